@@ -1,0 +1,31 @@
+// Installs what is missing, then builds. It is plain JavaScript because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+function run(command, args, env = process.env) {
+  const shell = process.platform === 'win32' && command === 'npm';
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], env, shell });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function isInstalled() {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  return Object.entries(packages).every(([path, { version, optional, devOptional }]) => {
+    if (path === '' || optional || devOptional) return true;
+    const manifest = `${path}/package.json`;
+    return existsSync(manifest) && JSON.parse(readFileSync(manifest, 'utf8')).version === version;
+  });
+}
+
+// The install below runs `prepare`, and so this script, again; the outer run does the building.
+if (!process.env.RACKFUL_INSTALLING) {
+  if (!isInstalled()) {
+    // `npm install -g` from a git URL comes here with no development packages, and with settings that point elsewhere.
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
+    );
+    const env = { ...Object.fromEntries(inherited), RACKFUL_INSTALLING: '1' };
+    run('npm', ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'], env);
+  }
+  run(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
+}

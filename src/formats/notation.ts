@@ -1,0 +1,70 @@
+import { type Board, EMPTY, tileAt } from '../rules/board.ts';
+import { type Coordinates, formatOrigin, parseOrigin, squareAlong } from '../rules/coordinates.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import { type Move, PASS, type Play } from '../rules/move.ts';
+import { checkPlacement, misplaced } from '../rules/placement.ts';
+import { scanTiles } from '../rules/tile-scanner.ts';
+import { formatTile, formatTiles, parseRack, scanTypedWord } from '../rules/tile-text.ts';
+import { letterOf, sortTiles, type Tile } from '../rules/tiles.ts';
+
+export interface ParseMoveOptions {
+  readonly coordinates?: Coordinates;
+  /** Read the word as a program wrote it: lower case is always a blank, and bare CH is two tiles. */
+  readonly exact?: boolean;
+}
+
+export interface FormatMoveOptions {
+  readonly coordinates?: Coordinates;
+  /** How tiles already on the board appear: `(I)NTIFADA` by default, or `.NTIFADA`. */
+  readonly through?: 'parentheses' | 'dots';
+}
+
+const MAX_MOVE_LENGTH = 400;
+
+/** Reads `8D WORD` (across), `D8 WORD` (down), `-ABC` (exchange) or `-` (pass). A play must lie legally on the board. */
+export function parseMove(board: Board, text: string, options: ParseMoveOptions = {}): Move {
+  const trimmed = text.trim();
+  const fields = trimmed.split(/\s+/, 3);
+  if (trimmed.length <= MAX_MOVE_LENGTH) {
+    if (trimmed === '-') return PASS;
+    if (trimmed.startsWith('-')) return { kind: 'exchange', tiles: parseRack(board.tileSet, trimmed.slice(1)) };
+    if (fields.length === 2) return parsePlay(board, fields[0], fields[1], options);
+  }
+  const message = `${quote(trimmed)} is not a move; write 8D WORD (across), D8 WORD (down), -ABC (exchange) or - (pass)`;
+  throw new InputError('bad-move', message, { text: trimmed.slice(0, MAX_MOVE_LENGTH) });
+}
+
+/** Tiles already on the board may be spelled out, put in parentheses or written as dots. */
+export function parsePlay(board: Board, square: string, word: string, options: ParseMoveOptions = {}): Play {
+  const { coordinates, exact = false } = options;
+  const origin = parseOrigin(square, board.layout.size, coordinates);
+  const tokens = exact ? scanTiles(board.tileSet, word, 'exact', '.()') : scanTypedWord(board.tileSet, word, '.()');
+  const tiles: Tile[] = [];
+  let inParentheses = false;
+  for (const token of tokens) {
+    if (token === '(' || token === ')') {
+      inParentheses = token === '(';
+      continue;
+    }
+    const at = squareAlong(origin, tiles.length);
+    const standing = tileAt(board, at);
+    if (typeof token === 'number' && standing !== EMPTY && letterOf(token) !== letterOf(standing)) {
+      throw misplaced('play-occupied', board, at, coordinates);
+    }
+    tiles.push(typeof token === 'string' || inParentheses || standing !== EMPTY ? EMPTY : token);
+  }
+  const play: Play = { kind: 'play', ...origin, tiles };
+  checkPlacement(board, play, coordinates);
+  return play;
+}
+
+/** Writes a move as it would be made on `board`. */
+export function formatMove(board: Board, move: Move, options: FormatMoveOptions = {}): string {
+  if (move.kind === 'pass') return '-';
+  if (move.kind === 'exchange') return `-${formatTiles(board.tileSet, sortTiles(move.tiles))}`;
+  const word = move.tiles.map((tile, index) => {
+    if (tile !== EMPTY) return formatTile(board.tileSet, tile);
+    return options.through === 'dots' ? '.' : `(${formatTile(board.tileSet, tileAt(board, squareAlong(move, index)))})`;
+  });
+  return `${formatOrigin(move, options.coordinates)} ${word.join('').replaceAll(')(', '')}`;
+}

@@ -1,0 +1,106 @@
+import {
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { InputError, printable } from '../rules/errors.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Turns a failure of the file system into an input error. Anything else is given back as it is. */
+export function fileError(error: unknown, action: 'read' | 'write', path: string): unknown {
+  if (!(error instanceof Error) || !('syscall' in error) || !('code' in error)) return error;
+  const cause = CAUSES[String(error.code)] ?? String(error.code);
+  return new InputError(`cannot-${action}`, `cannot ${action} ${printable(path)}: ${cause}`, { path, cause });
+}
+
+/** The bytes of a file, or of standard input for `-`. More than `limit` bytes is refused without reading them all. */
+export function readBytes(path: string, limit: number): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = path === '-' ? 0 : openSync(path, 'r');
+    const { size } = fstatSync(file);
+    if (size > limit) throw tooLarge(path, limit);
+    let bytes = new Uint8Array(size > 0 ? size + 1 : 1 << 16);
+    let length = 0;
+    for (let count; (count = readSome(file, bytes, length)) > 0;) {
+      if ((length += count) > limit) throw tooLarge(path, limit);
+      if (length < bytes.length) continue;
+      const larger = new Uint8Array(length * 2);
+      larger.set(bytes);
+      bytes = larger;
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    throw fileError(error, 'read', path);
+  } finally {
+    if (file) closeSync(file);
+  }
+}
+
+/** Standard input may be a non-blocking pipe that has nothing yet. */
+function readSome(file: number, bytes: Uint8Array, offset: number): number {
+  for (;;) {
+    try {
+      return readSync(file, bytes, offset, bytes.length - offset, null);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+function tooLarge(path: string, limit: number): InputError {
+  const size = limit >= 2 ** 20 ? `${Math.round(limit / 2 ** 20)} MB` : `${Math.round(limit / 2 ** 10)} kB`;
+  return new InputError('file-too-large', `${printable(path)} is larger than the limit of ${size}`, { path, limit });
+}
+
+/** Writes a file whole or not at all: an interruption leaves what was there before. */
+export function writeWhole(path: string, content: Uint8Array | string): void {
+  const partial = `${path}.${process.pid}.partial`;
+  let file: number | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    file = openSync(partial, 'w');
+    try {
+      writeFileSync(file, content);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(partial, path);
+  } catch (error) {
+    if (file !== undefined) rmSync(partial, { force: true });
+    throw fileError(error, 'write', path);
+  }
+}
+
+/** A path inside the folder that holds imported lists, caches and saved games. */
+export function homePath(...parts: string[]): string {
+  const { RACKFUL_HOME, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (RACKFUL_HOME) return resolve(RACKFUL_HOME, ...parts);
+  const platformFolders: Partial<Record<NodeJS.Platform, string>> = {
+    darwin: join(homedir(), 'Library', 'Application Support'),
+    win32: LOCALAPPDATA || join(homedir(), 'AppData', 'Local'),
+  };
+  const data = platformFolders[process.platform] ?? (XDG_DATA_HOME || join(homedir(), '.local', 'share'));
+  return join(data, 'rackful', ...parts);
+}

@@ -1,0 +1,43 @@
+export type ErrorDetails = Readonly<Record<string, string | number>>;
+
+/**
+ * Bad input from a person or a file. Any other exception is a bug.
+ * `code` is stable, and with `details` it is enough to say the message in another language.
+ */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: string;
+  readonly details: ErrorDetails;
+
+  constructor(code: string, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** Runs `read`, and puts `place` (a file, a line, a row) in front of any input error that it throws. */
+export function atPlace<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const inner = error.details.place;
+    throw new InputError(error.code, `${place}: ${error.message}`, {
+      ...error.details,
+      place: inner === undefined ? place : `${place}: ${inner}`,
+    });
+  }
+}
+
+/** Text with control and direction-changing characters replaced, so that it cannot drive a terminal or start a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>
+    /\s/.test(character) ? ' ' : '\ufffd',
+  );
+}
+
+/** Someone's text as it appears in a message: in quotes, printable and of bounded length. */
+export function quote(text: string): string {
+  return `'${printable(text.length > 60 ? `${text.slice(0, 57)}...` : text)}'`;
+}

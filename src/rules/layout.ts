@@ -1,0 +1,108 @@
+import { InputError, quote } from './errors.ts';
+
+export interface Square {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** The premium squares of a square board. Both lists run row by row from the top left. */
+export interface Layout {
+  readonly name: string;
+  readonly size: number;
+  readonly letterMultipliers: readonly number[];
+  readonly wordMultipliers: readonly number[];
+  /** The square that the first play must cover. */
+  readonly start: Square;
+}
+
+export const MIN_BOARD_SIZE = 3;
+export const MAX_BOARD_SIZE = 21;
+
+const LETTER_MARKS = '.dtq';
+const WORD_MARKS = '.DTQ';
+
+/** Builds a layout from a picture: `d t q` multiply a letter by 2, 3 and 4, `D T Q` a word, and `.` is plain. */
+export function createLayout(name: string, rows: readonly string[], start?: Square): Layout {
+  const size = rows.length;
+  if (size < MIN_BOARD_SIZE || size > MAX_BOARD_SIZE) {
+    throw badLayout(`a board has ${MIN_BOARD_SIZE} to ${MAX_BOARD_SIZE} rows, not ${size}`);
+  }
+  rows.forEach((row, index) => {
+    const stray = /[^.dtqDTQ]/u.exec(row);
+    if (stray) throw badLayout(`row ${index + 1}: ${quote(stray[0])} is not a square; use . d t q D T Q`);
+    if (row.length !== size) throw badLayout(`row ${index + 1} has ${row.length} squares, not ${size}`);
+  });
+  start ??= { row: size >> 1, column: size >> 1 };
+  if (![start.row, start.column].every((index) => Number.isInteger(index) && index >= 0 && index < size)) {
+    throw badLayout('the starting square is off the board');
+  }
+  const multipliers = (marks: string): number[] =>
+    Array.from(rows.join(''), (mark) => Math.max(marks.indexOf(mark), 0) + 1);
+  return { name, size, letterMultipliers: multipliers(LETTER_MARKS), wordMultipliers: multipliers(WORD_MARKS), start };
+}
+
+/** The picture that `createLayout` reads. */
+export function layoutRows({ size, letterMultipliers, wordMultipliers }: Layout): string[] {
+  const marks = wordMultipliers.map((word, index) =>
+    word > 1 ? WORD_MARKS[word - 1] : LETTER_MARKS[letterMultipliers[index] - 1],
+  );
+  return Array.from({ length: size }, (_, row) => marks.slice(row * size, (row + 1) * size).join(''));
+}
+
+function badLayout(reason: string): InputError {
+  return new InputError('bad-layout', reason, { reason });
+}
+
+/** The top left quarter of each built-in board, centre row and column included. The rest is its mirror image. */
+const QUARTERS: Readonly<Record<string, string>> = {
+  standard: `
+    T..d...T
+    .D...t..
+    ..D...d.
+    d..D...d
+    ....D...
+    .t...t..
+    ..d...d.
+    T..d...D`,
+  super: `
+    Q..d...T..d
+    .D..t...D..
+    ..D..q...D.
+    d..T..d...T
+    .t..D...t..
+    ..q..D...d.
+    ...d..D...d
+    T......D...
+    .D..t...t..
+    ..D..d...d.
+    d..T..d...D`,
+};
+
+export const LAYOUT_NAMES: readonly string[] = Object.keys(QUARTERS);
+
+/** What other programs call the built-in boards. */
+const ALIASES: ReadonlyMap<string, string> = new Map([
+  ['crosswordgame', 'standard'],
+  ['standard15', 'standard'],
+  ['supercrosswordgame', 'super'],
+  ['standard21', 'super'],
+]);
+
+const built = new Map<string, Layout>();
+
+/** A built-in board by name, in any case. */
+export function getLayout(name: string): Layout {
+  const key = ALIASES.get(name.toLowerCase()) ?? name.toLowerCase();
+  if (!LAYOUT_NAMES.includes(key)) {
+    const message = `there is no board ${quote(name)}; choose from ${LAYOUT_NAMES.join(', ')}`;
+    throw new InputError('unknown-layout', message, { name });
+  }
+  const layout = built.get(key) ?? unfold(key, QUARTERS[key].trim().split(/\s+/));
+  built.set(key, layout);
+  return layout;
+}
+
+function unfold(name: string, quarter: readonly string[]): Layout {
+  const mirror = (half: readonly string[]): string[] => [...half, ...half.slice(0, -1).reverse()];
+  return createLayout(name, mirror(quarter.map((row) => mirror(row.split('')).join(''))));
+}

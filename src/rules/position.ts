@@ -1,0 +1,96 @@
+import { type Board, EMPTY } from './board.ts';
+import type { Coordinates } from './coordinates.ts';
+import { InputError } from './errors.ts';
+import { type Move, tilesUsed } from './move.ts';
+import { checkPlacement } from './placement.ts';
+import { fullBag, type TileSet } from './tile-set.ts';
+import { formatTile, formatTiles } from './tile-text.ts';
+import { RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
+
+/** The rules that decide which moves are legal and what they are worth. */
+export interface PlayRules {
+  readonly bingoBonus: number;
+  /** The fewest tiles that the bag must hold for an exchange. */
+  readonly exchangeMinimum: number;
+  /** How many scoreless turns in a row end the game. */
+  readonly scorelessLimit: number;
+}
+
+export const MAX_BINGO_BONUS = 1000;
+
+/** The usual rules for a tile set. Spanish play allows an exchange down to the last tile, and so runs longer. */
+export function defaultPlayRules(tileSet: TileSet): PlayRules {
+  return tileSet.name === 'spanish'
+    ? { bingoBonus: 50, exchangeMinimum: 1, scorelessLimit: 12 }
+    : { bingoBonus: 50, exchangeMinimum: RACK_SIZE, scorelessLimit: 6 };
+}
+
+/** A moment in a game, from the seat of the player to move. */
+export interface Position {
+  readonly board: Board;
+  /** In turn order, the mover's first. A rack may be partly known or not at all. */
+  readonly racks: readonly (readonly Tile[])[];
+  /** In the same order as the racks. */
+  readonly scores: readonly number[];
+  readonly scorelessTurns: number;
+  readonly rules: PlayRules;
+}
+
+function tilesOnBoard(board: Board): Tile[] {
+  return board.squares.filter((tile) => tile !== EMPTY).map(rackTileOf);
+}
+
+/** The tiles that are neither on the board nor in `known`, sorted. */
+export function tilesNotSeen(board: Board, known: readonly Tile[]): Tile[] {
+  return subtractTiles(fullBag(board.tileSet), [...tilesOnBoard(board), ...known]).rest;
+}
+
+/** The bag and the other racks together: all that the mover cannot see. */
+export function unseenTiles({ board, racks }: Position): Tile[] {
+  return tilesNotSeen(board, racks[0]);
+}
+
+/** How many tiles are in the bag. While it has any, every rack is full, however little of it is known. */
+export function bagSize({ board, racks }: Position): number {
+  return Math.max(0, tilesNotSeen(board, []).length - RACK_SIZE * racks.length);
+}
+
+/** Throws unless the tiles on the board and the racks could all have come from one bag. */
+export function checkTiles({ board, racks }: Position): void {
+  const { tileSet } = board;
+  for (const rack of racks) {
+    if (rack.length <= RACK_SIZE) continue;
+    const text = formatTiles(tileSet, rack);
+    const message = `the rack ${text} has ${rack.length} tiles; a rack holds ${RACK_SIZE}`;
+    throw new InputError('rack-too-long', message, { rack: text, count: rack.length });
+  }
+  const used = [...tilesOnBoard(board), ...racks.flat()];
+  const [extra] = subtractTiles(fullBag(tileSet), used).missing;
+  if (extra === undefined) return;
+  const tile = formatTile(tileSet, extra);
+  const count = used.filter((other) => other === extra).length;
+  const available = tileSet.tiles[extra].count;
+  const message = `the board and racks hold ${count} of ${tile}, but the ${tileSet.name} set has ${available}`;
+  throw new InputError('too-many-tiles', message, { tile, count, available });
+}
+
+/** Throws unless the mover may make this move. Words are the lexicon's business and are not checked. */
+export function checkMove(position: Position, move: Move, coordinates?: Coordinates): void {
+  const { board, racks, rules } = position;
+  if (move.kind === 'play') checkPlacement(board, move, coordinates);
+  if (move.kind === 'exchange') {
+    if (move.tiles.length === 0) throw new InputError('exchange-no-tiles', 'an exchange needs at least one tile');
+    const bag = bagSize(position);
+    const needed = Math.max(rules.exchangeMinimum, move.tiles.length);
+    if (bag < needed) {
+      const message = `this exchange needs ${needed} in the bag, which holds ${bag}`;
+      throw new InputError('exchange-bag-low', message, { needed, bag });
+    }
+  }
+  const { missing } = subtractTiles(racks[0], tilesUsed(move));
+  if (missing.length > 0) {
+    const tiles = formatTiles(board.tileSet, missing);
+    const rack = formatTiles(board.tileSet, sortTiles(racks[0]));
+    throw new InputError('not-on-rack', `the rack ${rack} lacks ${tiles}`, { rack, tiles });
+  }
+}

@@ -1,0 +1,43 @@
+import { type Board, EMPTY, squareIndex, tileAt } from './board.ts';
+import { crossDirection, type Origin, squareAlong } from './coordinates.ts';
+import { applyPlay, placementsOf, type Play, tilesUsed } from './move.ts';
+import { tileValue } from './tile-set.ts';
+import { RACK_SIZE, type Tile } from './tiles.ts';
+
+export interface FormedWord extends Origin {
+  /** Every tile of the word, old and new. */
+  readonly tiles: readonly Tile[];
+  readonly score: number;
+}
+
+/** The words that a well-placed play makes, the main word first, each with its own score. */
+export function wordsFormed(board: Board, play: Play): FormedWord[] {
+  const after = applyPlay(board, play);
+  const direction = crossDirection(play.direction);
+  const lines: Origin[] = [play, ...placementsOf(play).map((placement) => ({ ...placement, direction }))];
+  return lines.map((line) => wordThrough(board, after, line)).filter((word) => word.tiles.length > 1);
+}
+
+function wordThrough(before: Board, after: Board, line: Origin): FormedWord {
+  let from = 0;
+  while (tileAt(after, squareAlong(line, from - 1)) !== EMPTY) from--;
+  const tiles: Tile[] = [];
+  let sum = 0;
+  let wordMultiplier = 1;
+  for (let step = from; tileAt(after, squareAlong(line, step)) !== EMPTY; step++) {
+    const index = squareIndex(after, squareAlong(line, step));
+    const isNew = before.squares[index] === EMPTY;
+    tiles.push(after.squares[index]);
+    sum += tileValue(after.tileSet, after.squares[index]) * (isNew ? after.layout.letterMultipliers[index] : 1);
+    if (isNew) wordMultiplier *= after.layout.wordMultipliers[index];
+  }
+  return { ...squareAlong(line, from), direction: line.direction, tiles, score: sum * wordMultiplier };
+}
+
+export function isBingo(play: Play): boolean {
+  return tilesUsed(play).length === RACK_SIZE;
+}
+
+export function scorePlay(board: Board, play: Play, bingoBonus: number): number {
+  return wordsFormed(board, play).reduce((sum, word) => sum + word.score, isBingo(play) ? bingoBonus : 0);
+}
