@@ -1,0 +1,33 @@
+import { type ReactNode, useEffect } from 'react';
+
+/** Names the browser's tab for as long as the caller is shown. */
+export function usePageTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Rackful`;
+    return () => void (document.title = 'Rackful');
+  }, [title]);
+}
+
+interface PageProps {
+  readonly title: string;
+  readonly lead?: ReactNode;
+  /** Controls beside the heading. */
+  readonly actions?: ReactNode;
+  readonly wide?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** The column that most pages stand in, with their heading. */
+export function Page({ title, lead, actions, wide, children }: PageProps): ReactNode {
+  usePageTitle(title);
+  return (
+    <div className="page" data-wide={wide || undefined}>
+      <div className="page-heading">
+        <h1>{title}</h1>
+        {actions && <div className="row">{actions}</div>}
+        {lead && <p className="muted">{lead}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
