@@ -1,0 +1,51 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { FastifyInstance } from 'fastify';
+import { InputError, printable } from '../../rules/errors.ts';
+import { createServer } from '../../server/server.ts';
+import { print } from '../output.ts';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host?: string;
+}
+
+const LISTEN_FAILURES: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use; choose another with --port',
+  EACCES: 'permission is denied; choose a port above 1023 with --port',
+  EADDRNOTAVAIL: 'that is not an address of this computer',
+  ENOTFOUND: 'that name is not known',
+  EAI_AGAIN: 'that name is not known',
+};
+
+async function listen(server: FastifyInstance, { port, host }: ServeOptions): Promise<void> {
+  try {
+    await server.listen({ port, host: host || '::' });
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const lacksIpv6 = !host && ['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(code);
+    if (lacksIpv6) return listen(server, { port, host: '0.0.0.0' });
+    await server.close();
+    const cause = LISTEN_FAILURES[code];
+    if (!cause) throw error;
+    const where = host ? `${printable(host)} port ${port}` : `port ${port}`;
+    throw new InputError('cannot-listen', `cannot listen on ${where}: ${cause}`, { port, cause });
+  }
+}
+
+function printAddresses({ address, family, port }: AddressInfo): void {
+  const everywhere = ['::', '0.0.0.0'].includes(address);
+  const named = family === 'IPv6' ? `[${address}]` : address;
+  print(`Rackful is at http://${everywhere ? 'localhost' : named}:${port}/`);
+  if (!everywhere) return;
+  for (const other of Object.values(networkInterfaces()).flat()) {
+    if (other?.family === 'IPv4' && !other.internal) print(`On your network: http://${other.address}:${port}/`);
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const server = await createServer();
+  await listen(server, options);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  printAddresses(server.server.address() as AddressInfo);
+}

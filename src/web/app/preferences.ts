@@ -1,0 +1,55 @@
+/** Small choices, kept in `localStorage` because the first paint needs them at once. */
+import type { Coordinates } from '../../rules/coordinates.ts';
+import { type Language, LANGUAGES, preferredLanguage } from '../i18n/languages.ts';
+import { observable, useObservable } from './observable.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export interface Preferences {
+  readonly language: Language;
+  readonly theme: (typeof THEMES)[number];
+  readonly coordinates: Coordinates;
+  /** The name of the word list in use. */
+  readonly lexicon: string;
+}
+
+const KEY = 'rackful.preferences';
+const VERSION = 1;
+
+/** The choices that `value` validly holds, with the default for any other. */
+export function readPreferences(value: unknown): Preferences {
+  const { language, theme, coordinates, lexicon } = (value ?? {}) as Record<string, unknown>;
+  return {
+    language: LANGUAGES.find((known) => known === language) ?? preferredLanguage(navigator.languages),
+    theme: THEMES.find((known) => known === theme) ?? 'system',
+    coordinates: coordinates === 'german' ? 'german' : 'standard',
+    lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : 'english',
+  };
+}
+
+function stored(): Preferences {
+  try {
+    return readPreferences(JSON.parse(localStorage.getItem(KEY) ?? 'null'));
+  } catch {
+    return readPreferences(null);
+  }
+}
+
+export const preferences = observable(stored());
+
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) preferences.set(stored());
+});
+
+export function setPreferences(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...preferences.get() }));
+  } catch {
+    // The choice still holds until the tab closes.
+  }
+}
+
+export function usePreferences(): Preferences {
+  return useObservable(preferences);
+}

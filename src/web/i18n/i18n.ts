@@ -1,0 +1,40 @@
+/**
+ * Each folder's `locales/LANGUAGE.json` is a namespace with the folder's name, and every `locales/errors.LANGUAGE.json`
+ * adds to the namespace `errors`. A language is fetched whole, in one request, so that no component waits for its text.
+ */
+import i18next from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { notify } from '../app/notices.ts';
+import { preferences } from '../app/preferences.ts';
+import type { Language } from './languages.ts';
+
+const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
+
+async function speak(language: Language): Promise<void> {
+  for (const [file, texts] of Object.entries(await bundles[`./bundles/${language}.ts`]())) {
+    // The glob shortens the paths of this folder's own files, but those are all errors.
+    const namespace = file.includes('/errors.') ? 'errors' : file.split('/').at(-3)!;
+    i18next.addResourceBundle(language, namespace, texts);
+  }
+  if (language !== preferences.get().language) return;
+  await i18next.changeLanguage(language);
+  document.documentElement.lang = language;
+}
+
+export async function startTranslations(): Promise<void> {
+  await i18next.use(initReactI18next).init({
+    resources: {},
+    fallbackLng: false,
+    defaultNS: 'app',
+    // React shows every string as text, and escaping twice would garble names.
+    interpolation: { escapeValue: false },
+    react: { useSuspense: false },
+  });
+  let wanted = preferences.get().language;
+  preferences.subscribe(() => {
+    if (wanted === preferences.get().language) return;
+    wanted = preferences.get().language;
+    speak(wanted).catch(() => notify({ id: 'language', tone: 'problem', message: i18next.t('app:failure.text') }));
+  });
+  await speak(wanted);
+}

@@ -1,0 +1,71 @@
+/** Chromium and the built server, for the browser tests and the benchmarks alike. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+
+/** A name that the browser takes to loopback but does not trust as it does localhost: a stand-in for a home network. */
+export const PLAIN_HOST = 'rackful.test';
+
+export const DEVICES = {
+  phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+export const NO_CHROMIUM = 'no Chromium was found: put chromium on PATH or name the program in RACKFUL_CHROMIUM';
+
+export function findChromium(): string | undefined {
+  const { RACKFUL_CHROMIUM, PATH = '' } = process.env;
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return (RACKFUL_CHROMIUM ? [RACKFUL_CHROMIUM] : onPath).find((path) => existsSync(path));
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
+}
+
+export interface RunningServer {
+  /** With no slash at the end. */
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Runs the built `rackful serve` on a free loopback port. */
+export async function startServer(env: Record<string, string> = {}): Promise<RunningServer> {
+  const command = fileURLToPath(new URL('../../dist/bin/rackful.js', import.meta.url));
+  const child = spawn(process.execPath, [command, 'serve', '--host', '127.0.0.1'], {
+    env: { ...process.env, PORT: '0', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  for await (const line of createInterface(child.stdout)) {
+    const url = /http:\/\/[^/]+/.exec(line)?.[0];
+    if (!url) continue;
+    child.stdout.resume();
+    return {
+      url,
+      async stop() {
+        child.kill();
+        await exited;
+      },
+    };
+  }
+  throw new Error('the server stopped before it gave its address');
+}

@@ -1,0 +1,12 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/web',
+  // Every address is relative to the page's <base>, so one build serves from any folder of any host.
+  base: './',
+  cacheDir: '../../dist/cache/vite',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, target: 'es2022' },
+});
