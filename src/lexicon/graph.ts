@@ -69,3 +69,16 @@ export function forEachWord(graph: WordGraph, visit: (letters: Uint8Array, lengt
   };
   forEachEdge(graph, graph.root, follow);
 }
+
+/** How many words there are, in time that grows with the graph and not with the list. */
+export function countWords({ cells, maskWidth, root }: WordGraph): number {
+  const counts = new Uint32Array(cells.length);
+  const below = (state: number): number => {
+    if (state === 0 || counts[state] > 0) return counts[state];
+    const edges = countBits(cells[state]) + (maskWidth === 2 ? countBits(cells[state + 1]) : 0);
+    let count = 0;
+    for (let at = state - edges; at < state; at++) count += (cells[at] & 1) + below(targetOf(cells[at]));
+    return (counts[state] = count);
+  };
+  return below(root);
+}

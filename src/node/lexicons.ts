@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { bytesOf } from '../formats/lexicon-blocks.ts';
+import { type CompiledLexicon, decodeLexiconFile } from '../formats/lexicon-file.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { InputError, printable, quote } from '../rules/errors.ts';
+import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
+import { getTileSet } from '../rules/tile-sets.ts';
+import { LEXICON_SOURCES } from './lexicon-sources.ts';
+import { isBuiltIn, listLexicons, readCompiled, storedPath, unknownLexicon } from './lexicon-store.ts';
+
+export interface LexiconRequest {
+  /** A built-in or imported name, or else a word list or KWG file. By default, the list that suits the tile set. */
+  readonly lexicon?: string;
+  /** By default the lexicon's own, or English for a file. */
+  readonly tileSet?: TileSet;
+  /** Hears what the user should know, such as lines of a file that are not words. */
+  readonly onNotice?: (message: string) => void;
+}
+
+export async function openLexicon(request: LexiconRequest = {}): Promise<Lexicon> {
+  const { tileSet, onNotice } = request;
+  const name = request.lexicon ?? (tileSet ? defaultLexicon(tileSet, onNotice) : 'english');
+  const path = storedPath(name);
+  if (!path) return openFile(name, tileSet ?? getTileSet('english'), onNotice);
+  const lexicon = openStored(name, path);
+  if (!tileSet) return lexicon;
+  return sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet, onNotice);
+}
+
+function defaultLexicon(tileSet: TileSet, onNotice: LexiconRequest['onNotice']): string {
+  const language = tileSet.name === 'english_super' ? 'english' : tileSet.name;
+  if (isBuiltIn(language)) return language;
+  const fitting = listLexicons().filter((list) => sameAlphabet(list.tileSet, tileSet));
+  const own = fitting.filter((list) => list.tileSet.name === tileSet.name);
+  if (own.length > 0) return (own.find(({ name }) => name === language) ?? own[0]).name;
+
+  const canAdd = Object.hasOwn(LEXICON_SOURCES, language);
+  const command = canAdd ? `add ${language}` : `import FILE --tiles ${printable(language)}`;
+  const missing = `there is no word list for the ${printable(language)} tiles`;
+  if (fitting.length === 0) {
+    const message = `${missing}: run 'rackful lexicon ${command}', or give a list with --lexicon`;
+    throw new InputError('no-lexicon', message, { tileSet: tileSet.name });
+  }
+  if (canAdd) onNotice?.(`${missing}, so these are ${fitting[0].name} words: run 'rackful lexicon ${command}'`);
+  return fitting[0].name;
+}
+
+function openStored(name: string, path: string): Lexicon {
+  try {
+    return readCompiled(path, decodeLexiconFile).lexicon;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const remedy = isBuiltIn(name) ? 'build or install Rackful again' : 'import or add it again';
+    throw new InputError(error.code, `${quote(name)}: ${error.message}; ${remedy}`, { ...error.details, name });
+  }
+}
+
+// What compiles a list is loaded only when it is needed, so that a look-up in a stored list starts quickly.
+async function openFile(path: string, tileSet: TileSet, onNotice: LexiconRequest['onNotice']): Promise<Lexicon> {
+  if (path !== '-' && !existsSync(path)) {
+    if (!Object.hasOwn(LEXICON_SOURCES, path)) throw unknownLexicon(path, 'list or file');
+    const message = `the ${path} list is not installed: run 'rackful lexicon add ${path}'`;
+    throw new InputError('no-lexicon', message, { tileSet: path });
+  }
+  const { nameOfFile, readListFile } = await import('./lexicon-cache.ts');
+  const { describeRejection } = await import('../formats/word-list.ts');
+  const { lexicon, summary } = readListFile(path, tileSet, decodeLexiconFile);
+  if (summary.rejected > 0) {
+    const count = summary.rejected === 1 ? '1 entry is not a word' : `${summary.rejected} entries are not words`;
+    const examples = summary.rejections.map((rejection) => describeRejection(rejection, tileSet));
+    onNotice?.(`${path}: ${count} (${examples.join('; ')}${summary.rejected > examples.length ? '; ...' : ''})`);
+  }
+  return { name: nameOfFile(path), tileSet, graph: lexicon.graph };
+}
+
+/** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
+async function respell(lexicon: Lexicon, tileSet: TileSet, onNotice: LexiconRequest['onNotice']): Promise<Lexicon> {
+  const { cached } = await import('./lexicon-cache.ts');
+  const { formatWordList, parseWordList } = await import('../formats/word-list.ts');
+  const { name } = lexicon;
+  const misfit = `the ${name} list is for the ${printable(lexicon.tileSet.name)} tiles`;
+  let compiled: CompiledLexicon | undefined;
+  try {
+    const content = Buffer.concat([Buffer.from(JSON.stringify(lexicon.tileSet.tiles)), bytesOf(lexicon.graph.cells)]);
+    compiled = cached(content, tileSet, () => parseWordList(formatWordList(lexicon), name, tileSet), decodeLexiconFile);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  const cannot = `cannot be spelled with the ${printable(tileSet.name)} tiles`;
+  if (!compiled || compiled.summary.rejected > compiled.summary.words) {
+    throw new InputError('wrong-alphabet', `${misfit}, and most of it ${cannot}`, { name, tileSet: tileSet.name });
+  }
+  if (compiled.summary.rejected > 0) onNotice?.(`${misfit}: ${compiled.summary.rejected} of its words ${cannot}`);
+  return { name, tileSet, graph: compiled.lexicon.graph };
+}
