@@ -1,10 +1,14 @@
+import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-import { followTheme } from './app/theme.ts';
+import { preferences } from './app/preferences.ts';
 import { startTranslations } from './i18n/i18n.ts';
+import { applyTheme } from './ui/theme.ts';
 
-followTheme();
+applyTheme(preferences.get().theme);
+preferences.subscribe(() => applyTheme(preferences.get().theme));
+
 void startTranslations().then(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>

@@ -1,55 +1,54 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BrowserRouter, Outlet, Route, Routes } from 'react-router';
+import { BrowserRouter, NavigationType, Outlet, Route, Routes, useLocation, useNavigationType } from 'react-router';
+import { LinkButton } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { APP_ROOT } from './address.ts';
 import { FailureBoundary, NotFound } from './dead-ends.tsx';
-import type { Page } from './feature-types.ts';
-import { PAGES } from './features.ts';
-import { NoticeList } from './notice-list.tsx';
+import { NAVIGATION, PAGES } from './features.ts';
 
-const MISSING: Page = { path: '*', title: 'app:notFound.title', load: () => Promise.resolve({ default: NotFound }) };
-
-function Screen({ page, Content }: { page: Page; Content: ComponentType }): ReactNode {
-  const { t } = useTranslation();
-  const title = page.path === '' ? 'Rackful' : `${t(page.title)} · Rackful`;
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
-  return (
-    <FailureBoundary key={page.path}>
+const routes = PAGES.map(({ path, load }) => {
+  const Content = lazy(load);
+  const element = (
+    <FailureBoundary key={path}>
       <Content />
     </FailureBoundary>
   );
+  return <Route key={path} path={`/${path}`} element={element} />;
+});
+
+function Shell(): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const followedLink = useNavigationType() === NavigationType.Push;
+  useLayoutEffect(() => {
+    if (followedLink) scrollTo(0, 0);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a change of page goes back to the top
+  }, [pathname]);
+  const entries = NAVIGATION.map(({ path, label, icon, tool }) => ({ to: path, label: t(label), icon, tool }));
+  const tools = entries
+    .filter(({ tool }) => tool)
+    .map(({ to, label, icon }) => (
+      <LinkButton key={to} to={to} icon={icon} variant="quiet" aria-label={label} title={label} data-icon-only />
+    ));
+  return (
+    <Frame entries={entries.filter(({ tool }) => !tool)} tools={tools}>
+      <Suspense>
+        <Outlet />
+      </Suspense>
+    </Frame>
+  );
 }
-
-function routesOf(pages: readonly Page[]): ReactNode {
-  return pages.map((page) => (
-    <Route key={page.path} path={`/${page.path}`} element={<Screen page={page} Content={lazy(page.load)} />} />
-  ));
-}
-
-const framedRoutes = routesOf([...PAGES.filter(({ bare }) => !bare), MISSING]);
-const bareRoutes = routesOf(PAGES.filter(({ bare }) => bare));
-
-const frame = (
-  <Frame>
-    <Suspense>
-      <Outlet />
-    </Suspense>
-  </Frame>
-);
 
 export function App(): ReactNode {
   return (
     <BrowserRouter basename={decodeURI(APP_ROOT.pathname)}>
-      <Suspense>
-        <Routes>
-          <Route element={frame}>{framedRoutes}</Route>
-          {bareRoutes}
-        </Routes>
-      </Suspense>
-      <NoticeList />
+      <Routes>
+        <Route element={<Shell />}>
+          {routes}
+          <Route path="*" element={<NotFound />} />
+        </Route>
+      </Routes>
     </BrowserRouter>
   );
 }

@@ -1,26 +1,31 @@
 import { Component, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
 
 export function NotFound(): ReactNode {
   const { t } = useTranslation('app');
   return (
-    <div className="dead-end">
-      <h1>{t('notFound.title')}</h1>
-      <p>{t('notFound.text')}</p>
-      <Link to="/">{t('notFound.home')}</Link>
-    </div>
+    <Page title={t('notFound.title')} lead={t('notFound.text')}>
+      <div className="row">
+        <LinkButton to="/" variant="primary">
+          {t('notFound.home')}
+        </LinkButton>
+      </div>
+    </Page>
   );
 }
 
 function Failure(): ReactNode {
   const { t } = useTranslation('app');
   return (
-    <div className="dead-end" role="alert">
-      <h1>{t('failure.title')}</h1>
-      <p>{t('failure.text')}</p>
-      <button onClick={() => location.reload()}>{t('reload')}</button>
-    </div>
+    <Page title={t('failure.title')} lead={<span role="alert">{t('failure.text')}</span>}>
+      <div className="row">
+        <Button variant="primary" onClick={() => location.reload()}>
+          {t('reload')}
+        </Button>
+      </div>
+    </Page>
   );
 }
 

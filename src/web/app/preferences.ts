@@ -1,13 +1,14 @@
 /** Small choices, kept in `localStorage` because the first paint needs them at once. */
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { type Language, LANGUAGES, preferredLanguage } from '../i18n/languages.ts';
+import type { Theme } from '../ui/theme.ts';
 import { observable, useObservable } from './observable.ts';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+export const THEMES: readonly Theme[] = ['system', 'light', 'dark'];
 
 export interface Preferences {
   readonly language: Language;
-  readonly theme: (typeof THEMES)[number];
+  readonly theme: Theme;
   readonly coordinates: Coordinates;
   /** The name of the word list in use. */
   readonly lexicon: string;

@@ -4,8 +4,8 @@
  */
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { notify } from '../app/notices.ts';
 import { preferences } from '../app/preferences.ts';
+import { toast } from '../ui/toast.tsx';
 import type { Language } from './languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
@@ -34,7 +34,7 @@ export async function startTranslations(): Promise<void> {
   preferences.subscribe(() => {
     if (wanted === preferences.get().language) return;
     wanted = preferences.get().language;
-    speak(wanted).catch(() => notify({ id: 'language', tone: 'problem', message: i18next.t('app:failure.text') }));
+    speak(wanted).catch(() => toast(i18next.t('app:failure.text'), { tone: 'danger' }));
   });
   await speak(wanted);
 }
