@@ -41,3 +41,8 @@ export function subtractTiles(from: readonly Tile[], tiles: readonly Tile[]): { 
   }
   return { rest, missing };
 }
+
+/** The fewest tiles that hold both lists, sorted. */
+export function uniteTiles(a: readonly Tile[], b: readonly Tile[]): Tile[] {
+  return sortTiles([...a, ...subtractTiles(a, b).missing]);
+}
