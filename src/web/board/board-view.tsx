@@ -1,0 +1,190 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- the board is laid out by CSS Grid, not as a table */
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { type Board, EMPTY, isOnBoard, type Placement, squareIndex } from '../../rules/board.ts';
+import { columnName, type Coordinates, type Origin, rowName } from '../../rules/coordinates.ts';
+import type { Square } from '../../rules/layout.ts';
+import { useBoardWords } from './board-words.ts';
+import { SquareCell, type SquareMark } from './square.tsx';
+import type { TileLook } from './tile.tsx';
+import './board.css';
+
+export interface BoardViewProps {
+  readonly board: Board;
+  readonly coordinates?: Coordinates;
+  /** The player's own tiles, laid out but not played. */
+  readonly trial?: readonly Placement[];
+  /** A suggested play, drawn in outline. */
+  readonly preview?: readonly Placement[];
+  /** The squares of the latest play. */
+  readonly lastPlay?: readonly Square[];
+  /** Where the next letter goes. The keyboard's focus follows it. */
+  readonly cursor?: Origin;
+  /** By `squareIndex`. */
+  readonly marks?: ReadonlyMap<number, SquareMark>;
+  /** The id of an element that explains the keys. */
+  readonly describedBy?: string;
+  /** A square was clicked, tapped, or chosen with Space or Enter. */
+  readonly onSquare?: (square: Square) => void;
+  /** The keyboard's focus was moved to a square. */
+  readonly onNavigate?: (square: Square) => void;
+  /** Drawn over the grid; see `OverSquare`. */
+  readonly children?: ReactNode;
+}
+
+/** The square that an element of a board belongs to. */
+export function squareOfElement(element: EventTarget | null, size: number): Square | undefined {
+  const cell = element instanceof Element ? element.closest<HTMLElement>('[role="gridcell"][data-index]') : null;
+  const index = Number(cell?.dataset.index);
+  return cell ? { row: Math.floor(index / size), column: index % size } : undefined;
+}
+
+function squareAfterKey({ layout: { size }, tileSet }: Board, from: Square, key: string): Square | undefined {
+  const right = tileSet.direction === 'rtl' ? -1 : 1;
+  const moves: Record<string, Partial<Square> | undefined> = {
+    ArrowLeft: { column: from.column - right },
+    ArrowRight: { column: from.column + right },
+    ArrowUp: { row: from.row - 1 },
+    ArrowDown: { row: from.row + 1 },
+    Home: { column: 0 },
+    End: { column: size - 1 },
+    PageUp: { row: 0 },
+    PageDown: { row: size - 1 },
+  };
+  return moves[key] && { ...from, ...moves[key] };
+}
+
+/** A board that knows no rules: it draws what it is given, as wide as its parent, and reports the squares chosen. */
+export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNode {
+  const { board, coordinates = 'standard', trial = [], preview = [], lastPlay = [], cursor, marks } = props;
+  const { layout, tileSet } = board;
+  const { size } = layout;
+  const words = useBoardWords(tileSet);
+  const grid = useRef<HTMLDivElement>(null);
+  const [visited, setVisited] = useState(layout.start);
+  const cursorIndex = cursor && squareIndex(board, cursor);
+  const tabStop = cursorIndex ?? squareIndex(board, isOnBoard(board, visited) ? visited : layout.start);
+
+  useEffect(() => {
+    if (cursorIndex !== undefined && grid.current?.contains(document.activeElement)) focusSquare(grid.current, cursorIndex);
+  }, [cursorIndex]);
+
+  const squareOf = (event: SyntheticEvent): Square | undefined => squareOfElement(event.target, size);
+  const choose = (event: SyntheticEvent): void => {
+    const square = squareOf(event);
+    if (square) props.onSquare?.(square);
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    if (event.defaultPrevented || event.altKey || event.metaKey) return;
+    const from = squareOf(event);
+    const to = from && squareAfterKey(board, from, event.key);
+    if (!to && event.key !== ' ' && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (!to) choose(event);
+    else if (isOnBoard(board, to)) {
+      focusSquare(event.currentTarget, squareIndex(board, to));
+      props.onNavigate?.(to);
+    }
+  };
+
+  const loose = new Map<number, { tile: number; look: TileLook }>();
+  for (const placement of preview) loose.set(squareIndex(board, placement), { tile: placement.tile, look: 'preview' });
+  for (const placement of trial) loose.set(squareIndex(board, placement), { tile: placement.tile, look: 'trial' });
+  const latest = new Map(lastPlay.map((square, order) => [squareIndex(board, square), order]));
+  const cell = (index: number): ReactNode => {
+    const standing = board.squares[index];
+    const order = latest.get(index);
+    const played = order === undefined ? 'plain' : 'last';
+    return (
+      <SquareCell
+        key={index}
+        layout={layout}
+        tileSet={tileSet}
+        words={words}
+        coordinates={coordinates}
+        index={index}
+        tile={loose.get(index)?.tile ?? standing}
+        look={loose.get(index)?.look ?? (standing === EMPTY ? undefined : played)}
+        order={order}
+        cursor={index === cursorIndex ? cursor?.direction : undefined}
+        mark={marks?.get(index)}
+        tabStop={index === tabStop}
+      />
+    );
+  };
+  const lines = Array.from({ length: size }, (_, line) => line);
+
+  return (
+    <div className="board" dir={tileSet.direction} style={{ '--size': size } as CSSProperties}>
+      <div className="board-frame">
+        <Rulers size={size} coordinates={coordinates} />
+        <div className="board-field">
+          {/* oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}
+          <div
+            ref={grid}
+            className="board-grid"
+            role="grid"
+            aria-label={words.phrase('board')}
+            aria-describedby={props.describedBy}
+            onClick={choose}
+            onKeyDown={onKeyDown}
+            onBlur={(event) => {
+              if (!event.currentTarget.contains(event.relatedTarget)) setVisited(squareOf(event) ?? visited);
+            }}
+          >
+            {lines.map((row) => (
+              <div key={row} role="row">
+                {lines.map((column) => cell(row * size + column))}
+              </div>
+            ))}
+          </div>
+          {props.children}
+        </div>
+      </div>
+    </div>
+  );
+});
+
+function focusSquare(grid: HTMLElement, index: number): void {
+  grid.querySelector<HTMLElement>(`[data-index="${index}"]`)?.focus();
+}
+
+const Rulers = memo(function Rulers({ size, coordinates }: { size: number; coordinates: Coordinates }): ReactNode {
+  return [columnName, rowName].map((name, axis) => (
+    <div key={axis} className={axis === 0 ? 'board-columns' : 'board-rows'} aria-hidden>
+      {Array.from({ length: size }, (_, line) => (
+        <span key={line}>{name(line, coordinates)}</span>
+      ))}
+    </div>
+  ));
+});
+
+/** A box the size of a square, over that square, for a child of `BoardView`. Inside it one em is one square. */
+export function OverSquare(props: { square: Square; className?: string; children?: ReactNode }): ReactNode {
+  const { square, className = '', children } = props;
+  const style = { '--row': square.row, '--column': square.column } as CSSProperties;
+  return (
+    <div className={`over-square ${className}`} style={style} aria-hidden>
+      {children}
+    </div>
+  );
+}
+
+/** A score pinned to the corner of a square. */
+export function ScoreBubble(props: { square: Square; score: number; tone?: 'good' | 'danger' | 'quiet' }): ReactNode {
+  return (
+    <OverSquare square={props.square}>
+      <span className="score-bubble" data-kind={props.tone}>
+        {props.score}
+      </span>
+    </OverSquare>
+  );
+}

@@ -1,0 +1,114 @@
+import { type DOMAttributes, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { RACK_SIZE } from '../../rules/tiles.ts';
+import { type Observable, observable } from '../app/observable.ts';
+import { squareOfElement } from './board-view.tsx';
+import { type Draft, heldAt } from './draft.ts';
+import { landingSquare } from './drop-target.ts';
+import type { TileAction } from './tile-actions.ts';
+import type { Drag, Hand } from './use-hand.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Distances are in CSS pixels. A press that moves less than this is a tap. */
+const TAP_SLOP = 8;
+/** A tile let go this near the rack goes on it. */
+const RACK_MARGIN = 28;
+const SMALL_SQUARE = 28;
+/** A browser may send a click this long after a drag ends. */
+const LATE_CLICK_MS = 400;
+
+function isWithin({ x, y }: Point, box: DOMRect, margin: number): boolean {
+  return x >= box.left - margin && x <= box.right + margin && y >= box.top - margin && y <= box.bottom + margin;
+}
+
+function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEvent): Drag & { overBoard: boolean } {
+  const point = { x: event.clientX, y: event.clientY };
+  const grid = surface.querySelector('.board-grid')?.getBoundingClientRect();
+  const rack = surface.querySelector('.rack-slots')?.getBoundingClientRect();
+  const along = (box: DOMRect): number =>
+    (draft.board.tileSet.direction === 'rtl' ? box.right - point.x : point.x - box.left) / box.width;
+  const overBoard = !!grid && isWithin(point, grid, 0);
+  if (rack && !overBoard && isWithin(point, rack, RACK_MARGIN)) {
+    const slot = Math.min(Math.max(Math.floor(along(rack) * RACK_SIZE), 0), draft.tiles.length - 1);
+    return { id, slot, magnify: false, overBoard };
+  }
+  if (!grid) return { id, magnify: false, overBoard };
+  const { size } = draft.board.layout;
+  const square = landingSquare(draft, id, { row: ((point.y - grid.top) / grid.height) * size, column: along(grid) * size });
+  const magnify = !!square && (event.pointerType === 'touch' || grid.width / size < SMALL_SQUARE);
+  return { id, square, magnify, overBoard };
+}
+
+/** A tile let go away from the board goes home; one let go on a crowded part of it stays where it was. */
+function dropAction({ id, square, slot, overBoard }: ReturnType<typeof aimAt>): TileAction | undefined {
+  if (square) return { type: 'place', id, square };
+  return overBoard ? undefined : { type: 'return', id, slot };
+}
+
+/** What a press takes hold of. On the board a selected tile is in the air at once, so that a tap can be steered. */
+function grasp(draft: Draft, target: EventTarget): { id: number; lifted: boolean; source?: Element } | undefined {
+  if (!(target instanceof Element)) return undefined;
+  const onRack = target.closest<HTMLElement>('[data-held]');
+  if (onRack) return { id: Number(onRack.dataset.held), lifted: false };
+  const square = squareOfElement(target, draft.board.layout.size);
+  if (square && draft.selected !== undefined) return { id: draft.selected, lifted: true };
+  const held = square && heldAt(draft, square);
+  return held && { id: held.id, lifted: false, source: target.closest('.square') ?? undefined };
+}
+
+/** Dragging, by mouse, pen or finger alike: handlers for an element that holds the board and the rack. */
+export function useDrag(hand: Hand): { handlers: DOMAttributes<HTMLElement>; pointer: Observable<Point> } {
+  const [pointer] = useState(() => observable<Point>({ x: 0, y: 0 }));
+  const latest = useRef(hand);
+  const press = useRef<AbortController>(undefined);
+  const droppedAt = useRef(-Infinity);
+  useLayoutEffect(() => void (latest.current = hand));
+  useEffect(() => () => press.current?.abort(), []);
+
+  const onPointerDown: DOMAttributes<HTMLElement>['onPointerDown'] = (down) => {
+    droppedAt.current = -Infinity;
+    if (down.button !== 0 || !down.isPrimary) return;
+    press.current?.abort();
+    const grasped = grasp(hand.draft, down.target);
+    if (!grasped) return;
+    const { id, source } = grasped;
+    const { currentTarget: surface, pointerId, clientX, clientY } = down;
+    const { drag } = hand;
+    const controller = (press.current = new AbortController());
+    let { lifted } = grasped;
+
+    const move = (event: PointerEvent): void => {
+      lifted ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_SLOP;
+      if (!lifted) return;
+      source?.toggleAttribute('data-lifted', true);
+      pointer.set({ x: event.clientX, y: event.clientY });
+      const aim = aimAt(surface, latest.current.draft, id, event);
+      if (JSON.stringify(aim) !== JSON.stringify(drag.get())) drag.set(aim);
+    };
+    const drop = (event: PointerEvent): void => {
+      const action = lifted ? dropAction(aimAt(surface, latest.current.draft, id, event)) : undefined;
+      if (lifted) droppedAt.current = event.timeStamp;
+      if (action) latest.current.dispatch(action);
+      controller.abort();
+    };
+    const listen = (type: 'pointermove' | 'pointerup' | 'pointercancel', run: typeof move): void =>
+      addEventListener(type, (event) => event.pointerId === pointerId && run(event), { signal: controller.signal });
+    listen('pointermove', move);
+    listen('pointerup', drop);
+    listen('pointercancel', () => controller.abort());
+    controller.signal.addEventListener('abort', () => {
+      source?.removeAttribute('data-lifted');
+      drag.set(undefined);
+    });
+    move(down.nativeEvent);
+  };
+
+  const onClickCapture: DOMAttributes<HTMLElement>['onClickCapture'] = (event) => {
+    // A click made by a key has no `detail`.
+    if (event.detail > 0 && event.timeStamp - droppedAt.current < LATE_CLICK_MS) event.stopPropagation();
+  };
+  return { handlers: { onPointerDown, onClickCapture }, pointer };
+}
