@@ -36,6 +36,13 @@ export function parseMove(board: Board, text: string, options: ParseMoveOptions 
 
 /** Tiles already on the board may be spelled out, put in parentheses or written as dots. */
 export function parsePlay(board: Board, square: string, word: string, options: ParseMoveOptions = {}): Play {
+  const play = parseUncheckedPlay(board, square, word, options);
+  checkPlacement(board, play, options.coordinates);
+  return play;
+}
+
+/** `parsePlay` without the rules of placement, for a record of a play that broke them. */
+export function parseUncheckedPlay(board: Board, square: string, word: string, options: ParseMoveOptions = {}): Play {
   const { coordinates, exact = false } = options;
   const origin = parseOrigin(square, board.layout.size, coordinates);
   const tokens = exact ? scanTiles(board.tileSet, word, 'exact', '.()') : scanTypedWord(board.tileSet, word, '.()');
@@ -53,9 +60,7 @@ export function parsePlay(board: Board, square: string, word: string, options: P
     }
     tiles.push(typeof token === 'string' || inParentheses || standing !== EMPTY ? EMPTY : token);
   }
-  const play: Play = { kind: 'play', ...origin, tiles };
-  checkPlacement(board, play, coordinates);
-  return play;
+  return { kind: 'play', ...origin, tiles };
 }
 
 /** Writes a move as it would be made on `board`. */

@@ -75,7 +75,8 @@ export function applyEvent(before: GameState, event: GameEvent): GameState {
   if (state.clocks && at !== undefined && !(event.kind === 'clock' && event.running)) {
     state = { ...state, clocks: runClocks(state.clocks, state.turn, at) };
   }
-  if (rack) state = { ...state, racks: state.racks.with(seat, sortTiles(rack)) };
+  if (rack && (rack.length > 0 || event.kind === 'rack'))
+    state = { ...state, racks: state.racks.with(seat, sortTiles(rack)) };
   state = { ...state, scores: state.scores.with(seat, total ?? state.scores[seat] + score) };
   state = applyKind(state, event);
   // A time penalty comes after the end and may change the winner.
@@ -108,8 +109,11 @@ function applyKind(state: GameState, event: GameEvent): GameState {
       return finish(state, state.result?.reason ?? (state.rackSizes.includes(0) ? 'out' : 'scoreless'));
     case 'forfeit':
       return forfeit(state, event.seat, event.reason);
-    case 'clock':
-      return { ...state, clocks: state.clocks && { ...state.clocks, since: event.running ? event.at : undefined } };
+    case 'clock': {
+      if (!state.clocks) return state;
+      const { running, at, remainingMs = state.clocks.remainingMs } = event;
+      return { ...state, clocks: { ...state.clocks, remainingMs, since: running ? at : undefined } };
+    }
     case 'rack':
     case 'time-penalty':
       return state;

@@ -44,10 +44,11 @@ export function moverPosition(game: Game, eventCount = game.events.length): Posi
 
 /** The rack from which a turn was taken, as far as the event and what was `known` before it tell. */
 function rackFor(event: GameEvent, known: readonly Tile[], { rackSizes }: GameState): readonly Tile[] {
+  const stated = event.rack?.length ? event.rack : undefined;
   const move = moveOf(event);
   const used = move ? tilesUsed(move) : [];
-  const whole = uniteTiles(event.rack ?? known, used);
-  return whole.length <= rackSizes[event.seat] ? whole : sortTiles(event.rack ?? used);
+  const whole = uniteTiles(stated ?? known, used);
+  return whole.length <= rackSizes[event.seat] ? whole : sortTiles(stated ?? used);
 }
 
 export interface SheetRow {

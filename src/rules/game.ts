@@ -65,7 +65,13 @@ export type GameEvent = EventBase &
     | { readonly kind: 'forfeit'; readonly reason: ForfeitReason }
     /** Tiles are dealt, or a record says what a rack holds. */
     | { readonly kind: 'rack'; readonly rack: readonly Tile[] }
-    | { readonly kind: 'clock'; readonly running: boolean; readonly at: number }
+    /** The clocks stop or start. `remainingMs` sets them, for a record that has no times of its own. */
+    | {
+        readonly kind: 'clock';
+        readonly running: boolean;
+        readonly at: number;
+        readonly remainingMs?: readonly number[];
+      }
   );
 
 /** Where a game starts, if not from an empty board. The first seat is to move. */

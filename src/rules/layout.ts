@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors.ts';
+import { sameData } from './same-data.ts';
 
 export interface Square {
   readonly row: number;
@@ -100,6 +101,11 @@ export function getLayout(name: string): Layout {
   const layout = built.get(key) ?? unfold(key, QUARTERS[key].trim().split(/\s+/));
   built.set(key, layout);
   return layout;
+}
+
+/** Whether the board is a built-in one or an exact copy, so that its name is enough to find it again. */
+export function isBuiltInLayout(layout: Layout): boolean {
+  return LAYOUT_NAMES.includes(layout.name) && sameData(layout, getLayout(layout.name));
 }
 
 function unfold(name: string, quarter: readonly string[]): Layout {

@@ -42,9 +42,10 @@ export function checkPlacement(board: Board, play: Play, coordinates?: Coordinat
   const fail = (code: keyof typeof REASONS, at: Square): never => {
     throw misplaced(code, board, at, coordinates);
   };
+  const beyond = play.tiles.findIndex((_, index) => !isOnBoard(board, squareAlong(play, index)));
+  if (beyond >= 0) fail('play-off-board', squareAlong(play, Math.max(0, beyond - 1)));
   play.tiles.forEach((tile, index) => {
     const square = squareAlong(play, index);
-    if (!isOnBoard(board, square)) fail('play-off-board', squareAlong(play, index - 1));
     const occupied = tileAt(board, square) !== EMPTY;
     if (occupied === (tile !== EMPTY)) fail(occupied ? 'play-occupied' : 'play-gap', square);
   });

@@ -6,9 +6,9 @@ import { atPlace, InputError, printable } from './errors.ts';
 import { CHALLENGE_RULES } from './game-rules.ts';
 import { applyEvent, type GameState, initialState } from './game-state.ts';
 import { createGame, type Game, GAME_VERSION, type GameEvent, MAX_EVENTS, MAX_PLAYERS } from './game.ts';
-import { createLayout, getLayout, type Layout, LAYOUT_NAMES, layoutRows, MAX_BOARD_SIZE } from './layout.ts';
+import { createLayout, getLayout, isBuiltInLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from './layout.ts';
 import { createTileSet, MAX_TILES, type TileSet } from './tile-set.ts';
-import { getTileSet, TILE_SET_NAMES } from './tile-sets.ts';
+import { getTileSet, isBuiltInTileSet } from './tile-sets.ts';
 import { BLANK_FLAG, letterOf, MAX_LETTERS, RACK_SIZE, type Tile } from './tiles.ts';
 
 const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
@@ -51,7 +51,12 @@ const event = z.discriminatedUnion('kind', [
   z.extend(base, { kind: z.enum(['out-bonus', 'rack-penalty']), tiles: rack, score }),
   z.extend(base, { kind: z.literal('forfeit'), reason: z.enum(['resigned', 'time', 'challenge']) }),
   z.extend(base, { kind: z.literal('rack'), rack }),
-  z.extend(base, { kind: z.literal('clock'), running: z.boolean(), at: z.number() }),
+  z.extend(base, {
+    kind: z.literal('clock'),
+    running: z.boolean(),
+    at: z.number(),
+    remainingMs: z.optional(z.array(z.number())),
+  }),
 ]);
 
 const schema = z.object({
@@ -128,20 +133,17 @@ export function restoreGame(stored: unknown): Game {
 }
 
 /** Built-in equipment comes back as the very same object, so that whatever is cached for it is found. */
-function orBuiltIn<T extends { name: string }>(made: T, names: readonly string[], get: (name: string) => T): T {
-  return names.includes(made.name) && JSON.stringify(get(made.name)) === JSON.stringify(made) ? get(made.name) : made;
-}
-
 function restoreTileSet({ tiles, ...rest }: TileSet): TileSet {
   const made = createTileSet({ ...rest, blanks: tiles.at(0)?.count ?? 0, letters: tiles.slice(1) });
-  return orBuiltIn(made, TILE_SET_NAMES, getTileSet);
+  return isBuiltInTileSet(made) ? getTileSet(made.name) : made;
 }
 
 function restoreLayout(layout: Layout): Layout {
   if ([layout.letterMultipliers, layout.wordMultipliers].some(({ length }) => length !== layout.size ** 2)) {
     throw damaged('the premium squares do not fit the board');
   }
-  return orBuiltIn(createLayout(layout.name, layoutRows(layout), layout.start), LAYOUT_NAMES, getLayout);
+  const made = createLayout(layout.name, layoutRows(layout), layout.start);
+  return isBuiltInLayout(made) ? getLayout(made.name) : made;
 }
 
 function checkOpening({ opening, layout, tileSet, players }: Game): void {
@@ -161,6 +163,7 @@ function checkKnownTiles(tileSet: TileSet, tiles: readonly Tile[]): void {
 /** Only what would make the state meaningless is refused: a record may break the rules. */
 function checkEvent({ board, racks, lastPlay }: GameState, next: GameEvent): void {
   if (next.seat >= racks.length) throw damaged(`there is no seat ${next.seat}`);
+  if (next.kind === 'clock' && (next.remainingMs ?? racks).length !== racks.length) throw damaged('a clock is missing');
   const lists = [next.rack, 'tiles' in next ? next.tiles : [], 'drawn' in next ? next.drawn : []];
   checkKnownTiles(
     board.tileSet,

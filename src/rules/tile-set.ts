@@ -33,7 +33,7 @@ export const MAX_TILES = 1000;
 export const MAX_TILE_VALUE = 100;
 const MAX_LABEL_LENGTH = 8;
 /** Characters that notation, CGP or GCG give a meaning of their own. */
-const RESERVED = /[\s\p{C}\d?*.,;:/()[\]#>+-]/u;
+const RESERVED = /[\s\p{C}\d?*.,;:/()[\]#>"+-]/u;
 
 export function createTileSet(definition: TileSetDefinition): TileSet {
   const { name, blanks, letters, direction = 'ltr', folds = {} } = definition;
@@ -42,11 +42,16 @@ export function createTileSet(definition: TileSetDefinition): TileSet {
   }
   checkRange('the number of blanks', blanks, MAX_TILES);
   const tiles: TileKind[] = [{ label: '?', lower: '?', count: blanks, value: 0 }];
+  // A set with a dotted capital I pairs it with i, and so pairs I with the dotless one.
+  const locale = letters.some(({ label }) => label.normalize('NFC').includes('İ')) ? 'tr' : undefined;
   for (const letter of letters) {
     const label = letter.label.normalize('NFC');
-    const lower = (letter.lower ?? label.toLowerCase()).normalize('NFC');
+    const lower = (letter.lower ?? lowerCase(label, locale)).normalize('NFC');
     if (label === '' || label.length > MAX_LABEL_LENGTH || RESERVED.test(label + lower)) {
       throw badTileSet(`${quote(label)} cannot be a tile: use 1 to ${MAX_LABEL_LENGTH} letters`);
+    }
+    if (Array.from(lower).length !== Array.from(label).length) {
+      throw badTileSet(`${quote(lower)} cannot be the lower case of ${quote(label)}: their lengths differ`);
     }
     if (tiles.some((other) => [other.label, other.lower].some((text) => text === label || text === lower))) {
       throw badTileSet(`the tile ${quote(label)} is listed twice`);
@@ -57,7 +62,43 @@ export function createTileSet(definition: TileSetDefinition): TileSet {
   }
   const total = tiles.reduce((sum, tile) => sum + tile.count, 0);
   if (total === 0 || total > MAX_TILES) throw badTileSet(`a tile set has 1 to ${MAX_TILES} tiles, not ${total}`);
+  checkCases(tiles);
+  checkFolds(folds);
   return { name, tiles, direction, folds };
+}
+
+/** Letter by letter, because a sigma at the end of a tile is not at the end of a word. */
+function lowerCase(label: string, locale: string | undefined): string {
+  return Array.from(label, (part) => (locale ? part.toLocaleLowerCase(locale) : part.toLowerCase())).join('');
+}
+
+/** Lower case marks a blank, so each small letter must belong to one capital and stand in no tile's label. */
+function checkCases(tiles: readonly TileKind[]): void {
+  const capitals = new Map(tiles.flatMap(({ label }) => Array.from(label, (part) => [part, part])));
+  for (const { label, lower } of tiles.filter((tile) => tile.label !== tile.lower)) {
+    const large = Array.from(label);
+    Array.from(lower).forEach((small, index) => {
+      const capital = capitals.get(small) ?? large[index];
+      if (capital !== large[index] || (index === 0 && small === capital)) {
+        throw badTileSet(
+          `${quote(lower)} cannot be the lower case of ${quote(label)}: ${small} would have two meanings`,
+        );
+      }
+      capitals.set(small, capital);
+    });
+  }
+}
+
+function checkFolds(folds: Readonly<Record<string, string>>): void {
+  for (const [character, spelling] of Object.entries(folds)) {
+    if (
+      Array.from(character).length !== 1 ||
+      spelling.length > MAX_LABEL_LENGTH ||
+      RESERVED.test(character + spelling)
+    ) {
+      throw badTileSet(`${quote(character)} cannot be folded to ${quote(spelling)}`);
+    }
+  }
 }
 
 function checkRange(what: string, number: number, most: number): void {

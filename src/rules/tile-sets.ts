@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors.ts';
+import { sameData } from './same-data.ts';
 import { createTileSet, type TileSet } from './tile-set.ts';
 
 interface Table {
@@ -115,6 +116,11 @@ export function getTileSet(name: string): TileSet {
   const tileSet = built.get(key) ?? fromTable(key, TABLES[key]);
   built.set(key, tileSet);
   return tileSet;
+}
+
+/** Whether the set is a built-in one or an exact copy, so that its name is enough to find it again. */
+export function isBuiltInTileSet(tileSet: TileSet): boolean {
+  return TILE_SET_NAMES.includes(tileSet.name) && sameData(tileSet, getTileSet(tileSet.name));
 }
 
 function fromTable(name: string, table: Table): TileSet {
