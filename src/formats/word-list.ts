@@ -1,5 +1,6 @@
 import { countWords, forEachWord } from '../lexicon/graph.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { OwnDefinitions } from '../lexicon/senses.ts';
 import { Speller, type SpellingFault } from '../lexicon/speller.ts';
 import { MAX_WORDS, tooManyWords, WordBuffer } from '../lexicon/word-buffer.ts';
 import { InputError, printable, quote } from '../rules/errors.ts';
@@ -10,10 +11,11 @@ import { contentOf, readLine, styleOf } from './word-list-lines.ts';
 
 export const MAX_LIST_BYTES = 256 * 2 ** 20;
 const MAX_DEFINITION_LENGTH = 4000;
-const REJECTIONS_KEPT = 1000;
+export const REJECTIONS_KEPT = 1000;
 
 export interface Rejection {
-  readonly line: number;
+  /** A KWG has no lines. */
+  readonly line?: number;
   /** Printable, and cut short if it is long. */
   readonly text: string;
   readonly reason: SpellingFault | 'title' | 'several-words';
@@ -30,8 +32,7 @@ export interface ListReport {
 
 export interface WordList {
   readonly lexicon: Lexicon;
-  /** The list's own definitions as it gives them, by `spellWord` of each word. */
-  readonly definitions: ReadonlyMap<string, string>;
+  readonly definitions: OwnDefinitions;
   readonly report: ListReport;
 }
 
@@ -130,7 +131,7 @@ export function describeRejection({ line, text, reason }: Rejection, tileSet: Ti
     'several-words': 'is more than one word',
     title: 'looks like a title',
   };
-  return `line ${line}: '${text}' ${causes[reason]}`;
+  return `${line === undefined ? '' : `line ${line}: `}'${text}' ${causes[reason]}`;
 }
 
 /** One word to a line, in alphabet order. */
