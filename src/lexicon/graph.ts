@@ -1,4 +1,4 @@
-import type { Tile } from '../rules/tiles.ts';
+import { letterOf, type Tile } from '../rules/tiles.ts';
 
 /**
  * A minimal acyclic automaton in one array, laid out so that the kernel can walk the same bytes.
@@ -44,6 +44,15 @@ export function edgeFrom({ cells }: WordGraph, state: number, letter: Tile): Edg
   const bit = 1 << letter;
   if ((mask & bit) === 0) return NO_EDGE;
   return cells[state - 1 - countBits(mask & (bit - 1)) - (letter < 32 ? 0 : countBits(cells[state]))];
+}
+
+/** The last edge on the path that these tiles spell from `state`, or `NO_EDGE`. A blank counts as its letter. */
+export function edgeAfter(graph: WordGraph, state: number, tiles: ArrayLike<Tile>, length = tiles.length): Edge {
+  let edge = makeEdge(state, false);
+  for (let index = 0; index < length && edge !== NO_EDGE; index++) {
+    edge = edgeFrom(graph, targetOf(edge), letterOf(tiles[index]));
+  }
+  return edge;
 }
 
 /** Visits the edges that leave `state`, in alphabet order. */

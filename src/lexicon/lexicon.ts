@@ -3,7 +3,7 @@ import type { TileSet } from '../rules/tile-set.ts';
 import { parseWord } from '../rules/tile-text.ts';
 import { letterOf, type Tile } from '../rules/tiles.ts';
 import { buildGraph } from './build-graph.ts';
-import { edgeFrom, endsWord, makeEdge, MAX_WORD_LENGTH, targetOf, type WordGraph } from './graph.ts';
+import { edgeAfter, endsWord, MAX_WORD_LENGTH, type WordGraph } from './graph.ts';
 
 /** A word list in a tile set's alphabet. Plain data, so that it can be sent to a worker. */
 export interface Lexicon {
@@ -30,7 +30,5 @@ export function createLexicon(name: string, tileSet: TileSet, words: Iterable<st
 
 /** Whether these tiles spell a word. A blank counts as its letter. */
 export function hasWord({ graph }: Lexicon, tiles: readonly Tile[]): boolean {
-  let edge = makeEdge(graph.root, false);
-  for (const tile of tiles) edge = edgeFrom(graph, targetOf(edge), letterOf(tile));
-  return endsWord(edge);
+  return endsWord(edgeAfter(graph, graph.root, tiles));
 }
