@@ -1,5 +1,6 @@
 /** The compiled form of a list: a summary, the graph's cells just as they lie in memory, and the list's own definitions. */
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { OwnDefinitions } from '../lexicon/senses.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { BlockReader, type ByteSource, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from './lexicon-blocks.ts';
 import type { Rejection, WordList } from './word-list.ts';
@@ -64,7 +65,7 @@ export function decodeLexiconFile(source: ByteSource | Uint8Array): CompiledLexi
   return { summary, lexicon: { name: summary.name, tileSet: summary.tileSet, graph } };
 }
 
-export function decodeLexiconDefinitions(source: ByteSource | Uint8Array): Map<string, string> {
+export function decodeLexiconDefinitions(source: ByteSource | Uint8Array): OwnDefinitions {
   const blocks = new BlockReader(source);
   blocks.next(SUMMARY);
   blocks.next(GRAPH);

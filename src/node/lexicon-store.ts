@@ -59,8 +59,21 @@ export function readCompiled<T>(path: string, decode: (source: ByteSource) => T)
   }
 }
 
+/** `readCompiled` for a list by name. Its original is not at hand, so damage cannot be mended here as a cache's is. */
+export function readStored<T>(name: string, decode: (source: ByteSource) => T): T {
+  const path = storedPath(name);
+  if (!path) throw unknownLexicon(name);
+  try {
+    return readCompiled(path, decode);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const remedy = isBuiltIn(name) ? 'build or install Rackful again' : 'import or add it again';
+    throw new InputError(error.code, `${quote(name)}: ${error.message}; ${remedy}`, { ...error.details, name });
+  }
+}
+
 /** The built-in lists, then the imported ones in alphabetical order, whether or not they can be read. */
-export function lexiconNames(): string[] {
+function lexiconNames(): string[] {
   const folder = homePath(FOLDER);
   try {
     const files = existsSync(folder) ? readdirSync(folder).sort() : [];
@@ -75,8 +88,7 @@ export function lexiconNames(): string[] {
 export function listLexicons(onDamaged?: (name: string, error: InputError) => void): StoredLexicon[] {
   return lexiconNames().flatMap((name) => {
     try {
-      const path = storedPath(name);
-      return path ? [{ ...readCompiled(path, decodeLexiconSummary), builtIn: isBuiltIn(name) }] : [];
+      return [{ ...readStored(name, decodeLexiconSummary), builtIn: isBuiltIn(name) }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       onDamaged?.(name, error);

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { bytesOf } from '../formats/lexicon-blocks.ts';
 import { type CompiledLexicon, decodeLexiconFile } from '../formats/lexicon-file.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { InputError, printable, quote } from '../rules/errors.ts';
+import { InputError, printable } from '../rules/errors.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
 import { LEXICON_SOURCES } from './lexicon-sources.ts';
-import { isBuiltIn, listLexicons, readCompiled, storedPath, unknownLexicon } from './lexicon-store.ts';
+import { isBuiltIn, listLexicons, readStored, storedPath, unknownLexicon } from './lexicon-store.ts';
 
 export interface LexiconRequest {
   /** A built-in or imported name, or else a word list or KWG file. By default, the list that suits the tile set. */
@@ -20,9 +20,8 @@ export interface LexiconRequest {
 export async function openLexicon(request: LexiconRequest = {}): Promise<Lexicon> {
   const { tileSet, onNotice } = request;
   const name = request.lexicon ?? (tileSet ? defaultLexicon(tileSet, onNotice) : 'english');
-  const path = storedPath(name);
-  if (!path) return openFile(name, tileSet ?? getTileSet('english'), onNotice);
-  const lexicon = openStored(name, path);
+  if (!storedPath(name)) return openFile(name, tileSet ?? getTileSet('english'), onNotice);
+  const { lexicon } = readStored(name, decodeLexiconFile);
   if (!tileSet) return lexicon;
   return sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet, onNotice);
 }
@@ -43,16 +42,6 @@ function defaultLexicon(tileSet: TileSet, onNotice: LexiconRequest['onNotice']):
   }
   if (canAdd) onNotice?.(`${missing}, so these are ${fitting[0].name} words: run 'rackful lexicon ${command}'`);
   return fitting[0].name;
-}
-
-function openStored(name: string, path: string): Lexicon {
-  try {
-    return readCompiled(path, decodeLexiconFile).lexicon;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const remedy = isBuiltIn(name) ? 'build or install Rackful again' : 'import or add it again';
-    throw new InputError(error.code, `${quote(name)}: ${error.message}; ${remedy}`, { ...error.details, name });
-  }
 }
 
 // What compiles a list is loaded only when it is needed, so that a look-up in a stored list starts quickly.
