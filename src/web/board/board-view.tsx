@@ -74,7 +74,8 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
   const tabStop = cursorIndex ?? squareIndex(board, isOnBoard(board, visited) ? visited : layout.start);
 
   useEffect(() => {
-    if (cursorIndex !== undefined && grid.current?.contains(document.activeElement)) focusSquare(grid.current, cursorIndex);
+    if (cursorIndex !== undefined && grid.current?.contains(document.activeElement))
+      focusSquare(grid.current, cursorIndex);
   }, [cursorIndex]);
 
   const squareOf = (event: SyntheticEvent): Square | undefined => squareOfElement(event.target, size);

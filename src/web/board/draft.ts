@@ -60,7 +60,8 @@ export function unnamedBlank(draft: Draft): HeldTile | undefined {
 export function nextFree(draft: Draft, from: Origin): Origin | undefined {
   for (let step = 0; isOnBoard(draft.board, squareAlong(from, step)); step++) {
     const square = squareAlong(from, step);
-    if (tileAt(draft.board, square) === EMPTY && !heldAt(draft, square)) return { ...square, direction: from.direction };
+    if (tileAt(draft.board, square) === EMPTY && !heldAt(draft, square))
+      return { ...square, direction: from.direction };
   }
   return undefined;
 }

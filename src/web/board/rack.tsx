@@ -1,5 +1,13 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- the rack is a group of buttons, not a part of a form */
-import { type ComponentProps, type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { useBoardWords } from './board-words.ts';

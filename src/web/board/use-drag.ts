@@ -37,7 +37,10 @@ function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEve
   }
   if (!grid) return { id, magnify: false, overBoard };
   const { size } = draft.board.layout;
-  const square = landingSquare(draft, id, { row: ((point.y - grid.top) / grid.height) * size, column: along(grid) * size });
+  const square = landingSquare(draft, id, {
+    row: ((point.y - grid.top) / grid.height) * size,
+    column: along(grid) * size,
+  });
   const magnify = !!square && (event.pointerType === 'touch' || grid.width / size < SMALL_SQUARE);
   return { id, square, magnify, overBoard };
 }

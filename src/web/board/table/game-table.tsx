@@ -1,0 +1,209 @@
+import {
+  ArrowDownAZ,
+  ArrowDownToLine,
+  ChevronLeft,
+  Ellipsis,
+  Flag,
+  Keyboard,
+  ScrollText,
+  ShoppingBag,
+} from 'lucide-react';
+import { type ReactNode, useCallback, useDeferredValue, useImperativeHandle, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { gameState } from '../../../rules/game-state.ts';
+import { scoreSheet } from '../../../rules/game-view.ts';
+import { placementsOf } from '../../../rules/move.ts';
+import { tilesNotSeen } from '../../../rules/position.ts';
+import type { Tile } from '../../../rules/tiles.ts';
+import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
+import { useMedia } from '../../ui/use-media.ts';
+import { ScoreBubble } from '../board-view.tsx';
+import { wordsThrough } from '../draft-play.ts';
+import { HandBoard, HandSurface } from '../hand-surface.tsx';
+import { HiddenRack, Rack } from '../rack.tsx';
+import { useHand } from '../use-hand.ts';
+import { shuffleAction } from '../use-typing.ts';
+import { Announcer } from './announcer.tsx';
+import { canExchange, Controls } from './controls.tsx';
+import { Players } from './players.tsx';
+import { resultText } from './row-text.ts';
+import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
+import { StatusLine } from './status-line.tsx';
+import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
+import type { GameTableProps, Tool } from './table-types.ts';
+import { UnseenTiles } from './unseen-tiles.tsx';
+import { useMoves } from './use-moves.ts';
+import { useReading } from './use-reading.ts';
+import './table.css';
+
+/** As in table.css: there is room for the score sheet and the unseen tiles beside the board. */
+const ROOMY = '(width >= 56rem) and (height >= 34rem) and (aspect-ratio >= 1.1)';
+const NO_TILES: readonly Tile[] = [];
+const NEEDS_THE_TURN: ReadonlySet<OpenDialog['name']> = new Set(['exchange', 'pass', 'challenge']);
+
+/** A whole game from one seat: board, rack, scores and controls. It holds no game of its own and calls no server. */
+export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
+  const { game, seat, dictionary, tools = [] } = props;
+  const { t } = useTranslation('board');
+  const roomy = useMedia(ROOMY);
+  const { players } = game;
+  const state = gameState(game);
+  const { board, lastPlay, bagSize } = state;
+  const over = state.phase === 'over';
+  const playing = seat !== undefined && !over && !state.forfeited.includes(seat);
+  const rack = playing ? state.racks[seat] : NO_TILES;
+  const hand = useHand(board, rack, seat ?? -1);
+  const { draft, dispatch } = hand;
+  const reading = useReading(draft, game.rules, dictionary);
+  const { placements, made, valid } = reading;
+  const moves = useMoves(hand, props.onAction);
+  const myTurn = playing && seat === state.turn && !moves.sending;
+  const [dialog, setDialog] = useState<OpenDialog>();
+  if (dialog && NEEDS_THE_TURN.has(dialog.name) && !myTurn) setDialog(undefined);
+  const [asked, setAsked] = useState(0);
+
+  const rows = useMemo(() => scoreSheet(game), [game]);
+  const unseen = useMemo(() => tilesNotSeen(board, rack), [board, rack]);
+  const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
+  // The side panel can wait for the board.
+  const side = useDeferredValue(useMemo(() => ({ rows, unseen, bagSize }), [rows, unseen, bagSize]));
+  const showWords = useCallback((words: readonly (readonly Tile[])[]) => setDialog({ name: 'words', words }), []);
+
+  useImperativeHandle(ref, () => ({
+    prepare(move) {
+      dispatch({ type: 'lay', placements: move.kind === 'play' ? placementsOf(move) : [] });
+      if (move.kind === 'exchange') setDialog({ name: 'exchange', tiles: move.tiles });
+      if (move.kind === 'pass') setDialog({ name: 'pass' });
+    },
+  }));
+
+  const play = (): void => {
+    if (myTurn && made?.play) moves.send(made.play);
+    else if (myTurn && reading.problem) moves.refuse(reading.problem);
+  };
+  const shortcuts = {
+    Enter: play,
+    '-': () => canExchange(state) && state.phase === 'playing' && setDialog({ name: 'exchange' }),
+    '0': () => setAsked(asked + 1),
+  };
+  const opener = (name: 'sheet' | 'keys' | 'resign') => () => setDialog({ name });
+  const menu: Tool[] = [
+    ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
+    ...(roomy ? [] : [{ label: t('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
+    ...(playing ? [{ label: t('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
+    ...(props.menu ?? []),
+    { label: t('keys.title'), icon: Keyboard, run: opener('keys') },
+    ...(playing ? [{ label: t('action.resign'), icon: Flag, run: opener('resign') }] : []),
+  ];
+  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+
+  return (
+    <HandSurface hand={hand} shortcuts={shortcuts} className="table" data-immersive>
+      <div className="table-head">
+        <LinkButton
+          to={props.back}
+          variant="quiet"
+          className="table-back"
+          icon={ChevronLeft}
+          aria-label={t('back')}
+          data-icon-only
+        />
+        <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
+        <IconButton icon={Ellipsis} label={t('menu')} onClick={() => setDialog({ name: 'menu' })} />
+      </div>
+
+      <div className="table-news">
+        {props.children}
+        {roomy ? (
+          <div className="table-side card">
+            <ScoreSheet players={players} rows={side.rows} onWords={dictionary && showWords} />
+            <UnseenTiles tileSet={game.tileSet} unseen={side.unseen} bagSize={side.bagSize} />
+          </div>
+        ) : (
+          <div className="table-recent">
+            <button type="button" className="recent-moves" onClick={opener('sheet')}>
+              <span className="visually-hidden">{t('sheet.title')}: </span>
+              <RecentMoves players={players} rows={rows} />
+            </button>
+            <Button size="small" icon={ShoppingBag} onClick={() => setDialog({ name: 'unseen' })}>
+              <span aria-hidden>{bagSize}</span>
+              <span className="visually-hidden">
+                {t('unseen.title')}: {t('unseen.bag', { count: bagSize })}
+              </span>
+            </Button>
+          </div>
+        )}
+      </div>
+
+      <div className="table-board">
+        <HandBoard
+          hand={hand}
+          lastPlay={lastSquares}
+          marks={props.marks}
+          preview={props.preview}
+          onPlayedTile={dictionary && ((square) => showWords(wordsThrough(board, square)))}
+        >
+          {made && lastTile && (
+            <ScoreBubble
+              square={lastTile}
+              score={made.score}
+              tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
+            />
+          )}
+        </HandBoard>
+      </div>
+
+      <div className="table-rack">
+        {playing && <Rack key={seat} hand={hand} />}
+        {!playing && !over && props.cover && <HiddenRack>{props.cover}</HiddenRack>}
+        {over && (
+          <div className="table-result">
+            <h2>{resultText(t, state, players, seat)}</h2>
+            <p className="muted small">{t(`result.reason.${state.result?.reason}`)}</p>
+          </div>
+        )}
+      </div>
+
+      <div className="table-status" hidden={over}>
+        <output>{!over && <StatusLine {...{ state, players, seat, draft, reading }} refusal={moves.refusal} />}</output>
+        {placements.length > 0 && (
+          <Button size="small" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
+            {t('action.recall')}
+          </Button>
+        )}
+        {placements.length === 0 && myTurn && state.canChallenge && state.phase === 'playing' && (
+          <Button size="small" onClick={() => setDialog({ name: 'challenge' })}>
+            {t('action.challenge')}
+          </Button>
+        )}
+      </div>
+
+      <div className="table-actions">
+        {over && <div className="table-choices">{props.ending}</div>}
+        {playing && (
+          <Controls
+            state={state}
+            myTurn={myTurn}
+            score={made?.play && made.score}
+            tools={roomy ? tools : tools.slice(0, 1)}
+            onShuffle={() => dispatch(shuffleAction())}
+            onPlay={play}
+            onAction={moves.send}
+            onOpen={setDialog}
+          />
+        )}
+      </div>
+
+      <Announcer {...{ players, state, rows, seat, draft, asked }} />
+      {dialog && (
+        <TableDialog
+          {...{ game, state, draft, rows, unseen, menu, dictionary }}
+          open={dialog}
+          about={props.about}
+          onAction={moves.send}
+          onOpen={setDialog}
+        />
+      )}
+    </HandSurface>
+  );
+}

@@ -1,0 +1,74 @@
+import { Crown } from 'lucide-react';
+import { memo, type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { clocksAt, type GameState } from '../../../rules/game-state.ts';
+import type { Player } from '../../../rules/game.ts';
+
+const LOW_TIME_MS = 30_000;
+const TICK_MS = 250;
+
+/** Such as 24:59, 1:05:00 or −0:07. Time left is rounded up, so that 0:00 means none. */
+export function formatClock(ms: number): string {
+  const seconds = Math.ceil(Math.abs(ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = [...(hours > 0 ? [hours] : []), minutes, seconds % 60];
+  return (ms < 0 ? '−' : '') + parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0')).join(':');
+}
+
+function timeLeft(state: GameState, seat: number, now: number): number {
+  const clocks = clocksAt(state, now);
+  if (!clocks) return 0;
+  const left = clocks.remainingMs[seat] + (seat === state.turn ? clocks.allowanceMs : 0);
+  return Math.sign(left) * Math.ceil(Math.abs(left) / 1000) * 1000;
+}
+
+function Clock({ state, seat, offset }: { state: GameState; seat: number; offset: number }): ReactNode {
+  const [now, setNow] = useState(() => Date.now() + offset);
+  const running = seat === state.turn && state.clocks?.since !== undefined;
+  useEffect(() => {
+    if (!running) return undefined;
+    const tick = (): void => {
+      const next = Date.now() + offset;
+      setNow((last) => (timeLeft(state, seat, last) === timeLeft(state, seat, next) ? last : next));
+    };
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, [running, state, seat, offset]);
+  const left = timeLeft(state, seat, now);
+  return (
+    <span className="player-clock" role="timer" data-low={left < LOW_TIME_MS || undefined}>
+      {formatClock(left)}
+    </span>
+  );
+}
+
+interface PlayersProps {
+  readonly players: readonly Player[];
+  readonly state: GameState;
+  readonly clockOffset: number;
+}
+
+/** Each player's name, score and clock, with the one on turn picked out. */
+export const Players = memo(function Players({ players, state, clockOffset }: PlayersProps): ReactNode {
+  const { t } = useTranslation('board');
+  return (
+    <ul className="players" aria-label={t('scores')} data-count={players.length}>
+      {players.map(({ name }, seat) => (
+        <li
+          key={seat}
+          className="player"
+          aria-current={(state.phase !== 'over' && seat === state.turn) || undefined}
+          data-winner={state.result?.winners.includes(seat) || undefined}
+          data-out={(!state.result && state.forfeited.includes(seat)) || undefined}
+        >
+          <bdi className="player-name">{name}</bdi>
+          <span className="player-score" key={state.scores[seat]}>
+            {state.scores[seat]}
+            {state.result?.winners.includes(seat) && <Crown size={16} aria-label={t('result.winner')} />}
+          </span>
+          {state.clocks && <Clock state={state} seat={seat} offset={clockOffset} />}
+        </li>
+      ))}
+    </ul>
+  );
+});
