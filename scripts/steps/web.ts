@@ -1,10 +1,16 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { OFFERS_PATH } from '../../src/formats/lexicon-offer.ts';
+import { writeWhole } from '../../src/node/files.ts';
+import { listLexicons } from '../../src/node/lexicon-store.ts';
+import { packageVersion } from '../../src/node/package-files.ts';
+import { offerOf } from '../../src/server/lexicon-offers.ts';
 import type { Step } from '../step.ts';
 import { compressFiles } from '../web/compress.ts';
 import { writePageFiles } from '../web/page-files.ts';
 
 const OUTPUT = 'dist/web';
+const LEFT_AS_IS = /\.(html|png|woff2|words|senses)$/;
 const NODE_ONLY = ['cli', 'node', 'server'];
 
 function builtFiles(): string[] {
@@ -14,7 +20,9 @@ function builtFiles(): string[] {
 }
 
 export const step: Step = {
+  needs: ['lexicons', 'definitions', 'everyday'],
   inputs: [
+    'package.json',
     'vite.config.ts',
     'scripts/web',
     ...readdirSync('src').flatMap((entry) => (NODE_ONLY.includes(entry) ? [] : [`src/${entry}`])),
@@ -22,8 +30,13 @@ export const step: Step = {
   outputs: [`${OUTPUT}/index.html`],
   async run() {
     const { build } = await import('vite');
-    await build({ logLevel: 'warn' });
+    const builtIn = listLexicons().flatMap((list) => (list.builtIn ? offerOf(list) : []));
+    const define = { BUILT_IN_OFFERS: JSON.stringify(builtIn), APP_VERSION: JSON.stringify(packageVersion()) };
+    await build({ logLevel: 'warn', define });
+    // The page takes lists in their transfer form, and has no use for the compiled one.
+    cpSync('dist/data', join(OUTPUT, 'data'), { recursive: true, filter: (path) => !path.endsWith('.lexicon') });
+    writeWhole(join(OUTPUT, OFFERS_PATH), '[]');
     await writePageFiles(OUTPUT);
-    await compressFiles(builtFiles().flatMap((file) => (/\.(html|png)$/.test(file) ? [] : join(OUTPUT, file))));
+    await compressFiles(builtFiles().flatMap((file) => (LEFT_AS_IS.test(file) ? [] : join(OUTPUT, file))));
   },
 };

@@ -8,6 +8,7 @@ import { print } from '../output.ts';
 export interface ServeOptions {
   readonly port: number;
   readonly host?: string;
+  readonly lists?: boolean;
 }
 
 const LISTEN_FAILURES: Readonly<Record<string, string>> = {
@@ -44,7 +45,7 @@ function printAddresses({ address, family, port }: AddressInfo): void {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const server = await createServer();
+  const server = await createServer({ lists: options.lists });
   await listen(server, options);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   printAddresses(server.server.address() as AddressInfo);

@@ -1,0 +1,65 @@
+import type { StoredRecord } from './database.ts';
+import { newId } from './ids.ts';
+import { readValue, type RecordFormat } from './record-format.ts';
+import { announce, records } from './storage.ts';
+
+export interface Saved<T> {
+  readonly id: string;
+  readonly revision: string;
+  readonly updated: number;
+  readonly value: T;
+}
+
+/** No write fails for want of storage: the user is told, and the value lasts as long as the tab. */
+export class Collection<T> {
+  readonly format: RecordFormat<T>;
+
+  constructor(format: RecordFormat<T>) {
+    this.format = format;
+  }
+
+  /** Throws an input error if the record is damaged or comes from a later release. */
+  async get(id: string): Promise<Saved<T> | undefined> {
+    const record = await records.get([this.format.name, id]);
+    return record && this.open(record);
+  }
+
+  /** Newest first. A record that cannot be read is left out, and left alone. */
+  async list(): Promise<Saved<T>[]> {
+    const readable = (await records.list(this.format.name)).flatMap((record) => {
+      try {
+        return [this.open(record)];
+      } catch {
+        return [];
+      }
+    });
+    return readable.sort((a, b) => b.updated - a.updated);
+  }
+
+  async put(id: string, value: T): Promise<void> {
+    await this.write(id, value, newId());
+  }
+
+  /** Stores `value` as `revision`, unless something other than `follows` is stored by now. */
+  async write(id: string, value: T, revision: string, follows?: string): Promise<boolean> {
+    const { name: collection, version } = this.format;
+    const record = { collection, id, version, revision, updated: Date.now(), value };
+    const written = await records.write([collection, id], record, follows);
+    if (written) announce({ collection, id, revision });
+    return written;
+  }
+
+  async remove(id: string): Promise<void> {
+    await records.write([this.format.name, id], undefined);
+    announce({ collection: this.format.name, id });
+  }
+
+  private open(record: StoredRecord): Saved<T> {
+    return { id: record.id, revision: record.revision, updated: record.updated, value: readValue(this.format, record) };
+  }
+}
+
+/** Export it from a folder's `collections.ts`, where a restore looks for the formats to check a backup against. */
+export function defineCollection<T>(format: RecordFormat<T>): Collection<T> {
+  return new Collection(format);
+}

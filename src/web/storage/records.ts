@@ -1,0 +1,139 @@
+/**
+ * The records of all collections. What the browser will not store is held in memory, over whatever it has stored, and
+ * is offered to it again after each write that it accepts.
+ */
+import { type Database, keysOf, openDatabase, type RecordKey, type StoredRecord } from './database.ts';
+
+export type StorageState = 'working' | 'refused' | 'full';
+
+interface Held {
+  readonly key: RecordKey;
+  /** Missing for a removal. */
+  readonly record?: StoredRecord;
+  /** The revision in the database that this one follows, if the write was guarded. */
+  readonly follows?: string;
+}
+
+const nameOf = (key: RecordKey): string => JSON.stringify(key);
+
+export class Records {
+  private readonly held = new Map<string, Held>();
+  private readonly onState: (state: StorageState) => void;
+  private connection?: Promise<Database>;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(onState: (state: StorageState) => void) {
+    this.onState = onState;
+  }
+
+  get(key: RecordKey): Promise<StoredRecord | undefined> {
+    return this.inTurn(async () => {
+      const held = this.held.get(nameOf(key));
+      return held ? held.record : this.read((database) => database.get('records', key));
+    });
+  }
+
+  /** The records of a collection, or of them all. */
+  list(collection?: string): Promise<StoredRecord[]> {
+    return this.inTurn(async () => {
+      const stored = await this.read((database) => database.getAll('records', collection ? keysOf(collection) : null));
+      const held = [...this.held.values()].filter(({ key }) => collection === undefined || key[0] === collection);
+      return [
+        ...(stored ?? []).filter((record) => !this.held.has(nameOf([record.collection, record.id]))),
+        ...held.flatMap(({ record }) => record ?? []),
+      ];
+    });
+  }
+
+  /** Writes or removes a record. Given `follows`, it does nothing and says false if another revision is stored. */
+  write(key: RecordKey, record: StoredRecord | undefined, follows?: string): Promise<boolean> {
+    return this.inTurn(async () => {
+      const name = nameOf(key);
+      const earlier = this.held.get(name);
+      if (follows !== undefined && earlier?.record && earlier.record.revision !== follows) return false;
+      const change = { key, record, follows: earlier && follows !== undefined ? earlier.follows : follows };
+      this.held.set(name, change);
+      const outcome = await this.store(change);
+      if (outcome === 'stored') await this.storeHeld();
+      return outcome !== 'stale';
+    });
+  }
+
+  /** Stores every record, or throws and stores none. */
+  writeAll(records: readonly StoredRecord[]): Promise<void> {
+    return this.inTurn(async () => {
+      await this.transact(async (store) => {
+        for (const record of records) await store.put(record);
+      });
+      for (const { collection, id } of records) this.held.delete(nameOf([collection, id]));
+    });
+  }
+
+  private async storeHeld(): Promise<void> {
+    for (const change of this.held.values()) await this.store(change);
+    if (this.held.size === 0) this.onState('working');
+  }
+
+  private async store({ key, record, follows }: Held): Promise<'stored' | 'stale' | 'held'> {
+    try {
+      const outcome = await this.transact(async (store) => {
+        const current = follows === undefined ? undefined : await store.get(key);
+        if (current && current.revision !== follows) return 'stale';
+        await (record ? store.put(record) : store.delete(key));
+        return 'stored';
+      });
+      this.held.delete(nameOf(key));
+      return outcome;
+    } catch (error) {
+      this.onState(isFull(error) ? 'full' : 'refused');
+      return 'held';
+    }
+  }
+
+  private async transact<T>(work: (store: WritableStore) => Promise<T>): Promise<T> {
+    const transaction = (await this.connect()).transaction('records', 'readwrite');
+    const working = work(transaction.store).catch((error: unknown) => {
+      // A request that fails aborts by itself, but one that throws before it starts does not.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [result, done] = await Promise.allSettled([working, transaction.done]);
+    if (result.status === 'rejected') throw transaction.error ?? result.reason;
+    if (done.status === 'rejected') throw done.reason;
+    return result.value;
+  }
+
+  private async read<T>(ask: (database: Database) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await ask(await this.connect());
+    } catch {
+      this.onState('refused');
+      return undefined;
+    }
+  }
+
+  private connect(): Promise<Database> {
+    const forget = (): void => (this.connection = undefined);
+    return (this.connection ??= openDatabase(forget).catch((error: unknown) => {
+      forget();
+      throw error;
+    }));
+  }
+
+  /** One operation at a time, so that a read sees every write that was asked for before it. */
+  private inTurn<T>(operation: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(operation);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}
+
+interface WritableStore {
+  get(key: RecordKey): Promise<StoredRecord | undefined>;
+  put(record: StoredRecord): Promise<unknown>;
+  delete(key: RecordKey): Promise<void>;
+}
+
+export function isFull(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
+}

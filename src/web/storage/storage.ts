@@ -1,0 +1,48 @@
+/** This tab's storage: its records, its health, and news of changes in this tab and in others. */
+import i18next from 'i18next';
+import { observable } from '../app/observable.ts';
+import { toast } from '../ui/toast.tsx';
+import { Records, type StorageState } from './records.ts';
+
+export interface Change {
+  readonly collection: string;
+  readonly id: string;
+  readonly revision?: string;
+}
+
+export const storageState = observable<StorageState>('working');
+
+export const records = new Records((state) => {
+  if (state === storageState.get()) return;
+  storageState.set(state);
+  toast(i18next.t(`storage:state.${state}`), { tone: state === 'working' ? 'good' : 'danger' });
+});
+
+const listeners = new Set<(change: Change) => void>();
+// Unlike Web Locks, a channel also exists on plain HTTP.
+const otherTabs = new BroadcastChannel('rackful.storage');
+otherTabs.addEventListener('message', ({ data }: MessageEvent<Change>) => tell(data));
+
+function tell(change: Change): void {
+  for (const listener of listeners) listener(change);
+}
+
+export function onChange(listener: (change: Change) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+let askedToPersist = false;
+
+export function announce(change: Change): void {
+  tell(change);
+  otherTabs.postMessage(change);
+  // Some browsers put the question to the user, so it waits until there is something to keep.
+  if (!askedToPersist) void askToPersist();
+}
+
+/** Asks the browser never to clear this site's data to make room, and gives its answer. Plain HTTP cannot ask. */
+export async function askToPersist(): Promise<boolean> {
+  askedToPersist = true;
+  return 'storage' in navigator && navigator.storage.persist().catch(() => false);
+}

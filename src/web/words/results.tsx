@@ -1,0 +1,111 @@
+import { type ReactNode, type RefObject, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { InputError } from '../../rules/errors.ts';
+import { spellWord } from '../../rules/tile-text.ts';
+import { errorMessage } from '../i18n/error-message.ts';
+import { Button } from '../ui/button.tsx';
+import { Loading, Notice } from '../ui/notice.tsx';
+import { words } from '../worker/client.ts';
+import { useAnswer } from '../worker/use-answer.ts';
+import type { ResultPage, WordRow } from './finder.service.ts';
+import { finder } from './finder.ts';
+import type { Query } from './query.ts';
+import { HeadingRow, WordButton } from './result-row.tsx';
+import { rowWindow } from './row-window.ts';
+import { WordDialog } from './word-dialog.tsx';
+
+const ROW_HEIGHT = 3.5 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+/** Rows are fetched in steps of this many, with a step to spare on each side. */
+const STEP = 20;
+const WORTH_RETRYING = ['cannot-download', 'worker-failed'];
+
+/** How far the top of `box` has gone above the window, and the window's height. */
+function useScroll(box: RefObject<HTMLElement | null>): { scrolled: number; view: number } {
+  const [scrolled, setScrolled] = useState(0);
+  const [view, setView] = useState(innerHeight);
+  useEffect(() => {
+    const measure = (): void => {
+      setScrolled(Math.max(0, Math.round(-(box.current?.getBoundingClientRect().top ?? 0))));
+      setView(innerHeight);
+    };
+    const listening = new AbortController();
+    for (const type of ['scroll', 'resize']) addEventListener(type, measure, { signal: listening.signal });
+    return () => listening.abort();
+  }, [box]);
+  return { scrolled, view };
+}
+
+/** They come after the rows, because the dictionary is fetched only when it is first needed. */
+function useDefinitions(list: string, page: ResultPage | undefined): ReadonlyMap<string, string> | undefined {
+  const ask = useMemo(() => {
+    const found = page?.rows.flatMap((row) => ('tiles' in row ? [row.tiles] : [])) ?? [];
+    return found.length > 0 ? () => words.glosses(list, found) : undefined;
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- a page's tiles belong to the list that it came from
+  }, [page]);
+  return useAnswer(ask).value;
+}
+
+interface ResultsProps {
+  readonly list: string;
+  readonly query: Query;
+  readonly showHooks: boolean;
+  readonly showDefinitions: boolean;
+}
+
+export function Results({ list, query, showHooks, showDefinitions }: ResultsProps): ReactNode {
+  const { t } = useTranslation('words');
+  const box = useRef<HTMLDivElement>(null);
+  const { scrolled, view } = useScroll(box);
+  const [rowCount, setRowCount] = useState(0);
+  const [opened, setOpened] = useState<WordRow>();
+  const { height, first, count, top } = rowWindow(rowCount, ROW_HEIGHT, scrolled, view);
+
+  const from = Math.max(0, Math.floor(first / STEP) - 1) * STEP;
+  const wanted = Math.ceil(view / ROW_HEIGHT / STEP + 3.5) * STEP;
+  const search = useCallback(() => finder.search(list, query, from, wanted), [list, query, from, wanted]);
+  const { value: page, error, pending, retry } = useAnswer(search);
+  if ((page?.rowCount ?? 0) !== rowCount) setRowCount(page?.rowCount ?? 0);
+  const definitions = useDefinitions(list, showDefinitions ? page : undefined);
+  const labels = useMemo(() => ({ front: t('frontHooks'), back: t('backHooks'), score: t('score') }), [t]);
+
+  if (error) {
+    const canRetry = !(error instanceof InputError) || WORTH_RETRYING.includes(error.code);
+    return (
+      <Notice tone="warning" action={canRetry && <Button onClick={retry}>{t('retry')}</Button>}>
+        {errorMessage(error)}
+      </Notice>
+    );
+  }
+  if (!page) return <Loading>{t('loading')}</Loading>;
+
+  const { tileSet } = page;
+  const items = Array.from({ length: count }, (_, offset) => {
+    const index = first + offset;
+    const row = page.rows[index - page.from];
+    return (
+      <li key={index} aria-setsize={rowCount} aria-posinset={index + 1} style={{ height: ROW_HEIGHT }}>
+        {row && !('tiles' in row) && <HeadingRow tileSet={tileSet} heading={row} />}
+        {row && 'tiles' in row && (
+          <WordButton
+            {...{ tileSet, row, showHooks, labels }}
+            definition={definitions?.get(spellWord(tileSet, row.tiles))}
+            onOpen={setOpened}
+          />
+        )}
+      </li>
+    );
+  });
+  return (
+    <>
+      <h2 className="results-count" data-pending={pending || undefined}>
+        <output>{page.words === 0 ? t('noWords') : t('wordCount', { count: page.words })}</output>
+      </h2>
+      <div ref={box} className="results-box" style={{ height }} hidden={rowCount === 0}>
+        <ol aria-label={t('results')} style={{ translate: `0 ${top}px` }}>
+          {items}
+        </ol>
+      </div>
+      {opened && <WordDialog list={list} tileSet={tileSet} row={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

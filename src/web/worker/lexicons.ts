@@ -1,0 +1,66 @@
+/** Lexicons, inside the Worker. */
+import { decodeLexiconTransfer, decodeTransferDefinitions } from '../../formats/lexicon-transfer.ts';
+import { everydayWords, type Vocabulary, vocabularyPath } from '../../lexicon/everyday.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { OwnDefinitions } from '../../lexicon/senses.ts';
+import { InputError } from '../../rules/errors.ts';
+import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
+import { askPage, download, recentResults } from './page-link.ts';
+
+interface Opened {
+  readonly key: string;
+  readonly lexicon: Lexicon;
+  readonly bytes: Uint8Array;
+  definitions?: OwnDefinitions;
+}
+
+const opened = recentResults<Opened>(3);
+const fitted = recentResults<Lexicon>(3);
+const everyday = recentResults<Lexicon | undefined>(4);
+
+async function open(name: string): Promise<Opened> {
+  const { key, path } = await askPage('locate', name);
+  return opened(key, async () => {
+    const bytes = await (path ? download(path) : askPage('importedBytes', name));
+    return { key, bytes, lexicon: { ...decodeLexiconTransfer(bytes), name } };
+  });
+}
+
+/** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
+async function respell(lexicon: Lexicon, tileSet: TileSet): Promise<Lexicon> {
+  const { formatWordList, parseWordList } = await import('../../formats/word-list.ts');
+  const { name } = lexicon;
+  const list = parseWordList(formatWordList(lexicon), name, tileSet);
+  if (list.report.words >= list.report.rejected) return list.lexicon;
+  const message = `most of the ${name} list cannot be spelled with the ${tileSet.name} tiles`;
+  throw new InputError('wrong-alphabet', message, { name, tileSet: tileSet.name });
+}
+
+/** A list by name, in its own tiles or in others. While it is in use, the same request gives the same object. */
+export async function openLexicon(name: string, tileSet?: TileSet): Promise<Lexicon> {
+  const { key, lexicon } = await open(name);
+  const tiles = JSON.stringify(tileSet ?? lexicon.tileSet);
+  if (!tileSet || tiles === JSON.stringify(lexicon.tileSet)) return lexicon;
+  return fitted(key + tiles, async () =>
+    sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet),
+  );
+}
+
+/** The definitions that came with a list. */
+export async function openOwnDefinitions(name: string): Promise<OwnDefinitions> {
+  const list = await open(name);
+  return (list.definitions ??= decodeTransferDefinitions(list.bytes));
+}
+
+/** The everyday words of a list, or nothing if there is no vocabulary for its language. */
+export async function openEverydayWords(
+  name: string,
+  tileSet: TileSet,
+  vocabulary: Vocabulary,
+): Promise<Lexicon | undefined> {
+  const { key } = await open(name);
+  return everyday(JSON.stringify([key, tileSet, vocabulary]), async () => {
+    const words = decodeLexiconTransfer(await download(`data/${vocabularyPath(vocabulary)}`));
+    return everydayWords(await openLexicon(name, tileSet), words);
+  });
+}

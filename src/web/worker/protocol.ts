@@ -1,0 +1,71 @@
+/** What passes between the page and the Worker. */
+import { expose, type TransferHandler, transferHandlers, wrap } from 'comlink';
+import { type ErrorDetails, InputError } from '../../rules/errors.ts';
+
+/** An input error comes back as data, with its code. Anything else that is thrown means that the Worker is broken. */
+export type Reply = { value: unknown } | { error: { code: string; message: string; details: ErrorDetails } };
+
+export interface WorkerApi {
+  start(root: string, askPage: AskPage): void;
+  ping(): void;
+  call(service: string, method: string, ...args: unknown[]): Promise<Reply>;
+}
+
+/** Where the words of a list are. `key` changes whenever they do. */
+export interface LexiconSource {
+  readonly key: string;
+  /** From the app's root. An imported list has none: the page has its bytes. */
+  readonly path?: string;
+}
+
+/** Storage belongs to the page, which alone can keep an imported list when the browser will not. */
+export interface PageApi {
+  locate(name: string): Promise<LexiconSource>;
+  importedBytes(name: string): Promise<Uint8Array>;
+}
+
+export type AskPage = (method: keyof PageApi, name: string) => Promise<Reply>;
+
+export async function replyTo(work: () => unknown): Promise<Reply> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { error: { code: error.code, message: error.message, details: error.details } };
+  }
+}
+
+export function valueOf(reply: Reply): unknown {
+  if ('value' in reply) return reply.value;
+  throw new InputError(reply.error.code, reply.error.message, reply.error.details);
+}
+
+const callbacks: TransferHandler<object, MessagePort> = {
+  canHandle: (value) => typeof value === 'function',
+  serialize(callback) {
+    const { port1, port2 } = new MessageChannel();
+    expose(callback, port1);
+    return [port2, [port2]];
+  },
+  deserialize: (port) => wrap(port),
+};
+
+const signals: TransferHandler<AbortSignal, { aborted: boolean; port: MessagePort }> = {
+  canHandle: (value) => value instanceof AbortSignal,
+  serialize(signal) {
+    const { port1, port2 } = new MessageChannel();
+    signal.addEventListener('abort', () => port1.postMessage(null), { once: true });
+    return [{ aborted: signal.aborted, port: port2 }, [port2]];
+  },
+  deserialize({ aborted, port }) {
+    const controller = new AbortController();
+    port.onmessage = () => controller.abort();
+    if (aborted) controller.abort();
+    return controller.signal;
+  },
+};
+
+/** Lets a function or an `AbortSignal` be an argument of a call. Both sides must do this first. */
+export function allowLiveArguments(): void {
+  transferHandlers.set('callback', callbacks).set('signal', signals);
+}
