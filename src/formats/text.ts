@@ -1,16 +1,29 @@
 import { InputError } from '../rules/errors.ts';
 
+const ESCAPE = 27;
+
 /**
  * Decodes a text file as people really save it: UTF-8 or UTF-16, with or without a byte order mark, and failing those
  * Latin-1. A binary file is refused.
  */
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
-  const position = text.indexOf('\0');
+  const zero = text.indexOf('\0');
+  const position = zero < 0 ? startOfNoise(text) : zero;
   if (position < 0) return text;
-  throw new InputError('binary-file', `this is not a text file: character ${position + 1} is a zero byte`, {
-    position,
-  });
+  const what = zero < 0 ? 'one of many control characters' : 'a zero byte';
+  throw new InputError('binary-file', `this is not a text file: character ${position + 1} is ${what}`, { position });
+}
+
+/** A short binary file may happen to have no zero, but about a tenth of it is control characters. */
+function startOfNoise(text: string): number {
+  const sample = text.slice(0, 4096);
+  const controls: number[] = [];
+  for (let at = 0; at < sample.length; at++) {
+    const code = sample.charCodeAt(at);
+    if (code < 32 && code !== ESCAPE && !/\s/.test(sample[at])) controls.push(at);
+  }
+  return controls.length >= 8 && controls.length * 20 > sample.length ? controls[0] : -1;
 }
 
 function decode(bytes: Uint8Array): string {

@@ -59,6 +59,20 @@ export function matchWords(lexicon: Lexicon, rack: string, options: FindWordsOpt
   const onBoard = pattern.squares.filter((tile) => tile !== OPEN).length;
   const shortest = exact ? Math.max(min, tiles.length + onBoard) : min;
   const matches = search(lexicon, tiles.length > 0 ? tiles : everyLetter(lexicon.tileSet), pattern, shortest, max);
+  return sortMatches(matches, sort);
+}
+
+/** The matches of several searches as one list. */
+export function mergeMatches<Match extends WordMatch>(lists: readonly Match[][], sort: WordSort = 'score'): Match[] {
+  const alphabetically = ({ tiles: a }: Match, { tiles: b }: Match): number => {
+    const at = a.findIndex((tile, index) => index >= b.length || letterOf(tile) !== letterOf(b[index]));
+    return at < 0 || at >= b.length ? a.length - b.length : letterOf(a[at]) - letterOf(b[at]);
+  };
+  return sortMatches(lists.flat().sort(alphabetically), sort);
+}
+
+/** Sorts matches that are in alphabet order, as the walk leaves them. The sort is stable, so ties stay so. */
+function sortMatches<Match extends WordMatch>(matches: Match[], sort: WordSort): Match[] {
   if (sort === 'score') matches.sort((a, b) => b.score - a.score);
   if (sort === 'length') matches.sort((a, b) => b.tiles.length - a.tiles.length);
   return matches;
