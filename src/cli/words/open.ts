@@ -8,3 +8,8 @@ import { notice } from '../output.ts';
 export function openChosenLexicon({ lexicon, tiles }: Pick<CommonOptions, 'lexicon' | 'tiles'>): Promise<Lexicon> {
   return openLexicon({ lexicon, tileSet: tiles === undefined ? undefined : openTileSet(tiles), onNotice: notice });
 }
+
+/** A second list in the first one's tiles, so that their words can be compared. */
+export function openBeside(first: Lexicon, nameOrFile: string): Promise<Lexicon> {
+  return openLexicon({ lexicon: nameOrFile, tileSet: first.tileSet, onNotice: notice });
+}

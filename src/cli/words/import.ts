@@ -1,0 +1,55 @@
+import { parse } from 'node:path';
+import { describeRejection, type WordList } from '../../formats/word-list.ts';
+import { openTileSet } from '../../node/equipment.ts';
+import { importLexicon } from '../../node/lexicon-import.ts';
+import { isBuiltIn, storedPath } from '../../node/lexicon-store.ts';
+import { InputError, printable } from '../../rules/errors.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, print, printJson } from '../output.ts';
+import { counted } from './counted.ts';
+
+export interface ImportOptions extends CommonOptions {
+  readonly tiles: string;
+  readonly name?: string;
+  readonly verbose?: boolean;
+}
+
+const REJECTIONS_SHOWN = 20;
+
+export function runImport(file: string, options: ImportOptions): void {
+  const name = options.name ?? nameFor(file);
+  const replaced = storedPath(name) !== undefined;
+  const list = importLexicon(file, name, openTileSet(options.tiles));
+  const { lexicon, definitions, report } = list;
+  const tiles = lexicon.tileSet.name;
+  showRejections(list, options.verbose ? Infinity : REJECTIONS_SHOWN);
+  if (options.json) return printJson({ name, tiles, replaced, definitions: definitions.size, ...report });
+
+  const facts = [`${counted(report.words, 'word')} for the ${printable(tiles)} tiles`];
+  if (definitions.size > 0) facts.push(counted(definitions.size, 'definition'));
+  if (report.duplicates > 0) facts.push(`${counted(report.duplicates, 'duplicate')} merged`);
+  if (report.rejected > 0) facts.push(`${counted(report.rejected, 'entry', 'entries')} skipped`);
+  print(`${replaced ? 'Replaced' : 'Imported'} ${name}: ${facts.join(', ')}.`);
+  print(`Use it with --lexicon ${name}`);
+}
+
+function nameFor(file: string): string {
+  const stem = parse(file).name.normalize('NFC');
+  const name = (stem.match(/[\p{L}\p{N}][\p{L}\p{N}_.+-]*/gu) ?? []).join('-').slice(0, 50);
+  if (name !== '' && !isBuiltIn(name)) return name;
+  const problem = name === '' ? 'the list needs a name' : `${name} is the name of a built-in list`;
+  throw new InputError('bad-lexicon-name', `${problem}: give one with --name`, { name });
+}
+
+function showRejections({ lexicon, report: { words, rejected, rejections } }: WordList, most: number): void {
+  if (rejected === 0) return;
+  const shown = rejections.slice(0, most);
+  notice(`${counted(rejected, 'entry is not a word', 'entries are not words')}:`);
+  for (const rejection of shown) notice(`  ${describeRejection(rejection, lexicon.tileSet)}`);
+  const more = shown.length < rejections.length ? ' (--verbose shows up to 1,000)' : '';
+  if (rejected > shown.length) notice(`  and ${counted(rejected - shown.length, 'other')}${more}`);
+  const foreign = rejections.filter(({ text, reason }) => reason === 'not-in-alphabet' && /^\p{L}+$/u.test(text));
+  if (rejected * 50 > words && foreign.length * 2 > rejections.length) {
+    notice('If the list is in another language, name its tile set with --tiles.');
+  }
+}
