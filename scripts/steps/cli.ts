@@ -10,6 +10,7 @@ function workerEntries(): string[] {
 }
 
 export const step: Step = {
+  needs: ['kernel'],
   inputs: ['package.json', ...readdirSync('src').flatMap((entry) => (entry === 'web' ? [] : [`src/${entry}`]))],
   outputs: ['dist/bin/rackful.js'],
   async run() {

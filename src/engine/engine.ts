@@ -1,0 +1,109 @@
+import type { Leaves } from '../lexicon/leaves.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { bagSize, type Position, unseenTiles } from '../rules/position.ts';
+import { faceValue } from '../rules/tile-set.ts';
+import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
+import { buildGaddag, type Gaddag } from './gaddag.ts';
+import { MOVE_BYTES, MoveList, type RankedMove } from './kernel-moves.ts';
+import type { LeavesHandle } from './kernel.ts';
+import { sketchLeaves } from './leave-fitting.ts';
+import { Machine } from './machine.ts';
+
+export type { RankedMove };
+
+/** Gives a file of the package's data folder, by its path there. */
+export type ReadData = (path: string) => Uint8Array | Promise<Uint8Array>;
+
+export interface EngineOptions {
+  /** With none, the engine learns rough values for itself, which takes about half a second. */
+  readonly leaves?: Leaves;
+  /** The lexicon's GADDAG, if another engine has built it already. */
+  readonly gaddag?: Gaddag;
+  /** Without it the easy levels have no everyday vocabulary, and keep to short words instead. */
+  readonly readData?: ReadData;
+}
+
+export interface RankOptions {
+  /** How many moves to list. The default is all. */
+  readonly top?: number;
+  readonly sort?: 'equity' | 'score';
+}
+
+export interface Ranking {
+  /** How many plays there are, and the sum of their scores. Exchanges are in neither. */
+  readonly count: number;
+  readonly scoreSum: number;
+  /** Plays and exchanges, best first. A pass is listed only when there is nothing else. */
+  readonly moves: readonly RankedMove[];
+}
+
+/** Finds and values moves for one lexicon and tile set, on any board. Every method runs to its end on the caller's thread. */
+export class Engine {
+  readonly lexicon: Lexicon;
+  readonly gaddag: Gaddag;
+  readonly machine: Machine;
+  readonly readData: ReadData | undefined;
+  private chosenLeaves: Leaves | undefined;
+
+  constructor(lexicon: Lexicon, { leaves, gaddag, readData }: EngineOptions = {}) {
+    this.lexicon = lexicon;
+    this.gaddag = gaddag ?? buildGaddag(lexicon.graph);
+    this.machine = new Machine(lexicon, this.gaddag);
+    this.readData = readData;
+    this.chosenLeaves = leaves;
+  }
+
+  get leaves(): Leaves {
+    return (this.chosenLeaves ??= sketchLeaves(this.machine));
+  }
+
+  /** The engine's own leave values in its kernel. Ask before setting up a position, as they may first be learned. */
+  get leavesHandle(): LeavesHandle {
+    return this.machine.useLeaves('own', this.leaves);
+  }
+
+  rankMoves(position: Position, { top, sort = 'equity' }: RankOptions = {}): Ranking {
+    const list = this.allMoves(position);
+    let count = 0;
+    let scoreSum = 0;
+    for (; count < list.length && list.isPlay(count); count++) scoreSum += list.score(count);
+    // Equity is far below 4,096 points, so it only breaks ties of score.
+    const byScore = (index: number): number => list.score(index) + (list.equity(index) - list.score(index)) / 4096;
+    const order = list.best(sort === 'score' ? byScore : (index) => list.equity(index), top);
+    return { count, scoreSum, moves: order.map((index) => list.at(index)) };
+  }
+
+  /** Every play, then every exchange, in no order of merit. */
+  allMoves(position: Position): MoveList {
+    const { kernel } = this.machine;
+    const rack = this.setPosition(position, this.leavesHandle);
+    const count = kernel.findAllMoves(bagSize(position));
+    return this.readList(kernel.playList.value, count, position, rack);
+  }
+
+  /** The best few moves by equity, best first, found without listing the rest. At most 64. */
+  bestMoves(position: Position, count: number, leaves: LeavesHandle = this.leavesHandle): RankedMove[] {
+    const { kernel } = this.machine;
+    kernel.ensureAnagramIndex();
+    const rack = this.setPosition(position, leaves);
+    const found = kernel.findBestMoves(Math.max(1, Math.min(count, 64)), bagSize(position));
+    const list = this.readList(kernel.SHORTLIST.value, found, position, rack);
+    return Array.from({ length: found }, (_, index) => list.at(index));
+  }
+
+  /** Loads the board and the mover's rack, and returns the rack in the kernel's order. */
+  setPosition(position: Position, leaves: LeavesHandle): Tile[] {
+    const { machine } = this;
+    machine.setBoard(position.board, position.rules);
+    const rack = machine.setRack(position.racks[0]);
+    const bag = bagSize(position);
+    machine.kernel.valueRack(leaves, bag, bag > 0 ? 0 : faceValue(machine.tileSet, unseenTiles(position)));
+    return rack;
+  }
+
+  private readList(address: number, count: number, { board }: Position, rack: readonly Tile[]): MoveList {
+    const { kernel, memory } = this.machine;
+    const keepValues = new Int32Array(memory, kernel.keepValues.value, 1 << RACK_SIZE).slice();
+    return new MoveList(memory.slice(address, address + count * MOVE_BYTES), keepValues, board, rack);
+  }
+}

@@ -1,0 +1,83 @@
+/** Players who fall short the way people do: they know fewer words, and overlook plays, long ones most of all. */
+import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
+import { everydayWords, type Vocabulary, vocabularyPath } from '../lexicon/everyday.ts';
+import { languageOf } from '../lexicon/language.ts';
+import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
+import { type Move, PASS } from '../rules/move.ts';
+import type { Position } from '../rules/position.ts';
+import { mixBits } from '../rules/random.ts';
+import { wordsFormed } from '../rules/scoring.ts';
+import { letterOf, type Tile } from '../rules/tiles.ts';
+import type { Engine } from './engine.ts';
+
+export interface Temperament {
+  readonly vocabulary: Vocabulary;
+  /** Words this short are known whether or not they are everyday ones, as they are to anyone who has studied. */
+  readonly studiedLength: number;
+  /** In a language with no everyday vocabulary: the share of words known, which falls by this factor with each tile. */
+  readonly recall: number;
+  /** By number of tiles: the chance of seeing that some tiles of the rack go together. */
+  readonly sight: readonly number[];
+  /** The chance of spotting where they go, which is paid again for each cross-word. */
+  readonly boardSense: number;
+  /** How much the tiles kept count, from 0 to 1. */
+  readonly foresight: number;
+}
+
+type WordTest = (tiles: readonly Tile[]) => boolean;
+
+const vocabularies = new WeakMap<Engine, Map<Vocabulary, Lexicon | undefined>>();
+
+async function everydayLexicon(engine: Engine, vocabulary: Vocabulary): Promise<Lexicon | undefined> {
+  const loaded = vocabularies.get(engine) ?? new Map<Vocabulary, Lexicon | undefined>();
+  vocabularies.set(engine, loaded);
+  if (!loaded.has(vocabulary) && engine.readData && languageOf(engine.lexicon.tileSet) === 'english') {
+    const words = decodeLexiconTransfer(await engine.readData(vocabularyPath(vocabulary)));
+    loaded.set(vocabulary, everydayWords(engine.lexicon, words));
+  }
+  return loaded.get(vocabulary);
+}
+
+/** A number from 0 to 1 that depends only on `parts`. */
+function chanceOf(...parts: number[]): number {
+  return parts.reduce((bits, part) => mixBits(bits + part + 0x9e3779b9), 0) / 2 ** 32;
+}
+
+async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }: Temperament): Promise<WordTest> {
+  const everyday = await everydayLexicon(engine, vocabulary);
+  const isFamiliar: WordTest = everyday
+    ? (tiles) => hasWord(everyday, tiles)
+    : (tiles) => chanceOf(...tiles.map(letterOf)) < recall ** (tiles.length - 1);
+  return (tiles) => tiles.length <= studiedLength || isFamiliar(tiles);
+}
+
+/** The best move that this player notices. One who notices no play looks again, and one who knows none exchanges. */
+export async function humanlikeMove(
+  engine: Engine,
+  position: Position,
+  temperament: Temperament,
+  seed: number,
+  isAcceptable: (move: Move) => boolean,
+): Promise<Move> {
+  const { sight, boardSense, foresight } = temperament;
+  const knows = await wordsKnown(engine, temperament);
+  const list = engine.allMoves(position);
+  const order = list.best((index) => list.score(index) + foresight * (list.equity(index) - list.score(index)));
+
+  for (const careful of [false, true]) {
+    for (const index of order) {
+      if (!list.isPlay(index)) {
+        if (!careful && foresight >= 0.5) return list.at(index).move;
+        continue;
+      }
+      const luck = chanceOf(seed, index, 1);
+      if (!careful && (luck > boardSense || chanceOf(seed, list.kept(index)) > sight[list.tileCount(index)])) continue;
+      const { move } = list.at(index);
+      const words = move.kind === 'play' ? wordsFormed(position.board, move) : [];
+      if (!careful && luck > boardSense ** words.length) continue;
+      if (words.every(({ tiles }) => knows(tiles)) && isAcceptable(move)) return move;
+    }
+  }
+  const [exchange] = list.best((index) => (list.isPlay(index) ? -Infinity : list.equity(index)), 1);
+  return exchange === undefined ? PASS : list.at(exchange).move;
+}

@@ -1,0 +1,107 @@
+/** Moves as the kernel stores them: see src/kernel/move.ts. */
+import { UNITS_PER_POINT } from '../lexicon/leaves.ts';
+import { type Board, EMPTY, tileAt } from '../rules/board.ts';
+import { type Origin, squareAlong } from '../rules/coordinates.ts';
+import { type Move, PASS } from '../rules/move.ts';
+import type { Tile } from '../rules/tiles.ts';
+
+export const MOVE_BYTES = 16;
+const SCORE_OFFSET = 8;
+const START_OFFSET = 12;
+const COUNT_OFFSET = 14;
+const KEPT_OFFSET = 15;
+
+export interface RankedMove {
+  readonly move: Move;
+  readonly score: number;
+  /** The tiles that stay on the rack, sorted. */
+  readonly leave: readonly Tile[];
+  /** The score plus what the leave is worth, in points. */
+  readonly equity: number;
+}
+
+/** Reads the move at `offset`, as it would be made on `board`. */
+export function readMove(bytes: DataView, offset: number, board: Board): Move {
+  const count = bytes.getUint8(offset + COUNT_OFFSET);
+  const placed = Array.from({ length: count }, (_, index) => bytes.getUint8(offset + index));
+  const start = bytes.getUint16(offset + START_OFFSET, true);
+  if (start === 0) return count === 0 ? PASS : { kind: 'exchange', tiles: placed };
+
+  const { size } = board.layout;
+  const lane = Math.floor((start - 1) / (size + 1));
+  const along = (start - 1) % (size + 1);
+  const origin: Origin =
+    lane < size
+      ? { row: lane, column: along, direction: 'across' }
+      : { row: along, column: lane - size, direction: 'down' };
+  const tiles: Tile[] = [];
+  for (let next = 0; ;) {
+    if (tileAt(board, squareAlong(origin, tiles.length)) !== EMPTY) tiles.push(EMPTY);
+    else if (next < count) tiles.push(placed[next++]);
+    else return { kind: 'play', ...origin, tiles };
+  }
+}
+
+/** A list of moves for one rack, read one at a time because few of them are usually wanted. */
+export class MoveList {
+  readonly length: number;
+  private readonly bytes: DataView;
+  private readonly keepValues: Int32Array;
+  private readonly board: Board;
+  private readonly rack: readonly Tile[];
+
+  constructor(bytes: ArrayBuffer, keepValues: Int32Array, board: Board, rack: readonly Tile[]) {
+    this.length = bytes.byteLength / MOVE_BYTES;
+    this.bytes = new DataView(bytes);
+    this.keepValues = keepValues;
+    this.board = board;
+    this.rack = rack;
+  }
+
+  score(index: number): number {
+    return this.bytes.getInt32(index * MOVE_BYTES + SCORE_OFFSET, true);
+  }
+
+  /** How many tiles the move takes from the rack. */
+  tileCount(index: number): number {
+    return this.bytes.getUint8(index * MOVE_BYTES + COUNT_OFFSET);
+  }
+
+  /** The slots of the sorted rack that stay, a bit for each. */
+  kept(index: number): number {
+    return this.bytes.getUint8(index * MOVE_BYTES + KEPT_OFFSET);
+  }
+
+  isPlay(index: number): boolean {
+    return this.bytes.getUint16(index * MOVE_BYTES + START_OFFSET, true) !== 0;
+  }
+
+  equity(index: number): number {
+    return this.score(index) + this.keepValues[this.kept(index)] / UNITS_PER_POINT;
+  }
+
+  at(index: number): RankedMove {
+    return {
+      move: readMove(this.bytes, index * MOVE_BYTES, this.board),
+      score: this.score(index),
+      leave: this.rack.filter((_, slot) => (this.kept(index) >> slot) & 1),
+      equity: this.equity(index),
+    };
+  }
+
+  /** The indexes of the `top` moves with the highest `merit`, best first. Equal moves keep the order of the list. */
+  best(merit: (index: number) => number, top = Infinity): number[] {
+    const merits = new Float64Array(this.length);
+    for (let index = 0; index < this.length; index++) merits[index] = merit(index);
+    const byMerit = (a: number, b: number): number => merits[b] - merits[a] || a - b;
+    // Sorting all of a long list would cost more than finding it did.
+    const found: number[] = [];
+    let toBeat = -Infinity;
+    for (let index = 0; index < this.length; index++) {
+      if (merits[index] <= toBeat || found.push(index) < 2 * top + 16) continue;
+      found.sort(byMerit).length = top;
+      toBeat = top > 0 ? merits[found[top - 1]] : Infinity;
+    }
+    return found.sort(byMerit).slice(0, top);
+  }
+}

@@ -1,0 +1,48 @@
+import { InputError } from '../rules/errors.ts';
+import { KERNEL_BASE64 } from './kernel.generated.ts';
+
+type Address = number;
+/** The address of leave values in the kernel, or 0 to play for score alone. */
+export type LeavesHandle = number;
+
+/** The exports of src/kernel/index.ts. Each is described where it is defined. */
+export interface KernelExports {
+  readonly memory: WebAssembly.Memory;
+  readonly playList: WebAssembly.Global<'i32'>;
+  readonly SHORTLIST: WebAssembly.Global<'i32'>;
+  readonly keepValues: WebAssembly.Global<'i32'>;
+  readonly numberSteps: WebAssembly.Global<'i32'>;
+  allocate(bytes: number): Address;
+  setRoots(gaddag: number, forward: number): void;
+  defineTile(count: number, value: number): void;
+  setRules(bingoBonus: number, exchangeMinimum: number, scorelessLimit: number): void;
+  beginLayout(size: number): void;
+  defineSquare(row: number, column: number, letterMultiplier: number, wordMultiplier: number): void;
+  finishLayout(startRow: number, startColumn: number, symmetric: boolean): void;
+  loadBoard(squares: Address): void;
+  createLeaves(entries: number, order: number, additive: boolean): LeavesHandle;
+  leaveTableOf(leaves: LeavesHandle): Address;
+  setRack(tiles: bigint, count: number): void;
+  valueRack(leaves: LeavesHandle, bagCount: number, opposingValue: number): void;
+  findAllMoves(bagCount: number): number;
+  ensureAnagramIndex(): void;
+  findBestMoves(wanted: number, bagCount: number): number;
+  playStaticGame(seed: number, game: number, first: LeavesHandle, second: LeavesHandle): number;
+  scoreOfSeat(seat: number): number;
+  sampleLeaves(seed: number, game: number, leaves: LeavesHandle, tally: Address, order: number): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+function outOfMemory(): never {
+  throw new InputError(
+    'engine-out-of-memory',
+    'the engine has run out of memory: this lexicon or position is too large',
+  );
+}
+
+/** A kernel with memory of its own. */
+export function instantiateKernel(): KernelExports {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0)));
+  return new WebAssembly.Instance(compiled, { memory: { outOfMemory } }).exports as unknown as KernelExports;
+}

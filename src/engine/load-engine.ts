@@ -1,0 +1,23 @@
+import { parseLeaves } from '../formats/leaves.ts';
+import { languageOf } from '../lexicon/language.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
+import { getTileSet } from '../rules/tile-sets.ts';
+import { Engine, type EngineOptions, type ReadData } from './engine.ts';
+
+/** The languages whose leave values ship, in models/. */
+export const TRAINED_LANGUAGES: readonly string[] = [];
+
+function trainedLanguage(tileSet: TileSet): string | undefined {
+  const language = languageOf(tileSet);
+  return TRAINED_LANGUAGES.includes(language) && sameAlphabet(tileSet, getTileSet(language)) ? language : undefined;
+}
+
+/** An engine with the leave values that ship for its language, unless it is given others. */
+export async function loadEngine(lexicon: Lexicon, readData: ReadData, options: EngineOptions = {}): Promise<Engine> {
+  const language = trainedLanguage(lexicon.tileSet);
+  const leaves =
+    options.leaves ??
+    (language ? parseLeaves(await readData(`models/${language}.leaves`), lexicon.tileSet) : undefined);
+  return new Engine(lexicon, { ...options, leaves, readData });
+}

@@ -1,0 +1,136 @@
+import { makeEdge } from '../lexicon/graph.ts';
+import { leaveNumberSteps, type Leaves } from '../lexicon/leaves.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { Board } from '../rules/board.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import { type Layout, MAX_BOARD_SIZE } from '../rules/layout.ts';
+import type { PlayRules } from '../rules/position.ts';
+import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
+import { RACK_SIZE, sortTiles, type Tile } from '../rules/tiles.ts';
+import type { Gaddag } from './gaddag.ts';
+import { instantiateKernel, type KernelExports, type LeavesHandle } from './kernel.ts';
+
+/** The kernel counts in 32 bits, with 64 to a point. */
+const MAX_PLAY_SCORE = 2 ** 22;
+const SCRATCH_BYTES = 4096;
+
+/** Up to seven tiles as the kernel takes them: one to a byte. */
+export function packTiles(tiles: readonly Tile[]): bigint {
+  return tiles.reduceRight((packed, tile) => (packed << 8n) | BigInt(tile), 0n);
+}
+
+/** One kernel instance, loaded with a lexicon. It moves our data in and out of the kernel's memory and decides nothing. */
+export class Machine {
+  readonly kernel: KernelExports = instantiateKernel();
+  readonly tileSet: TileSet;
+  private layout: Layout | undefined;
+  private readonly scratch: number;
+  private readonly tables = new Map<string, { handle: LeavesHandle; leaves: Leaves }>();
+  private readonly regions = new Map<string, { address: number; bytes: number }>();
+
+  constructor({ tileSet, graph }: Lexicon, gaddag: Gaddag) {
+    const { kernel } = this;
+    this.tileSet = tileSet;
+    this.write(kernel.allocate(gaddag.cells.byteLength), gaddag.cells);
+    kernel.setRoots(makeEdge(gaddag.root, false), makeEdge(graph.root, false));
+    for (const { count, value } of tileSet.tiles) kernel.defineTile(count, value);
+    this.write(kernel.numberSteps.value, leaveNumberSteps(tileSet.tiles.length));
+    this.scratch = kernel.allocate(SCRATCH_BYTES);
+  }
+
+  /** Views of it go stale whenever the kernel allocates, so none is kept across a call. */
+  get memory(): ArrayBuffer {
+    return this.kernel.memory.buffer;
+  }
+
+  write(address: number, data: ArrayBufferView): void {
+    new Uint8Array(this.memory, address).set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+  }
+
+  /** Copies a few bytes in for the next call to read, and gives their address. */
+  pass(bytes: readonly number[]): number {
+    new Uint8Array(this.memory, this.scratch, SCRATCH_BYTES).set(bytes);
+    return this.scratch;
+  }
+
+  /** Zeroed memory for a purpose. The kernel never frees, so asking again for the same purpose reuses it. */
+  region(purpose: string, bytes: number): number {
+    let region = this.regions.get(purpose);
+    if (region && region.bytes >= bytes) new Uint8Array(this.memory, region.address, bytes).fill(0);
+    else this.regions.set(purpose, (region = { address: this.kernel.allocate(bytes), bytes }));
+    return region.address;
+  }
+
+  /** Puts leave values in the kernel under a name, in place of any that had it. */
+  useLeaves(name: string, leaves: Leaves): LeavesHandle {
+    const old = this.tables.get(name);
+    if (old?.leaves === leaves) return old.handle;
+    const fits = old?.leaves.order === leaves.order && old.leaves.additive === leaves.additive;
+    const handle = fits ? old.handle : this.kernel.createLeaves(leaves.values.length, leaves.order, leaves.additive);
+    this.write(this.kernel.leaveTableOf(handle), leaves.values);
+    this.tables.set(name, { handle, leaves });
+    return handle;
+  }
+
+  setGame(layout: Layout, { bingoBonus, exchangeMinimum, scorelessLimit }: PlayRules): void {
+    const { kernel } = this;
+    kernel.setRules(bingoBonus, exchangeMinimum, scorelessLimit);
+    if (layout === this.layout) return;
+    checkScoresFit(layout, this.tileSet);
+    const { size, letterMultipliers, wordMultipliers, start } = layout;
+    let symmetric = start.row === start.column;
+    kernel.beginLayout(size);
+    letterMultipliers.forEach((letter, index) => {
+      const [row, column] = [Math.floor(index / size), index % size];
+      const mirrored = column * size + row;
+      kernel.defineSquare(row, column, letter, wordMultipliers[index]);
+      symmetric &&= letter === letterMultipliers[mirrored] && wordMultipliers[index] === wordMultipliers[mirrored];
+    });
+    kernel.finishLayout(start.row, start.column, symmetric);
+    this.layout = layout;
+  }
+
+  setBoard(board: Board, rules: PlayRules): void {
+    if (board.tileSet !== this.tileSet && !sameTiles(board.tileSet, this.tileSet)) {
+      const [position, lexicon] = [board.tileSet.name, this.tileSet.name];
+      const message = `the position uses the tiles ${quote(position)}, but the lexicon was opened for ${quote(lexicon)}`;
+      throw new InputError('wrong-tile-set', message, { position, lexicon });
+    }
+    this.setGame(board.layout, rules);
+    this.kernel.loadBoard(this.pass(board.squares));
+  }
+
+  /** Returns the rack in the order of the kernel's slots. */
+  setRack(rack: readonly Tile[]): Tile[] {
+    if (rack.length > RACK_SIZE) {
+      const message = `the rack has ${rack.length} tiles; a rack holds ${RACK_SIZE}`;
+      throw new InputError('rack-too-long', message, { rack: '', count: rack.length });
+    }
+    const sorted = sortTiles(rack);
+    this.kernel.setRack(packTiles(sorted), sorted.length);
+    return sorted;
+  }
+}
+
+function sameTiles(a: TileSet, b: TileSet): boolean {
+  return sameAlphabet(a, b) && a.tiles.every(({ value }, tile) => value === b.tiles[tile].value);
+}
+
+/** Only a home-made board crowded with word premiums can fail this. */
+function checkScoresFit({ name, size, wordMultipliers }: Layout, tileSet: TileSet): void {
+  const dearest = Math.max(...tileSet.tiles.map(({ value }) => value), 1);
+  for (let line = 0; line < 2 * size; line++) {
+    const lane = Array.from(
+      { length: size },
+      (_, at) => wordMultipliers[line < size ? line * size + at : at * size + line - size],
+    );
+    const multiplier = lane
+      .sort((a, b) => b - a)
+      .slice(0, RACK_SIZE)
+      .reduce((product, each) => product * each);
+    if (multiplier * dearest * (MAX_BOARD_SIZE + 3 * RACK_SIZE) > MAX_PLAY_SCORE) {
+      const message = `one play on the board ${quote(name)} could score over ${MAX_PLAY_SCORE}, more than the engine can count`;
+      throw new InputError('scores-too-high', message, { name });
+    }
+  }
+}

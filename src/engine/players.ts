@@ -1,0 +1,97 @@
+import { hasWord } from '../lexicon/lexicon.ts';
+import { isSlur } from '../lexicon/slurs.ts';
+import type { Board } from '../rules/board.ts';
+import { gameState } from '../rules/game-state.ts';
+import { moverPosition } from '../rules/game-view.ts';
+import type { Game } from '../rules/game.ts';
+import { type Move, PASS } from '../rules/move.ts';
+import { challengeableWords } from '../rules/outcomes.ts';
+import type { Position } from '../rules/position.ts';
+import { mixBits } from '../rules/random.ts';
+import type { Action } from '../rules/referee.ts';
+import { wordsFormed } from '../rules/scoring.ts';
+import type { Engine } from './engine.ts';
+import { humanlikeMove, type Temperament } from './humanlike.ts';
+import type { LeavesHandle } from './kernel.ts';
+import { parsePlayerName } from './levels.ts';
+
+export interface PlayerOptions {
+  /** One of `PLAYER_NAMES`. */
+  readonly level: string;
+  /** The same seed and position give the same move. */
+  readonly seed?: number;
+  readonly allowSlurs?: boolean;
+}
+
+const TEMPERAMENTS = {
+  beginner: {
+    vocabulary: 'basic',
+    studiedLength: 0,
+    recall: 0.7,
+    sight: [0, 0.7, 0.7, 0.5, 0.3, 0.12, 0.03, 0],
+    boardSense: 0.4,
+    foresight: 0,
+  },
+  casual: {
+    vocabulary: 'common',
+    studiedLength: 0,
+    recall: 0.78,
+    sight: [0, 0.9, 0.9, 0.75, 0.55, 0.35, 0.15, 0.1],
+    boardSense: 0.6,
+    foresight: 0.1,
+  },
+  regular: {
+    vocabulary: 'familiar',
+    studiedLength: 2,
+    recall: 0.85,
+    sight: [0, 1, 1, 0.9, 0.75, 0.55, 0.4, 0.3],
+    boardSense: 0.7,
+    foresight: 0.4,
+  },
+  club: {
+    vocabulary: 'wide',
+    studiedLength: 3,
+    recall: 0.92,
+    sight: [0, 1, 1, 1, 0.95, 0.85, 0.75, 0.75],
+    boardSense: 0.92,
+    foresight: 0.9,
+  },
+} as const satisfies Record<string, Temperament>;
+
+export function makesSlur(board: Board, move: Move): boolean {
+  return move.kind === 'play' && wordsFormed(board, move).some(({ tiles }) => isSlur(board.tileSet, tiles));
+}
+
+function staticMove(
+  engine: Engine,
+  position: Position,
+  leaves: LeavesHandle,
+  isAcceptable: (move: Move) => boolean,
+): Move {
+  const [{ move }] = engine.bestMoves(position, 1, leaves);
+  if (isAcceptable(move)) return move;
+  return engine.bestMoves(position, 64, leaves).find((other) => isAcceptable(other.move))?.move ?? PASS;
+}
+
+/** A level's move. It is given a position, so it cannot see more than the position tells. */
+export async function chooseMove(engine: Engine, position: Position, options: PlayerOptions): Promise<Move> {
+  const name = parsePlayerName(options.level);
+  const isAcceptable = (move: Move): boolean => options.allowSlurs === true || !makesSlur(position.board, move);
+  if (name === 'greedy') return staticMove(engine, position, 0, isAcceptable);
+  if (name === 'static' || name === 'expert') return staticMove(engine, position, engine.leavesHandle, isAcceptable);
+  // Mixing in the position means that a caller may give one seed for a whole game.
+  const details = [...position.scores, position.scorelessTurns, ...position.racks[0]];
+  const seed = details.reduce((bits, detail) => mixBits(bits + detail), mixBits(options.seed ?? 0));
+  return humanlikeMove(engine, position, TEMPERAMENTS[name], seed, isAcceptable);
+}
+
+/** What a level does when it is its turn in a game: challenge a phony, accept an out-play, or move. */
+export async function chooseAction(engine: Engine, game: Game, options: PlayerOptions): Promise<Action> {
+  const state = gameState(game);
+  const phonies = challengeableWords(state).flatMap(({ tiles }, index) =>
+    hasWord(engine.lexicon, tiles) ? [] : [index],
+  );
+  if (phonies.length > 0) return { kind: 'challenge', words: phonies };
+  if (state.phase === 'out-play') return { kind: 'accept' };
+  return chooseMove(engine, moverPosition(game), options);
+}

@@ -1,0 +1,51 @@
+// The best moves by equity, without listing the plays: spans are searched from the highest bound down, until no bound
+// can beat what has been found.
+import { findAllPlays, playList } from './all-plays';
+import { MAX_INDEXED_BLANKS } from './anagrams';
+import { listChoices } from './choices';
+import { Move } from './move';
+import { isLeave, keepValues, rackCount, Subset, tilesIn, wholeRack } from './rack';
+import { clearShortlist, equityToBeat, offer, shortlistCount } from './shortlist';
+import { searchSpan } from './span-search';
+import { bucketMayBeat, buckets, listSpans, Span, topBucket } from './spans';
+import { canExchange } from './tiles';
+
+/**
+ * Fills the shortlist with up to `wanted` moves for the rack as valued, and returns how many. Plays that differ only in
+ * which of two equal letters is the blank may count as one. A pass is listed only when nothing else can be done.
+ */
+export function findBestMoves(wanted: i32, bagCount: i32): i32 {
+  clearShortlist(wanted);
+  if (canExchange(1, bagCount)) offerExchanges(bagCount);
+  if (Subset.of(wholeRack).blanks > u8(MAX_INDEXED_BLANKS)) offerAllPlays();
+  else searchSpans();
+  if (shortlistCount === 0) offer(keepValues[wholeRack], 0, 0, 0, 0, wholeRack);
+  return shortlistCount;
+}
+
+function offerExchanges(bagCount: i32): void {
+  for (let kept = 0; kept < wholeRack; kept++) {
+    if (keepValues[kept] <= equityToBeat || !isLeave(kept)) continue;
+    const count = rackCount - popcnt(kept);
+    if (canExchange(count, bagCount)) offer(keepValues[kept], tilesIn(wholeRack ^ kept), count, 0, 0, kept);
+  }
+}
+
+function searchSpans(): void {
+  listChoices();
+  listSpans();
+  for (let bucket = topBucket; bucket >= 0 && bucketMayBeat(bucket, equityToBeat); bucket--) {
+    for (let at = buckets[bucket]; at !== 0; at = changetype<Span>(at).next) {
+      const span = changetype<Span>(at);
+      if (span.bound > equityToBeat) searchSpan(span);
+    }
+  }
+}
+
+function offerAllPlays(): void {
+  const count = findAllPlays();
+  for (let index = 0; index < count; index++) {
+    const play = Move.at(playList, index);
+    if (play.equity > equityToBeat) offer(play.equity, play.tiles, play.count, play.start, play.score, play.kept);
+  }
+}

@@ -1,0 +1,144 @@
+// A two-player game with no challenges, for self-play and simulation.
+import { findBestMoves } from './best-moves';
+import { clearBoard, placeTiles } from './board';
+import { Leaves } from './leaves';
+import { Table } from './memory';
+import { Move } from './move';
+import { setRack, valueRack } from './rack';
+import { randomBelow } from './random';
+import { SHORTLIST } from './shortlist';
+import { MAX_TILES, RACK_SIZE, scorelessLimit, tileAt, tileCounts, tileKinds, Tiles, tileValues } from './tiles';
+
+@unmanaged
+export class Seat {
+  /** Sorted. */
+  rack: Tiles;
+  count: i32;
+  score: i32;
+
+  @inline static at(index: i32): Seat {
+    return changetype<Seat>(SEATS + usize(index << 4));
+  }
+
+  /** Adds a tile, keeping the rack sorted. */
+  add(tile: i32): void {
+    let before = 0;
+    for (let slot = 0; slot < this.count; slot++) before += i32(tileAt(this.rack, slot) < tile);
+    const shift = u64(before << 3);
+    const lower = this.rack & ((u64(1) << shift) - 1);
+    this.rack = lower | (u64(tile) << shift) | ((this.rack ^ lower) << 8);
+    this.count++;
+  }
+
+  keepOnly(slots: i32): void {
+    let rack: Tiles = 0;
+    let count = 0;
+    for (; slots !== 0; slots &= slots - 1) rack |= u64(tileAt(this.rack, ctz(slots))) << u64(count++ << 3);
+    this.rack = rack;
+    this.count = count;
+  }
+
+  get faceValue(): i32 {
+    let sum = 0;
+    for (let slot = 0; slot < this.count; slot++) sum += tileValues[tileAt(this.rack, slot)];
+    return sum;
+  }
+}
+
+const SEATS = memory.data(2 * 16, 16);
+
+/**
+ * The bag is `bag[bagStart]` up to `bag[bagEnd]`. Each seat draws from its own end, so what one draws does not depend on
+ * how many the other has played. Games and trials that share a bag then differ by less luck.
+ */
+export const bag = Table.at<u8>(memory.data(MAX_TILES));
+export let bagStart = 0;
+export let bagEnd = 0;
+
+export let mover = 0;
+export let scorelessTurns = 0;
+export let gameOver = false;
+
+export function bagCount(): i32 {
+  return bagEnd - bagStart;
+}
+
+/** Starts a game in which the first `tiles` of `bag` are the bag. The board and the seats are the caller's to set. */
+export function beginGame(tiles: i32, scoreless: i32): void {
+  bagStart = 0;
+  bagEnd = tiles;
+  mover = 0;
+  scorelessTurns = scoreless;
+  gameOver = false;
+}
+
+export function dealNewGame(): void {
+  clearBoard();
+  let count = 0;
+  for (let tile = 0; tile < tileKinds; tile++) {
+    for (let copies = tileCounts[tile]; copies > 0; copies--) {
+      const place = randomBelow(count + 1);
+      bag[count++] = bag[place];
+      bag[place] = u8(tile);
+    }
+  }
+  beginGame(count, 0);
+  memory.fill(SEATS, 0, 2 * 16);
+  refill(0);
+  refill(1);
+}
+
+export function refill(seatIndex: i32): void {
+  const seat = Seat.at(seatIndex);
+  while (seat.count < RACK_SIZE && bagStart < bagEnd) seat.add(seatIndex === 0 ? bag[bagStart++] : bag[--bagEnd]);
+}
+
+function returnToBag(tile: i32): void {
+  const end = mover === 0 ? --bagStart : bagEnd++;
+  const place = bagStart + randomBelow(bagCount());
+  bag[end] = bag[place];
+  bag[place] = u8(tile);
+}
+
+/** Makes the mover's rack the current one, valued with `leaves`. */
+export function takeUpRack(leaves: Leaves | null): void {
+  const seat = Seat.at(mover);
+  setRack(seat.rack, seat.count);
+  valueRack(leaves, bagCount(), bagCount() > 0 ? 0 : Seat.at(mover ^ 1).faceValue);
+}
+
+/** The mover's best move by score and leave. It is overwritten by the next search. */
+export function staticMove(leaves: Leaves | null): Move {
+  takeUpRack(leaves);
+  findBestMoves(1, bagCount());
+  return Move.at(SHORTLIST, 0);
+}
+
+export function makeMove(move: Move): void {
+  if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
+  makeMoveOffBoard(move);
+}
+
+/** All of a move but putting its tiles down, for when they are there already or nobody will look. */
+export function makeMoveOffBoard(move: Move): void {
+  const seat = Seat.at(mover);
+  const other = Seat.at(mover ^ 1);
+  seat.keepOnly(move.kept);
+  seat.score += move.score;
+  refill(mover);
+  if (move.isPlay) {
+    scorelessTurns = 0;
+  } else {
+    for (let index = 0; index < i32(move.count); index++) returnToBag(tileAt(move.tiles, index));
+    scorelessTurns++;
+  }
+  if (seat.count === 0) {
+    seat.score += 2 * other.faceValue;
+    gameOver = true;
+  } else if (scorelessTurns >= scorelessLimit) {
+    seat.score -= seat.faceValue;
+    other.score -= other.faceValue;
+    gameOver = true;
+  }
+  mover ^= 1;
+}

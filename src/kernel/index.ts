@@ -1,0 +1,13 @@
+// What the host can call. src/engine/kernel.ts gives the same list its types.
+export { findAllMoves, playList } from './all-plays';
+export { ensureAnagramIndex } from './anagrams';
+export { findBestMoves } from './best-moves';
+export { beginLayout, defineSquare, finishLayout, loadBoard } from './board';
+export { setRoots } from './graph';
+export { sampleLeaves } from './leave-sampling';
+export { createLeaves, leaveTableOf, numberSteps } from './leaves';
+export { allocate } from './memory';
+export { keepValues, setRack, valueRack } from './rack';
+export { playStaticGame, scoreOfSeat } from './self-play';
+export { SHORTLIST } from './shortlist';
+export { defineTile, setRules } from './tiles';

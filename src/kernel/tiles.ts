@@ -1,0 +1,83 @@
+// Tiles are numbered as in src/rules/tiles.ts.
+import { Table } from './memory';
+import { scramble } from './random';
+
+export const BLANK = 0;
+export const BLANK_FLAG = 64;
+export const LETTER_BITS = 63;
+export const RACK_SIZE = 7;
+export const MAX_TILES = 1000;
+
+/** Equities are whole numbers of 64ths of a point. */
+export const POINT = 64;
+/** Below every real equity, and far enough from the limit to be added to. */
+export const NO_EQUITY = -(1 << 30);
+
+/** A set of letters: bit n is letter n. Bit 0 is never a letter. */
+export type Letters = u64;
+
+/** By tile, played blanks included. */
+export const tileValues = Table.at<i32>(memory.data(128 * 4));
+/**
+ * A random number for each letter, the same for a blank that stands for it, and 0 for a bare blank. The key of several
+ * tiles is the sum of theirs, so anagrams share a key, and the keys of the parts of a word add up to the word's.
+ */
+export const tileKeys = Table.at<u32>(memory.data(128 * 4));
+export const tileCounts = Table.at<i32>(memory.data(64 * 4));
+
+/** Letters and the blank. */
+export let tileKinds = 0;
+export let allLetters: Letters = 0;
+
+export let bingoBonus = 0;
+let exchangeMinimum = 0;
+export let scorelessLimit = 0;
+
+/** Tiles are defined in order, the blank first. */
+export function defineTile(count: i32, value: i32): void {
+  const tile = tileKinds++;
+  tileCounts[tile] = count;
+  if (tile === BLANK) return;
+  tileValues[tile] = value;
+  tileKeys[tile] = u32(scramble(u64(tile)));
+  tileKeys[tile | BLANK_FLAG] = tileKeys[tile];
+  allLetters |= bitOf(tile);
+}
+
+export function setRules(bonus: i32, fewestForExchange: i32, mostScoreless: i32): void {
+  bingoBonus = bonus;
+  exchangeMinimum = fewestForExchange;
+  scorelessLimit = mostScoreless;
+}
+
+export function canExchange(tiles: i32, bagCount: i32): bool {
+  return bagCount >= max(exchangeMinimum, tiles);
+}
+
+export function bitOf(letter: i32): Letters {
+  return u64(1) << u64(letter);
+}
+
+export function hasLetter(letters: Letters, letter: i32): bool {
+  return ((letters >> u64(letter)) & 1) !== 0;
+}
+
+export function firstLetter(letters: Letters): i32 {
+  return i32(ctz(letters));
+}
+
+export function rackTileOf(tile: i32): i32 {
+  return tile >= BLANK_FLAG ? BLANK : tile;
+}
+
+/** Up to seven tiles, one to a byte, the first in the lowest. */
+export type Tiles = u64;
+
+export function tileAt(tiles: Tiles, index: i32): i32 {
+  return i32(tiles >> u64(index << 3)) & 0xff;
+}
+
+/** Puts a tile at `index`, where there must be none yet. */
+export function withTile(tiles: Tiles, index: i32, tile: i32): Tiles {
+  return tiles | (u64(tile) << u64(index << 3));
+}

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import type { Engine } from '../engine/engine.ts';
+import { loadEngine } from '../engine/load-engine.ts';
+import { MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
+import type { Leaves } from '../lexicon/leaves.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { atPlace, printable } from '../rules/errors.ts';
+import type { TileSet } from '../rules/tile-set.ts';
+import { homePath, readBytes } from './files.ts';
+import { packagePath } from './package-files.ts';
+
+export const readPackageData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
+
+export function openLeaves(path: string, tileSet: TileSet): Leaves {
+  const bytes = readBytes(path, MAX_LEAVES_BYTES);
+  return atPlace(printable(path), () => parseLeaves(bytes, tileSet));
+}
+
+/** The same for the same words and tiles, whatever the list is called or where it came from. */
+export function fingerprintOf({ tileSet, graph }: Lexicon): string {
+  return createHash('sha256').update(JSON.stringify(tileSet.tiles)).update(graph.cells).digest('hex').slice(0, 16);
+}
+
+/** Where `train` keeps the values that it learns for a lexicon. */
+export function trainedLeavesPath(lexicon: Lexicon): string {
+  return homePath('models', `${fingerprintOf(lexicon)}.leaves`);
+}
+
+/** An engine with the leave values in the file given, or else those trained for this lexicon, or else those that ship. */
+export function openEngine(lexicon: Lexicon, options: { readonly leaves?: string } = {}): Promise<Engine> {
+  const trained = existsSync(homePath('models')) ? [trainedLeavesPath(lexicon)].find(existsSync) : undefined;
+  const path = options.leaves ?? trained;
+  return loadEngine(lexicon, readPackageData, {
+    leaves: path === undefined ? undefined : openLeaves(path, lexicon.tileSet),
+  });
+}
