@@ -1,0 +1,219 @@
+/** What is sent and answered about games. A page should import only the types. */
+import * as z from 'zod';
+import { CHALLENGE_RULES } from '../rules/game-rules.ts';
+import { type Game, MAX_PLAYERS } from '../rules/game.ts';
+import { MAX_BOARD_SIZE } from '../rules/layout.ts';
+import type { Action } from '../rules/referee.ts';
+import { BLANK_FLAG, MAX_LETTERS, RACK_SIZE } from '../rules/tiles.ts';
+import { id, lineOfText, opponent, rating, secret, time, user } from './accounts.ts';
+import { LIMITS } from './limits.ts';
+
+const name = z.string().max(100);
+const seatNumber = z.int().describe('Seats count from 0, in turn order');
+const turn = z.int().min(0).describe("The game's `turn` when you chose");
+
+const clock = z.strictObject({
+  initialMs: z.int(),
+  incrementMs: z.int(),
+  allowanceMs: z.int().describe('Free time in each turn, as in games over days'),
+  maxOvertimeMs: z.int().nullable(),
+  overtimePenalty: z.int(),
+});
+
+const ruleSettings = z
+  .strictObject({
+    preset: name.describe("One of the server's `presets`, which the other settings override"),
+    challenge: z.enum(CHALLENGE_RULES),
+    challengePoints: z.int(),
+    challengePer: z.enum(['play', 'word']),
+    endScoring: z.enum(['double', 'plus-minus']),
+    bingoBonus: z.int(),
+    exchangeMinimum: z.int(),
+    scorelessLimit: z.int(),
+    clock: clock.partial().nullable(),
+  })
+  .partial();
+
+const wantedOpponent = z
+  .strictObject({ level: name.optional(), user: id.optional() })
+  .refine((seat) => seat.level === undefined || seat.user === undefined, 'give a level or a user, not both')
+  .describe('`{}` is a seat for whoever has the invite, `{level}` the computer, `{user}` someone you have played');
+
+export const gameSettings = z.strictObject({
+  opponents: z
+    .array(wantedOpponent)
+    .min(1)
+    .max(MAX_PLAYERS - 1)
+    .default([{}]),
+  first: z.enum(['you', 'opponent', 'random']).optional().describe('By default you, or random in a rated game'),
+  lexicon: name.optional(),
+  tiles: name.optional().describe("By default the lexicon's own"),
+  board: name.optional(),
+  rules: ruleSettings.optional(),
+  rated: z.boolean().default(false),
+  spectators: z.boolean().default(true).describe("Whether anyone with the game's address may watch"),
+  listed: z.boolean().default(false).describe('Shows the game in the lobby, where anyone may take an open seat'),
+});
+export type GameSettings = z.output<typeof gameSettings>;
+
+export const seat = z
+  .object({
+    kind: z.enum(['open', 'invited', 'person', 'computer', 'deleted']).describe('`invited` has yet to accept'),
+    name: z.string().describe('Empty for an open or deleted seat'),
+    user: id.optional(),
+    level: z.string().optional(),
+    rating: rating.optional().describe('Before the game'),
+    ratingChange: z.int().optional(),
+    score: z.int(),
+  })
+  .meta({ id: 'Seat' });
+export type Seat = z.infer<typeof seat>;
+
+export const gameSummary = z
+  .object({
+    id,
+    version: z.int().describe('Grows with every change. Ignore a reply older than the one you have'),
+    status: z.enum(['waiting', 'playing', 'over', 'cancelled']),
+    turn: z.int().describe('From 0. Grows with every move, challenge, resignation, time-out and takeback'),
+    seats: z.array(seat),
+    seat: seatNumber.nullable().describe('Yours, or the one kept for you. Null for a spectator'),
+    mover: seatNumber.nullable(),
+    yourTurn: z.boolean(),
+    invited: z.boolean().describe('A seat is kept for you: join or leave'),
+    over: z.boolean(),
+    result: z
+      .object({
+        reason: z.enum(['out', 'scoreless', 'resigned', 'time', 'challenge']),
+        winners: z.array(seatNumber).readonly(),
+      })
+      .nullable(),
+    lexicon: z.string(),
+    tiles: z.string(),
+    board: z.string(),
+    challenge: z.enum(CHALLENGE_RULES),
+    clock: clock.nullable(),
+    deadline: time.nullable().describe('When the mover loses on time'),
+    rated: z.boolean(),
+    spectators: z.boolean(),
+    listed: z.boolean(),
+    createdAt: time,
+    updatedAt: time,
+  })
+  .meta({ id: 'GameSummary' });
+export type GameSummary = z.infer<typeof gameSummary>;
+
+const record = z
+  .looseObject({
+    version: z.int(),
+    tileSet: z.looseObject({ name: z.string(), tiles: z.array(z.looseObject({ label: z.string(), value: z.int() })) }),
+    layout: z.looseObject({ name: z.string(), size: z.int() }),
+    rules: ruleSettings.omit({ preset: true }),
+    players: z.array(z.looseObject({ name: z.string() })),
+    events: z.array(z.looseObject({ kind: z.string(), seat: seatNumber })),
+  })
+  .meta({
+    id: 'GameRecord',
+    description: "The library's game model, less what the viewer may not know. A tile is its place in `tileSet.tiles`",
+  }) as unknown as z.ZodType<Game>;
+
+export const bagProof = z.object({
+  hash: z.string().describe('SHA-256 of the seed, in hex'),
+  seed: z.string().nullable().describe('32 bytes in hex, once the game is over'),
+  takebacks: z.array(z.int()).readonly().describe('How many events each takeback left standing'),
+});
+export type BagProof = z.infer<typeof bagProof>;
+
+export const gameReply = gameSummary
+  .extend({
+    game: record,
+    cgp: z.string().describe("The position with the viewer's rack and score first, and no other rack"),
+    now: time.describe("The server's clock"),
+    invite: z.string().nullable().describe('For those seated, while the game waits'),
+    bag: bagProof,
+    takeback: z
+      .object({ seat: seatNumber, agreed: z.array(seatNumber) })
+      .nullable()
+      .describe('A request that stands'),
+    rematch: z.object({ game: id, seat: seatNumber.describe('Who offered it') }).nullable(),
+  })
+  .meta({ id: 'Game' });
+export type GameReply = z.infer<typeof gameReply>;
+
+const square = z.int().min(0).max(MAX_BOARD_SIZE);
+const action: z.ZodType<Action, Action> = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('play'),
+    row: square,
+    column: square,
+    direction: z.enum(['across', 'down']),
+    tiles: z
+      .array(
+        z
+          .int()
+          .min(0)
+          .max(BLANK_FLAG + MAX_LETTERS),
+      )
+      .max(MAX_BOARD_SIZE),
+  }),
+  z.object({ kind: z.literal('exchange'), tiles: z.array(z.int().min(0).max(MAX_LETTERS)).max(RACK_SIZE) }),
+  z.object({
+    kind: z.literal('challenge'),
+    words: z
+      .array(square)
+      .max(MAX_BOARD_SIZE + 1)
+      .optional(),
+  }),
+  z.object({ kind: z.enum(['pass', 'accept', 'resign']) }),
+]);
+
+export const moveRequest = z.object({
+  turn,
+  move: z
+    .union([z.string().max(400), action])
+    .describe('`8D WORD`, `D8 WORD`, `-ABC`, `-`, `challenge`, `accept` or `resign`; or an action of the game model'),
+});
+export type MoveRequest = z.infer<typeof moveRequest>;
+
+export const takebackRequest = z.object({
+  turn,
+  action: z.enum(['ask', 'agree', 'refuse']).describe('Whoever asked may `refuse` to withdraw the request'),
+});
+export type TakebackRequest = z.infer<typeof takebackRequest>;
+
+export const invitation = z.object({
+  invite: secret.optional().describe('Not needed for a listed game, or for a seat that is kept for you'),
+});
+
+export const chatMessage = z
+  .object({ number: z.int().describe('From 1 in each game'), seat: seatNumber, text: z.string(), at: time })
+  .meta({ id: 'ChatMessage' });
+export type ChatMessage = z.infer<typeof chatMessage>;
+
+export const newChatMessage = z.object({
+  text: lineOfText(LIMITS.chatLength),
+  key: id.optional().describe('Any id of your choice. A message sent twice with one key counts once'),
+});
+
+export const listQuery = z.object({
+  status: z.enum(['unfinished', 'over']).default('unfinished'),
+  after: z
+    .string()
+    .regex(/^\d{1,15}\.[\w-]{1,40}$/)
+    .optional()
+    .describe('The `next` of the page before'),
+  limit: z.coerce.number<number>().int().min(1).max(LIMITS.pageSize).default(20).describe('For finished games'),
+});
+export type ListQuery = z.output<typeof listQuery>;
+
+export const gameList = z.object({ games: z.array(gameSummary), next: z.string().nullable() });
+export type GameList = z.infer<typeof gameList>;
+
+export const lobby = z.object({ waiting: z.array(gameSummary), playing: z.array(gameSummary) });
+
+export const userExport = z.object({
+  format: z.literal('rackful-user'),
+  version: z.literal(1),
+  user,
+  opponents: z.array(opponent),
+  games: z.array(gameReply.extend({ gcg: z.string(), chat: z.array(chatMessage) })),
+});

@@ -1,0 +1,38 @@
+/** Every stated limit of online play. docs/api.md lists them for people. */
+export const LIMITS = {
+  nameLength: 30,
+  usernameLength: 30,
+  shortestPassword: 8,
+  passwordLength: 200,
+  chatLength: 500,
+  chatsPerGame: 1000,
+  takebacksPerGame: 100,
+  unfinishedGames: 1000,
+  devices: 50,
+  pageSize: 100,
+  pairingMs: 10 * 60_000,
+  bodyBytes: 16_384,
+  socketMessageBytes: 1024,
+  /** What may wait to be sent to a socket before it is dropped as too slow. */
+  socketBacklogBytes: 256 * 1024,
+  watchesPerSocket: 20,
+  socketsPerUser: 30,
+} as const;
+
+/** Limits for one address, or for one user or socket where the name says so. An operator can scale them together. */
+export const RATES = {
+  requestsPerMinute: 3000,
+  guestsPerMinute: 120,
+  signInsPerMinute: 60,
+  signInsPerUsernamePerMinute: 10,
+  gamesPerUserPerMinute: 300,
+  chatsPerUserPerMinute: 60,
+  exportsPerUserPerMinute: 5,
+  messagesPerSocketPerMinute: 300,
+  socketsAtOnce: 500,
+} as const;
+
+/** How often the server sends each socket a `pulse`. A client that misses two should reconnect. */
+export const PULSE_MS = 20_000;
+
+export const SOCKET_PATH = '/api/socket';
