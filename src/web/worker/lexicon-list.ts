@@ -28,7 +28,7 @@ const named = (entries: readonly LexiconEntry[], name: string): LexiconEntry | u
   entries.find((entry) => idOfName(entry.name) === idOfName(name));
 
 /** With no network, or on a host that has none to offer, there are simply no installed lists. */
-export async function fetchInstalled(): Promise<LexiconEntry[]> {
+async function fetchInstalled(): Promise<LexiconEntry[]> {
   try {
     const response = await fetch(appUrl(OFFERS_PATH), { signal: AbortSignal.timeout(OFFERS_TIMEOUT) });
     return entriesOf((await response.json()) as LexiconOffer[], 'installed');

@@ -1,6 +1,5 @@
 /** Lexicons, inside the Worker. */
 import { decodeLexiconTransfer, decodeTransferDefinitions } from '../../formats/lexicon-transfer.ts';
-import { everydayWords, type Vocabulary, vocabularyPath } from '../../lexicon/everyday.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -16,7 +15,6 @@ interface Opened {
 
 const opened = recentResults<Opened>(3);
 const fitted = recentResults<Lexicon>(3);
-const everyday = recentResults<Lexicon | undefined>(4);
 
 async function open(name: string): Promise<Opened> {
   const { key, path } = await askPage('locate', name);
@@ -50,17 +48,4 @@ export async function openLexicon(name: string, tileSet?: TileSet): Promise<Lexi
 export async function openOwnDefinitions(name: string): Promise<OwnDefinitions> {
   const list = await open(name);
   return (list.definitions ??= decodeTransferDefinitions(list.bytes));
-}
-
-/** The everyday words of a list, or nothing if there is no vocabulary for its language. */
-export async function openEverydayWords(
-  name: string,
-  tileSet: TileSet,
-  vocabulary: Vocabulary,
-): Promise<Lexicon | undefined> {
-  const { key } = await open(name);
-  return everyday(JSON.stringify([key, tileSet, vocabulary]), async () => {
-    const words = decodeLexiconTransfer(await download(`data/${vocabularyPath(vocabulary)}`));
-    return everydayWords(await openLexicon(name, tileSet), words);
-  });
 }
