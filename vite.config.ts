@@ -8,5 +8,11 @@ export default defineConfig({
   cacheDir: '../../dist/cache/vite',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, target: 'es2022' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    license: { fileName: 'licences.txt' },
+    target: 'es2022',
+  },
 });

@@ -7,7 +7,8 @@ import { packageVersion } from '../../src/node/package-files.ts';
 import { offerOf } from '../../src/server/lexicon-offers.ts';
 import type { Step } from '../step.ts';
 import { compressFiles } from '../web/compress.ts';
-import { writePageFiles } from '../web/page-files.ts';
+import { completeLicences } from '../web/licences.ts';
+import { pagePaths, writePageFiles } from '../web/page-files.ts';
 
 const OUTPUT = 'dist/web';
 const LEFT_AS_IS = /\.(html|png|woff2|words|senses)$/;
@@ -16,11 +17,12 @@ const NODE_ONLY = ['cli', 'node', 'server'];
 function builtFiles(): string[] {
   return readdirSync(OUTPUT, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(OUTPUT, join(entry.parentPath, entry.name)));
+    .map((entry) => relative(OUTPUT, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+    .sort();
 }
 
 export const step: Step = {
-  needs: ['lexicons', 'definitions', 'everyday'],
+  needs: ['kernel', 'lexicons', 'definitions', 'everyday'],
   inputs: [
     'package.json',
     'vite.config.ts',
@@ -30,13 +32,18 @@ export const step: Step = {
   outputs: [`${OUTPUT}/index.html`],
   async run() {
     const { build } = await import('vite');
+    const { buildServiceWorker } = await import('../web/service-worker.ts');
     const builtIn = listLexicons().flatMap((list) => (list.builtIn ? offerOf(list) : []));
     const define = { BUILT_IN_OFFERS: JSON.stringify(builtIn), APP_VERSION: JSON.stringify(packageVersion()) };
     await build({ logLevel: 'warn', define });
     // The page takes lists in their transfer form, and has no use for the compiled one.
     cpSync('dist/data', join(OUTPUT, 'data'), { recursive: true, filter: (path) => !path.endsWith('.lexicon') });
+    completeLicences(join(OUTPUT, 'licences.txt'));
+    const pages = await pagePaths();
+    await buildServiceWorker(OUTPUT, builtFiles(), pages);
+    // The service worker needs none of what follows.
     writeWhole(join(OUTPUT, OFFERS_PATH), '[]');
-    await writePageFiles(OUTPUT);
+    writePageFiles(OUTPUT, pages);
     await compressFiles(builtFiles().flatMap((file) => (LEFT_AS_IS.test(file) ? [] : join(OUTPUT, file))));
   },
 };

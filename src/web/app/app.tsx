@@ -6,6 +6,10 @@ import { Frame } from '../ui/frame.tsx';
 import { APP_ROOT } from './address.ts';
 import { FailureBoundary, NotFound } from './dead-ends.tsx';
 import { NAVIGATION, PAGES } from './features.ts';
+import { UpdateNotice } from './update-notice.tsx';
+
+/** An update is offered only where nobody can be in the middle of a game. */
+const RESTING_PLACES = /^\/(settings\/?)?$/;
 
 const routes = PAGES.map(({ path, load }) => {
   const Content = lazy(load);
@@ -33,6 +37,7 @@ function Shell(): ReactNode {
     ));
   return (
     <Frame entries={entries.filter(({ tool }) => !tool)} tools={tools}>
+      {RESTING_PLACES.test(pathname) && <UpdateNotice />}
       <Suspense>
         <Outlet />
       </Suspense>

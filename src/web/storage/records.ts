@@ -3,8 +3,7 @@
  * is offered to it again after each write that it accepts.
  */
 import { type Database, keysOf, openDatabase, type RecordKey, type StoredRecord } from './database.ts';
-
-export type StorageState = 'working' | 'refused' | 'full';
+import type { StorageState } from './state.ts';
 
 interface Held {
   readonly key: RecordKey;
@@ -24,6 +23,11 @@ export class Records {
 
   constructor(onState: (state: StorageState) => void) {
     this.onState = onState;
+  }
+
+  /** Whether closing the tab would lose anything. */
+  get unsaved(): boolean {
+    return this.held.size > 0;
   }
 
   get(key: RecordKey): Promise<StoredRecord | undefined> {

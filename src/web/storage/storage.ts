@@ -1,8 +1,8 @@
 /** This tab's storage: its records, its health, and news of changes in this tab and in others. */
 import i18next from 'i18next';
-import { observable } from '../app/observable.ts';
 import { toast } from '../ui/toast.tsx';
-import { Records, type StorageState } from './records.ts';
+import { Records } from './records.ts';
+import { storageState } from './state.ts';
 
 export interface Change {
   readonly collection: string;
@@ -10,12 +10,14 @@ export interface Change {
   readonly revision?: string;
 }
 
-export const storageState = observable<StorageState>('working');
-
 export const records = new Records((state) => {
   if (state === storageState.get()) return;
   storageState.set(state);
   toast(i18next.t(`storage:state.${state}`), { tone: state === 'working' ? 'good' : 'danger' });
+});
+
+addEventListener('beforeunload', (event) => {
+  if (storageState.get() !== 'working' && records.unsaved) event.preventDefault();
 });
 
 const listeners = new Set<(change: Change) => void>();
@@ -45,4 +47,8 @@ export function announce(change: Change): void {
 export async function askToPersist(): Promise<boolean> {
   askedToPersist = true;
   return 'storage' in navigator && navigator.storage.persist().catch(() => false);
+}
+
+export async function isPersistent(): Promise<boolean> {
+  return 'storage' in navigator && navigator.storage.persisted().catch(() => false);
 }

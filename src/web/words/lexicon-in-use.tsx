@@ -12,15 +12,21 @@ export function lexiconTitle(t: TFunction, name: string): string {
   return /^[a-z_]+$/.test(name) ? t(`words:languages.${name}`, { defaultValue: name }) : name;
 }
 
+export function LexiconBadge({ lexicon: { origin, unofficial } }: { lexicon: LexiconEntry }): ReactNode {
+  const { t } = useTranslation('words');
+  return (
+    <span className="badge" data-tone={unofficial ? 'warning' : 'info'}>
+      {t(`list.badge.${unofficial ? 'unofficial' : origin}`)}
+    </span>
+  );
+}
+
 /** Says which list gives the verdicts, and whether it is one of ours. */
-export function LexiconLabel({ lexicon: { name, origin, unofficial } }: { lexicon: LexiconEntry }): ReactNode {
+export function LexiconLabel({ lexicon }: { lexicon: LexiconEntry }): ReactNode {
   const { t } = useTranslation('words');
   return (
     <p className="lexicon-label small muted">
-      {t('list.inUse', { name: lexiconTitle(t, name) })}{' '}
-      <span className="badge" data-tone={unofficial ? 'warning' : 'info'}>
-        {t(`list.badge.${unofficial ? 'unofficial' : origin}`)}
-      </span>
+      {t('list.inUse', { name: lexiconTitle(t, lexicon.name) })} <LexiconBadge lexicon={lexicon} />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { InputError } from '../../rules/errors.ts';
+import { inForeground } from '../app/quiet.ts';
 import { toast } from '../ui/toast.tsx';
 import { Connection } from './connection.ts';
 import { pageApi } from './lexicon-list.ts';
@@ -27,7 +28,7 @@ function connect(): Connection {
 }
 
 async function call(service: string, method: string, args: readonly unknown[]): Promise<unknown> {
-  const attempt = async (): Promise<Reply> => connect().call(service, method, args);
+  const attempt = async (): Promise<Reply> => inForeground(connect().call(service, method, args));
   const reply = await attempt()
     .catch(attempt)
     .catch(() => {

@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { storageState } from '../storage/state.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { useObservable } from './observable.ts';
+import { takeUpdate, waitingRelease } from './offline.ts';
+
+export function UpdateNotice(): ReactNode {
+  const { t } = useTranslation('app');
+  const release = useObservable(waitingRelease);
+  const saving = useObservable(storageState) === 'working';
+  const [otherTabs, setOtherTabs] = useState(false);
+  // A reload would lose whatever is held only in memory.
+  if (!release || !saving) return null;
+  const action = (
+    <Button size="small" onClick={() => void takeUpdate(release).then((taken) => setOtherTabs(!taken))}>
+      {t('update.now')}
+    </Button>
+  );
+  return (
+    <div className="page" style={{ paddingBottom: 0 }}>
+      <Notice tone={otherTabs ? 'warning' : 'info'} action={action}>
+        {t(otherTabs ? 'update.otherTabs' : 'update.ready')}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Trash2, Upload } from 'lucide-react';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/dialog.tsx';
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <section className="card stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={Upload} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          // So that the same file, once mended, can be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+interface ItemProps {
+  readonly name: string;
+  readonly about: string;
+  readonly badge?: ReactNode;
+  /** Only what the user brought can be removed. */
+  readonly removal?: { readonly warning: string; readonly run: () => Promise<void> };
+}
+
+export function Item({ name, about, badge, removal }: ItemProps): ReactNode {
+  const { t } = useTranslation('settings');
+  const [asking, setAsking] = useState(false);
+  return (
+    <li>
+      <div>
+        <strong>{name}</strong> {badge}
+        <p className="muted small">{about}</p>
+      </div>
+      {removal && <IconButton icon={Trash2} label={t('removeNamed', { name })} onClick={() => setAsking(true)} />}
+      {removal && asking && (
+        <ConfirmDialog
+          danger
+          title={t('removeNamed', { name })}
+          confirm={t('remove')}
+          onConfirm={() => void removal.run()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{removal.warning}</p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}
