@@ -1,4 +1,4 @@
-import type { Leaves } from '../lexicon/leaves.ts';
+import type { Leaves, Odds } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { bagSize, type Position, unseenTiles } from '../rules/position.ts';
 import { faceValue } from '../rules/tile-set.ts';
@@ -7,6 +7,7 @@ import { buildGaddag, type Gaddag } from './gaddag.ts';
 import { MOVE_BYTES, MoveList, type RankedMove } from './kernel-moves.ts';
 import type { LeavesHandle } from './kernel.ts';
 import { sketchLeaves } from './leave-fitting.ts';
+import { oddsFor } from './odds.ts';
 import { Machine } from './machine.ts';
 
 export type { RankedMove };
@@ -44,6 +45,7 @@ export class Engine {
   readonly machine: Machine;
   readonly readData: ReadData | undefined;
   private chosenLeaves: Leaves | undefined;
+  private chosenOdds: Odds | undefined;
 
   constructor(lexicon: Lexicon, { leaves, gaddag, readData }: EngineOptions = {}) {
     this.lexicon = lexicon;
@@ -60,6 +62,11 @@ export class Engine {
   /** The engine's own leave values in its kernel. Ask before setting up a position, as they may first be learned. */
   get leavesHandle(): LeavesHandle {
     return this.machine.useLeaves('own', this.leaves);
+  }
+
+  /** Like the leaves, these may be learned when first asked for. */
+  get odds(): Odds {
+    return (this.chosenOdds ??= oddsFor(this.machine, this.leaves));
   }
 
   rankMoves(position: Position, { top, sort = 'equity' }: RankOptions = {}): Ranking {

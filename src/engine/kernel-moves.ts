@@ -2,7 +2,7 @@
 import { UNITS_PER_POINT } from '../lexicon/leaves.ts';
 import { type Board, EMPTY, tileAt } from '../rules/board.ts';
 import { type Origin, squareAlong } from '../rules/coordinates.ts';
-import { type Move, PASS } from '../rules/move.ts';
+import { type Move, PASS, tilesUsed } from '../rules/move.ts';
 import type { Tile } from '../rules/tiles.ts';
 
 export const MOVE_BYTES = 16;
@@ -40,6 +40,34 @@ export function readMove(bytes: DataView, offset: number, board: Board): Move {
     else if (next < count) tiles.push(placed[next++]);
     else return { kind: 'play', ...origin, tiles };
   }
+}
+
+/** The kernel's form of some moves, each made from `rack`, which is sorted. */
+export function writeMoves(
+  moves: readonly Pick<RankedMove, 'move' | 'score'>[],
+  board: Board,
+  rack: readonly Tile[],
+): Uint8Array {
+  const bytes = new Uint8Array(moves.length * MOVE_BYTES);
+  const view = new DataView(bytes.buffer);
+  const { size } = board.layout;
+  moves.forEach(({ move, score }, index) => {
+    const offset = index * MOVE_BYTES;
+    const used = tilesUsed(move);
+    // Of equal tiles, the kernel keeps the first.
+    const kept = used.reduce(
+      (slots, tile) => slots & ~(1 << rack.findLastIndex((held, slot) => held === tile && (slots >> slot) & 1)),
+      (1 << rack.length) - 1,
+    );
+    bytes.set(move.kind === 'play' ? move.tiles.filter((tile) => tile !== EMPTY) : used, offset);
+    view.setInt32(offset + SCORE_OFFSET, score, true);
+    view.setUint8(offset + COUNT_OFFSET, used.length);
+    view.setUint8(offset + KEPT_OFFSET, kept);
+    if (move.kind !== 'play') return;
+    const [lane, along] = move.direction === 'across' ? [move.row, move.column] : [size + move.column, move.row];
+    view.setUint16(offset + START_OFFSET, 1 + lane * (size + 1) + along, true);
+  });
+  return bytes;
 }
 
 /** A list of moves for one rack, read one at a time because few of them are usually wanted. */

@@ -12,6 +12,9 @@ export interface KernelExports {
   readonly SHORTLIST: WebAssembly.Global<'i32'>;
   readonly keepValues: WebAssembly.Global<'i32'>;
   readonly numberSteps: WebAssembly.Global<'i32'>;
+  readonly odds: WebAssembly.Global<'i32'>;
+  readonly unseen: WebAssembly.Global<'i32'>;
+  readonly CANDIDATES: WebAssembly.Global<'i32'>;
   allocate(bytes: number): Address;
   setRoots(gaddag: number, forward: number): void;
   defineTile(count: number, value: number): void;
@@ -30,6 +33,19 @@ export interface KernelExports {
   playStaticGame(seed: number, game: number, first: LeavesHandle, second: LeavesHandle): number;
   scoreOfSeat(seat: number): number;
   sampleLeaves(seed: number, game: number, leaves: LeavesHandle, tally: Address, order: number): void;
+  sampleOdds(seed: number, game: number, leaves: LeavesHandle, tally: Address): void;
+  setKnowledge(rack: bigint, count: number, lead: number, scorelessTurns: number, tilesUnseen: number): void;
+  setGuesses(guesses: Address, count: number): void;
+  prepareCandidates(count: number): void;
+  runTrials(
+    seed: number,
+    from: number,
+    to: number,
+    count: number,
+    plies: number,
+    leaves: LeavesHandle,
+    results: Address,
+  ): void;
 }
 
 let compiled: WebAssembly.Module | undefined;

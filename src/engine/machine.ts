@@ -57,7 +57,11 @@ export class Machine {
   region(purpose: string, bytes: number): number {
     let region = this.regions.get(purpose);
     if (region && region.bytes >= bytes) new Uint8Array(this.memory, region.address, bytes).fill(0);
-    else this.regions.set(purpose, (region = { address: this.kernel.allocate(bytes), bytes }));
+    else {
+      // Growing by doubling bounds what is left behind.
+      const room = Math.max(bytes, 2 * (region?.bytes ?? 0));
+      this.regions.set(purpose, (region = { address: this.kernel.allocate(room), bytes: room }));
+    }
     return region.address;
   }
 

@@ -9,19 +9,19 @@ const TAG = 'RFLV';
 type Header = Omit<Leaves, 'values'> & { readonly command?: string };
 
 /** Our own form. `command` records how the values were made. */
-export function encodeLeaves({ alphabet, order, additive, values }: Leaves, command?: string): Uint8Array {
-  return encodeModel(TAG, { alphabet, order, additive, command } satisfies Header, values);
+export function encodeLeaves({ values, ...header }: Leaves, command?: string): Uint8Array {
+  return encodeModel(TAG, { ...header, command } satisfies Header, values);
 }
 
 /** Reads our own form, KLV or KLV2. */
 export function parseLeaves(bytes: Uint8Array, tileSet: TileSet): Leaves {
   if (!hasTag(bytes, TAG)) return parseKlv(bytes, tileSet);
   const { header, numbers } = decodeModel<Header>(bytes, TAG, 'leave values');
-  const { order, additive } = header;
+  const { order, additive, odds } = header;
   const alphabet = alphabetOf(tileSet);
   if (String(header.alphabet) !== String(alphabet)) {
     throw badLeaves(`they are for another alphabet than that of the ${tileSet.name} set`);
   }
   if (numbers.byteLength !== 2 * countLeaves(alphabet.length, order)) throw badLeaves('the table has the wrong size');
-  return { alphabet, order, additive, values: new Int16Array(numbers) };
+  return { alphabet, order, additive, odds, values: new Int16Array(numbers) };
 }

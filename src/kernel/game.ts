@@ -4,10 +4,10 @@ import { clearBoard, placeTiles } from './board';
 import { Leaves } from './leaves';
 import { Table } from './memory';
 import { Move } from './move';
-import { setRack, valueRack } from './rack';
+import { keepValues, setRack, valueRack } from './rack';
 import { randomBelow } from './random';
 import { SHORTLIST } from './shortlist';
-import { MAX_TILES, RACK_SIZE, scorelessLimit, tileAt, tileCounts, tileKinds, Tiles, tileValues } from './tiles';
+import { MAX_TILES, POINT, RACK_SIZE, scorelessLimit, tileAt, tileCounts, tileKinds, Tiles, tileValues } from './tiles';
 
 @unmanaged
 export class Seat {
@@ -15,9 +15,18 @@ export class Seat {
   rack: Tiles;
   count: i32;
   score: i32;
+  /** What the tiles that it last kept were worth. */
+  leaveValue: i32;
 
   @inline static at(index: i32): Seat {
-    return changetype<Seat>(SEATS + usize(index << 4));
+    return changetype<Seat>(SEATS + usize(index * SEAT_BYTES));
+  }
+
+  reset(rack: Tiles, count: i32, score: i32): void {
+    this.rack = rack;
+    this.count = count;
+    this.score = score;
+    this.leaveValue = 0;
   }
 
   /** Adds a tile, keeping the rack sorted. */
@@ -45,7 +54,8 @@ export class Seat {
   }
 }
 
-const SEATS = memory.data(2 * 16, 16);
+export const SEAT_BYTES = 32;
+const SEATS = memory.data(2 * SEAT_BYTES, 16);
 
 /**
  * The bag is `bag[bagStart]` up to `bag[bagEnd]`. Each seat draws from its own end, so what one draws does not depend on
@@ -61,6 +71,13 @@ export let gameOver = false;
 
 export function bagCount(): i32 {
   return bagEnd - bagStart;
+}
+
+/** How far a seat is ahead in points, counting both leaves while the game goes on. */
+export function leadOf(seatIndex: i32): f32 {
+  const seat = Seat.at(seatIndex);
+  const other = Seat.at(seatIndex ^ 1);
+  return f32(seat.score - other.score) + (gameOver ? 0 : f32(seat.leaveValue - other.leaveValue) / f32(POINT));
 }
 
 /** Starts a game in which the first `tiles` of `bag` are the bag. The board and the seats are the caller's to set. */
@@ -83,7 +100,8 @@ export function dealNewGame(): void {
     }
   }
   beginGame(count, 0);
-  memory.fill(SEATS, 0, 2 * 16);
+  Seat.at(0).reset(0, 0, 0);
+  Seat.at(1).reset(0, 0, 0);
   refill(0);
   refill(1);
 }
@@ -114,17 +132,19 @@ export function staticMove(leaves: Leaves | null): Move {
   return Move.at(SHORTLIST, 0);
 }
 
+/** The mover's rack must be the current one. */
 export function makeMove(move: Move): void {
   if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
-  makeMoveOffBoard(move);
+  makeMoveOffBoard(move, keepValues[move.kept]);
 }
 
 /** All of a move but putting its tiles down, for when they are there already or nobody will look. */
-export function makeMoveOffBoard(move: Move): void {
+export function makeMoveOffBoard(move: Move, leaveValue: i32): void {
   const seat = Seat.at(mover);
   const other = Seat.at(mover ^ 1);
   seat.keepOnly(move.kept);
   seat.score += move.score;
+  seat.leaveValue = leaveValue;
   refill(mover);
   if (move.isPlay) {
     scorelessTurns = 0;

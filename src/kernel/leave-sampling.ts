@@ -3,7 +3,7 @@
 // part of each rack is credited with how far that rack's best equity lies above the board's mean.
 import { ensureAnagramIndex } from './anagrams';
 import { findBestMoves } from './best-moves';
-import { bag, bagCount, bagEnd, bagStart, dealNewGame, gameOver, makeMove, Seat, staticMove } from './game';
+import { bag, bagCount, bagEnd, bagStart, dealNewGame, gameOver, makeMove, Seat, SEAT_BYTES, staticMove } from './game';
 import { leaveNumbers, Leaves, numberLeaves } from './leaves';
 import { Table } from './memory';
 import { Move } from './move';
@@ -17,7 +17,7 @@ const RACKS_PER_BOARD = 12;
 const pool = Table.at<u8>(memory.data(MAX_TILES));
 const racks = Table.at<Tiles>(memory.data(RACKS_PER_BOARD * 8));
 const equities = Table.at<i32>(memory.data(RACKS_PER_BOARD * 4));
-const hand = changetype<Seat>(memory.data(16, 16));
+const hand = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 
 /**
  * Plays game number `game` of a seeded run. `tally` holds two numbers for each leave of up to `order` tiles: how many

@@ -4,6 +4,9 @@ import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
 /** Leave values and equities are whole numbers of these to a point. */
 export const UNITS_PER_POINT = 64;
 
+/** For each size of bag: what being on turn is worth, and the points of lead that multiply the odds of winning by e. */
+export type Odds = readonly (readonly [tempo: number, scale: number])[];
+
 /** What the tiles kept after a move are worth. Plain data. */
 export interface Leaves {
   /** The labels of the tiles that it was made for, the blank first. */
@@ -17,6 +20,8 @@ export interface Leaves {
   readonly additive: boolean;
   /** By leave number. */
   readonly values: Int16Array;
+  /** How games played with these values go on, if that was learned with them. */
+  readonly odds?: Odds;
 }
 
 /** No table has more entries than this. Six tiles from 35 kinds just fit. */

@@ -1,0 +1,87 @@
+/** Reads the positions that a command is given, and opens an engine for each tile set among them. */
+import type { Engine } from '../../engine/engine.ts';
+import { type CgpPosition, parseCgp } from '../../formats/cgp.ts';
+import { decodeText, splitLines } from '../../formats/text.ts';
+import { openEngine } from '../../node/engines.ts';
+import { openLayout, openTileSet } from '../../node/equipment.ts';
+import { readBytes } from '../../node/files.ts';
+import { storedPath } from '../../node/lexicon-store.ts';
+import { openLexicon } from '../../node/lexicons.ts';
+import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, printJson, reportError } from '../output.ts';
+
+export interface PositionOptions extends CommonOptions {
+  readonly file?: string;
+}
+
+const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+/** The positions in a file, with the place of each. Empty lines and comments are skipped, and so are further columns. */
+export function readPositionLines(file: string): { text: string; place: string }[] {
+  const name = file === '-' ? 'standard input' : printable(file);
+  const bytes = readBytes(file, MAX_FILE_BYTES);
+  return splitLines(atPlace(name, () => decodeText(bytes))).flatMap((line, index) => {
+    const columns = line.trim().split('\t');
+    const text = (columns[0].includes(' ') ? columns[0] : columns.join(' ')).replace(/^"(.*)"$/, '$1').trim();
+    return text === '' || text.startsWith('#') || /^cgp(\s\w+)*$/.test(text)
+      ? []
+      : [{ text, place: `${name}: line ${index + 1}` }];
+  });
+}
+
+/** Answers for each position. In a file, a bad line is reported and the rest are still answered. */
+export async function forEachPosition(
+  words: readonly string[],
+  options: PositionOptions,
+  answer: (position: CgpPosition, engine: Engine) => void | Promise<void>,
+): Promise<void> {
+  if (words.length > 0 === (options.file !== undefined)) {
+    throw new InputError('usage', 'give one position in CGP, or a file of them with --file');
+  }
+  const stored = options.lexicon !== undefined && storedPath(options.lexicon);
+  const cgpOptions = {
+    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
+    layout: options.board === undefined ? undefined : openLayout(options.board),
+    defaultTileSet: stored ? (await openLexicon({ lexicon: options.lexicon })).tileSet : undefined,
+  };
+  const engines = new Map<string, Engine>();
+  const told = new Set<string>();
+
+  async function engineFor(tileSet: TileSet, named: string | undefined): Promise<Engine> {
+    const lexicon = options.lexicon ?? (named !== undefined && storedPath(named) ? named : undefined);
+    const key = `${tileSet.name} ${lexicon}`;
+    const engine =
+      engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet, onNotice: notice }), options));
+    engines.set(key, engine);
+    if (named !== undefined && lexicon === undefined && !told.has(named)) {
+      told.add(named);
+      notice(`The list ${quote(named)} has not been imported, so this uses ${engine.lexicon.name}.`);
+    }
+    return engine;
+  }
+
+  const lines =
+    options.file === undefined ? [{ text: words.join(' '), place: 'position' }] : readPositionLines(options.file);
+  for (const { text, place } of lines) {
+    const refuse = (error: unknown): void => {
+      if (!(error instanceof InputError)) throw error;
+      if (options.json && options.file !== undefined) printJson({ error: error.message });
+      reportError(new InputError(error.code, `${place}: ${error.message}`));
+    };
+    let position: CgpPosition;
+    try {
+      position = parseCgp(text, cgpOptions);
+    } catch (error) {
+      refuse(error);
+      continue;
+    }
+    const engine = await engineFor(position.board.tileSet, position.operations.lex);
+    try {
+      await answer(position, engine);
+    } catch (error) {
+      refuse(error);
+    }
+  }
+}

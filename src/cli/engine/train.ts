@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { type Crew, type Shard, WHOLE } from '../../engine/crew.ts';
+import { Engine } from '../../engine/engine.ts';
+import type { Tally } from '../../engine/leave-fitting.ts';
+import { concludeTraining, gatherEvidence, type TrainingPlan, type TrainingState } from '../../engine/training.ts';
+import { formatKlv } from '../../formats/klv.ts';
+import { encodeLeaves } from '../../formats/leaves.ts';
+import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
+import { withCrew } from '../../node/crew.ts';
+import { fingerprintOf, trainedLeavesPath } from '../../node/engines.ts';
+import { openLayout } from '../../node/equipment.ts';
+import { homePath, writeWhole } from '../../node/files.ts';
+import {
+  mergeShards,
+  readCheckpoint,
+  type TrainingRun,
+  writeCheckpoint,
+  writeShard,
+} from '../../node/training-files.ts';
+import { InputError, printable } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, print, printJson, progressBar } from '../output.ts';
+import { openChosenLexicon } from '../words/open.ts';
+
+export interface TrainOptions extends CommonOptions {
+  readonly games: number;
+  readonly out?: string;
+  readonly shard?: Shard;
+  readonly merge?: readonly string[];
+}
+
+export async function train(options: TrainOptions): Promise<void> {
+  const lexicon = await openChosenLexicon(options);
+  const { tileSet } = lexicon;
+  const words = fingerprintOf(lexicon);
+  const merged = options.merge && mergeShards(options.merge);
+  if (merged && merged.words !== words) {
+    throw new InputError(
+      'bad-shards',
+      'the shards are for another list or tile set: give the same --lexicon and --tiles',
+    );
+  }
+  const { games, seed = 1, shard = WHOLE } = options;
+  const plan = merged?.plan ?? { tileSet, layout: openLayout(options.board ?? 'standard'), games, seed };
+  const run = { plan, words, shard };
+  const checkpoint = homePath(
+    'training',
+    `${createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, 16)}.state`,
+  );
+  const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true) });
+
+  await withCrew(engine, options.threads, async (crew) => {
+    const evidence = merged?.tally ?? (await gather(crew, run, checkpoint));
+    if (options.shard) {
+      const file = options.out ?? `shard-${shard.index}-of-${shard.count}.evidence`;
+      writeShard(file, run, evidence);
+      if (options.json) printJson({ file, shard });
+      else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --merge FILE...`);
+      return;
+    }
+    const leaves = await concludeTraining(crew, plan, evidence);
+    const file = options.out ?? trainedLeavesPath(lexicon);
+    writeWhole(
+      file,
+      /\.klv2$/i.test(file) ? formatKlv(leaves, tileSet) : encodeLeaves(leaves, commandFor(lexicon.name, plan)),
+    );
+    const tiles = singleTileValues(leaves, tileSet);
+    if (options.json) return printJson({ file, games: plan.games, tiles: Object.fromEntries(tiles) });
+    print(tiles.map(([label, value]) => `${label} ${value.toFixed(1)}`).join('  '));
+    print(
+      `Wrote ${printable(file)}. ${options.out ? 'Use it with --leaves.' : 'This list now plays with these values.'}`,
+    );
+  });
+  rmSync(checkpoint, { force: true });
+}
+
+async function gather(crew: Crew, run: TrainingRun, checkpoint: string): Promise<Tally> {
+  const bar = progressBar();
+  try {
+    return await gatherEvidence(crew, run.plan, {
+      shard: run.shard,
+      resume: resumeFrom(checkpoint),
+      onProgress: (played, total) => bar.update(played, total, `${played} of ${total} games`),
+      onCheckpoint: (state) => writeCheckpoint(checkpoint, run, state),
+    });
+  } finally {
+    bar.clear();
+  }
+}
+
+function resumeFrom(checkpoint: string): TrainingState | undefined {
+  if (!existsSync(checkpoint)) return undefined;
+  try {
+    const state = readCheckpoint(checkpoint);
+    notice('Resuming where this training stopped.');
+    return state;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notice(`${error.message}; starting again`);
+    return undefined;
+  }
+}
+
+function commandFor(lexicon: string, { tileSet, layout, games, seed }: TrainingPlan): string {
+  return `rackful train --lexicon ${lexicon} --tiles ${tileSet.name} --board ${layout.name} --games ${games} --seed ${seed}`;
+}
+
+/** Leaves of one tile are numbered straight after the empty one. */
+function singleTileValues({ values }: Leaves, { tiles }: TileSet): [string, number][] {
+  return tiles.flatMap(({ label, count }, tile) =>
+    count > 0 ? [[label, values[1 + tile] / UNITS_PER_POINT] as [string, number]] : [],
+  );
+}

@@ -1,0 +1,53 @@
+import { type Position, unseenTiles } from '../rules/position.ts';
+import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
+import type { Engine } from './engine.ts';
+import { type RankedMove, writeMoves } from './kernel-moves.ts';
+import { packTiles } from './machine.ts';
+
+export const MAX_CANDIDATES = 64;
+
+export interface TrialJob {
+  readonly position: Position;
+  readonly candidates: readonly Pick<RankedMove, 'move' | 'score'>[];
+  /** Equally likely guesses at part of the next player's rack, from `packGuess`. */
+  readonly guesses: BigUint64Array;
+  /** How many turns follow the candidate. */
+  readonly plies: number;
+  readonly seed: number;
+  /** The trials of the seeded run to play, up to but not including `to`. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export function packGuess(tiles: readonly Tile[]): bigint {
+  return packTiles(tiles) | (BigInt(tiles.length) << BigInt(8 * RACK_SIZE));
+}
+
+/** The mover's lead over whoever is best placed among the others. */
+export function leadOf({ scores }: Position): number {
+  return scores[0] - Math.max(...scores.slice(1));
+}
+
+/** For each trial and each candidate in turn, two numbers: the chance of winning and the lead that the rollout ends with. */
+export function runTrials(
+  engine: Engine,
+  { position, candidates, guesses, plies, seed, from, to }: TrialJob,
+): Float32Array {
+  const { machine, odds, leavesHandle } = engine;
+  const { kernel } = machine;
+  const length = 2 * candidates.length * (to - from);
+  const results = machine.region('trial results', length * Float32Array.BYTES_PER_ELEMENT);
+  const guessTable = machine.region('guesses', guesses.byteLength);
+  const rack = engine.setPosition(position, leavesHandle);
+  const unseen = unseenTiles(position);
+
+  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
+  machine.write(guessTable, guesses);
+  machine.write(kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
+  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
+  kernel.setGuesses(guessTable, guesses.length);
+  kernel.prepareCandidates(candidates.length);
+  kernel.runTrials(seed, from, to, candidates.length, plies, leavesHandle, results);
+  return new Float32Array(machine.memory, results, length).slice();
+}

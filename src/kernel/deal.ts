@@ -1,0 +1,65 @@
+// What the mover knows of a position, and random deals that agree with it. The mover is seat 0.
+import { bag, beginGame, Seat, SEAT_BYTES } from './game';
+import { Table } from './memory';
+import { randomBelow } from './random';
+import { MAX_TILES, RACK_SIZE, tileAt, Tiles } from './tiles';
+
+/** The bag and the other rack, for the host to fill. */
+export const unseen = Table.at<u8>(memory.data(MAX_TILES));
+let unseenCount = 0;
+
+const own = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+let scoreless = 0;
+
+/** Guesses at part of the other rack, all equally likely. Each has its number of tiles in its top byte. */
+let guesses = Table.at<Tiles>(0);
+let guessCount = 0;
+
+/** The unseen tiles in the order of the deal in hand, less those on the other rack. */
+const order = Table.at<u8>(memory.data(MAX_TILES));
+let orderCount = 0;
+const other = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+
+export function setKnowledge(rack: Tiles, count: i32, lead: i32, scorelessTurns: i32, tilesUnseen: i32): void {
+  own.reset(rack, count, lead);
+  scoreless = scorelessTurns;
+  unseenCount = tilesUnseen;
+}
+
+export function setGuesses(address: usize, count: i32): void {
+  guesses = Table.at<Tiles>(address);
+  guessCount = count;
+}
+
+/** Shuffles a new deal. */
+export function shuffleDeal(): void {
+  memory.copy(order.address(0), unseen.address(0), unseenCount);
+  orderCount = unseenCount;
+  other.reset(0, 0, 0);
+  const guess = guessCount > 0 ? guesses[randomBelow(guessCount)] : 0;
+  for (let slot = 0; slot < tileAt(guess, RACK_SIZE); slot++) {
+    let at = 0;
+    while (at < orderCount - 1 && i32(order[at]) !== tileAt(guess, slot)) at++;
+    giveToOther(at);
+  }
+  while (other.count < RACK_SIZE && orderCount > 0) giveToOther(randomBelow(orderCount));
+  for (let last = orderCount - 1; last > 0; last--) {
+    const at = randomBelow(last + 1);
+    const tile = order[at];
+    order[at] = order[last];
+    order[last] = tile;
+  }
+}
+
+function giveToOther(at: i32): void {
+  other.add(order[at]);
+  order[at] = order[--orderCount];
+}
+
+/** Starts a game from the deal in hand, as often as is wanted. The board is the caller's to set. */
+export function beginDeal(): void {
+  memory.copy(bag.address(0), order.address(0), orderCount);
+  beginGame(orderCount, scoreless);
+  Seat.at(0).reset(own.rack, own.count, own.score);
+  Seat.at(1).reset(other.rack, other.count, 0);
+}

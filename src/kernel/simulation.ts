@@ -1,0 +1,75 @@
+// Rollouts: a candidate move, then a few turns of static play on a random deal, then the chance of winning from there.
+import { ensureAnagramIndex } from './anagrams';
+import { MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from './board';
+import { beginDeal, shuffleDeal } from './deal';
+import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, staticMove } from './game';
+import { Leaves } from './leaves';
+import { allocate, Table } from './memory';
+import { Move, MOVE_BYTES } from './move';
+import { winChance } from './odds';
+import { keepValues } from './rack';
+import { seedRandom } from './random';
+
+export const MAX_CANDIDATES = 64;
+
+/** For the host to fill. */
+export const CANDIDATES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
+const leaveValues = Table.at<i32>(memory.data(MAX_CANDIDATES * 4));
+/** The board after each candidate. */
+let boards: usize = 0;
+const ROOT_BOARD = memory.data(MAX_BOARD_BYTES, 64);
+
+/** Takes the first `count` of `CANDIDATES` as moves from the current board and rack. */
+export function prepareCandidates(count: i32): void {
+  ensureAnagramIndex();
+  if (boards === 0) boards = allocate(MAX_CANDIDATES * MAX_BOARD_BYTES);
+  saveBoard(ROOT_BOARD);
+  for (let index = 0; index < count; index++) {
+    const move = Move.at(CANDIDATES, index);
+    leaveValues[index] = keepValues[move.kept];
+    if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
+    saveBoard(boards + index * MAX_BOARD_BYTES);
+    restoreBoard(ROOT_BOARD);
+  }
+}
+
+/**
+ * Plays trials `from` up to `to` of a seeded run. A trial is one deal, played out after each of the candidates, so that
+ * they are compared on the same luck. Two numbers go to `address` for each rollout: the chance of winning and the lead.
+ */
+export function runTrials(seed: u32, from: u32, to: u32, count: i32, plies: i32, leaves: Leaves, address: usize): void {
+  const results = Table.at<f32>(address);
+  let written = 0;
+  for (let trial = from; trial < to; trial++) {
+    seedRandom(seed, trial);
+    shuffleDeal();
+    for (let index = 0; index < count; index++) {
+      seedRandom(~seed, trial);
+      rollOut(index, plies, leaves);
+      results[written++] = chanceForSeatZero();
+      results[written++] = leadOf(0);
+    }
+  }
+}
+
+function rollOut(candidate: i32, plies: i32, leaves: Leaves): void {
+  restoreBoard(boards + candidate * MAX_BOARD_BYTES);
+  beginDeal();
+  makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
+  // Once the bag is empty the end is near and the odds say little, so play goes on to the end.
+  for (let ply = 1; !gameOver; ply++) {
+    const move = staticMove(leaves);
+    const emptiesBag = bagCount() <= (move.isPlay ? i32(move.count) : 0);
+    if (ply >= plies && !emptiesBag) {
+      makeMoveOffBoard(move, keepValues[move.kept]);
+      return;
+    }
+    makeMove(move);
+  }
+}
+
+function chanceForSeatZero(): f32 {
+  if (gameOver) return 0.5 + 0.5 * f32(i32(leadOf(0) > 0) - i32(leadOf(0) < 0));
+  const chance = winChance(leadOf(mover), bagCount());
+  return mover === 0 ? chance : 1 - chance;
+}

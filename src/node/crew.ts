@@ -1,0 +1,82 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { type Crew, type Hand, handCalling, localHand } from '../engine/crew.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Gaddag } from '../engine/gaddag.ts';
+import type { Leaves } from '../lexicon/leaves.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { type ErrorDetails, InputError } from '../rules/errors.ts';
+import { packagePath } from './package-files.ts';
+import { NodeWorkshop } from './workshop.ts';
+
+export interface WorkerSetup {
+  readonly lexicon: Lexicon;
+  readonly gaddag: Gaddag;
+  readonly leaves: Leaves;
+}
+
+/** An input error is sent as data, since crossing threads would strip it of its class. */
+export type JobReply = { readonly result: unknown } | { readonly refusal: [string, string, ErrorDetails] };
+export type JobRunner = (name: keyof NodeWorkshop, job: unknown) => Promise<JobReply>;
+
+export interface OpenCrew {
+  readonly crew: Crew<NodeWorkshop>;
+  close(): Promise<void>;
+}
+
+/** A hand for each thread. One thread means this one. Idle workers do not keep the process alive. */
+export function openCrew(engine: Engine, threads = availableParallelism()): OpenCrew {
+  if (threads === 1) return { crew: [localHand(new NodeWorkshop(engine))], close: () => Promise.resolve() };
+  const workerData: WorkerSetup = { lexicon: engine.lexicon, gaddag: engine.gaddag, leaves: engine.leaves };
+  // The host's own flags, such as --input-type, may not suit a worker.
+  const options = { workerData, execArgv: [] };
+  const workers = Array.from({ length: threads }, () => new Worker(packagePath('dist/bin/crew.worker.js'), options));
+  return {
+    crew: workers.map(handIn),
+    close: async () => void (await Promise.all(workers.map((worker) => worker.terminate()))),
+  };
+}
+
+function handIn(worker: Worker): Hand<NodeWorkshop> {
+  const run = wrap<JobRunner>(nodeEndpoint(worker));
+  const waiting = new Set<(error: unknown) => void>();
+  let failure: Error | undefined;
+  const fail = (error: Error): void => {
+    failure ??= error;
+    for (const reject of waiting) reject(failure);
+  };
+  worker.on('error', fail).on('exit', () => fail(new Error('an engine thread stopped')));
+  worker.unref();
+
+  return handCalling<NodeWorkshop>(async (name, job) => {
+    if (failure) throw failure;
+    const reply = await new Promise<JobReply>((resolve, reject) => {
+      waiting.add(reject);
+      worker.ref();
+      run(name, job)
+        .then(resolve, reject)
+        .finally(() => {
+          waiting.delete(reject);
+          if (waiting.size === 0) worker.unref();
+        });
+    });
+    if ('refusal' in reply) throw new InputError(...reply.refusal);
+    return reply.result;
+  });
+}
+
+/** Runs `work` with a crew, and dismisses it afterwards. */
+export async function withCrew<T>(
+  engine: Engine,
+  threads: number | undefined,
+  work: (crew: Crew<NodeWorkshop>) => Promise<T>,
+): Promise<T> {
+  const open = openCrew(engine, threads);
+  try {
+    return await work(open.crew);
+  } finally {
+    await open.close();
+  }
+}

@@ -1,0 +1,22 @@
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { doJob } from '../engine/crew.ts';
+import { Engine } from '../engine/engine.ts';
+import { InputError } from '../rules/errors.ts';
+import type { JobRunner, WorkerSetup } from './crew.ts';
+import { readPackageData } from './engines.ts';
+import { NodeWorkshop } from './workshop.ts';
+
+const { lexicon, ...parts } = workerData as WorkerSetup;
+const workshop = new NodeWorkshop(new Engine(lexicon, { ...parts, readData: readPackageData }));
+
+const run: JobRunner = async (name, job) => {
+  try {
+    return { result: await doJob(workshop, name, job) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: [error.code, error.message, error.details] };
+  }
+};
+expose(run, nodeEndpoint(parentPort as MessagePort));

@@ -1,0 +1,3 @@
+import { Workshop } from '../engine/crew.ts';
+
+export class NodeWorkshop extends Workshop {}
