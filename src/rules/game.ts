@@ -7,7 +7,7 @@ import { InputError } from './errors.ts';
 import { createRules, type GameRules, type RuleSettings } from './game-rules.ts';
 import { getLayout, type Layout } from './layout.ts';
 import type { Move, Play } from './move.ts';
-import { bagSize, type Position, tilesNotSeen } from './position.ts';
+import { bagSize, defaultPlayRules, type PlayRules, type Position, tilesNotSeen } from './position.ts';
 import { fullBag, type TileSet } from './tile-set.ts';
 import { getTileSet } from './tile-sets.ts';
 import { RACK_SIZE, type Tile } from './tiles.ts';
@@ -126,7 +126,7 @@ export function createGame({ players, rules, position, ...setup }: GameSetup): G
     ...setup,
     tileSet,
     layout,
-    rules: createRules(tileSet, { ...position?.rules, ...rules }),
+    rules: createRules(tileSet, { ...(position && unusualRules(position)), ...rules }),
     players,
     events: [],
   };
@@ -139,6 +139,12 @@ export function createGame({ players, rules, position, ...setup }: GameSetup): G
     opening: bagSize(position) > 0 ? opening : { ...opening, rackSizes: lastRackSizes(position) },
     events,
   };
+}
+
+/** A position always has rules, so only those that it changes may override a preset. */
+function unusualRules({ board, rules }: Position): Partial<PlayRules> {
+  const usual = new Map(Object.entries(defaultPlayRules(board.tileSet)));
+  return Object.fromEntries(Object.entries(rules).filter(([name, value]) => value !== usual.get(name)));
 }
 
 /** With an empty bag, the tiles that no rack is known to hold go to the later seats first, and to empty racks before all. */

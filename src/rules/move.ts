@@ -23,7 +23,11 @@ export type Move = Play | Exchange | Pass;
 export const PASS: Pass = { kind: 'pass' };
 
 export function placementsOf(play: Play): Placement[] {
-  return play.tiles.flatMap((tile, index) => (tile === EMPTY ? [] : [{ ...squareAlong(play, index), tile }]));
+  const squares = play.tiles.map((tile, index) => {
+    const { row, column } = squareAlong(play, index);
+    return { row, column, tile };
+  });
+  return squares.filter(({ tile }) => tile !== EMPTY);
 }
 
 /** The tiles that a move takes from the rack. */

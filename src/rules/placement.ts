@@ -1,4 +1,4 @@
-import { type Board, EMPTY, isBoardEmpty, isOnBoard, type Placement, tileAt } from './board.ts';
+import { type Board, EMPTY, isBoardEmpty, isOnBoard, type Placement, tileAt, withTiles } from './board.ts';
 import { type Coordinates, crossDirection, formatSquare, type Origin, squareAlong } from './coordinates.ts';
 import { InputError } from './errors.ts';
 import type { Square } from './layout.ts';
@@ -55,7 +55,7 @@ export function checkPlacement(board: Board, play: Play, coordinates?: Coordinat
     if (tileAt(board, end) !== EMPTY) fail('play-incomplete', end);
   }
   const direction = crossDirection(play.direction);
-  const crosses = placements.some((placement) => hasNeighbour(board, { ...placement, direction }));
+  const crosses = placements.some(({ row, column }) => hasNeighbour(board, { row, column, direction }));
   const { start } = board.layout;
   if (isBoardEmpty(board)) {
     if (!placements.some(({ row, column }) => row === start.row && column === start.column)) {
@@ -73,6 +73,10 @@ export function playFromPlacements(board: Board, placements: readonly Placement[
   if (placements.length === 0) throw noTiles();
   const sorted = placements.toSorted((a, b) => a.row - b.row || a.column - b.column);
   const [first] = sorted;
+  const doubled = sorted.find(
+    ({ row, column }, index) => sorted[index + 1]?.row === row && sorted[index + 1].column === column,
+  );
+  if (doubled) throw misplaced('play-occupied', withTiles(board, [doubled]), doubled, coordinates);
   const across =
     sorted.length > 1 ? sorted[1].row === first.row : hasNeighbour(board, { ...first, direction: 'across' });
   const stray = sorted.find(({ row, column }) => (across ? row !== first.row : column !== first.column));

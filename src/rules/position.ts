@@ -5,7 +5,7 @@ import { type Move, tilesUsed } from './move.ts';
 import { checkPlacement } from './placement.ts';
 import { fullBag, type TileSet } from './tile-set.ts';
 import { formatTile, formatTiles } from './tile-text.ts';
-import { RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
+import { BLANK_FLAG, RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
 
 /** The rules that decide which moves are legal and what they are worth. */
 export interface PlayRules {
@@ -74,9 +74,22 @@ export function checkTiles({ board, racks }: Position): void {
   throw new InputError('too-many-tiles', message, { tile, count, available });
 }
 
+/** Throws unless each number is a tile of the set. Tiles that come as numbers, not as text, may be anything. */
+export function checkTileNumbers(tileSet: TileSet, tiles: readonly Tile[]): void {
+  for (const tile of tiles) {
+    const kind = tile > BLANK_FLAG ? tile - BLANK_FLAG : tile;
+    if (Number.isInteger(tile) && kind >= 0 && kind < tileSet.tiles.length) continue;
+    throw new InputError('bad-tile', `the ${tileSet.name} set has no tile number ${tile}`, {
+      tile,
+      tileSet: tileSet.name,
+    });
+  }
+}
+
 /** Throws unless the mover may make this move. Words are the lexicon's business and are not checked. */
 export function checkMove(position: Position, move: Move, coordinates?: Coordinates): void {
   const { board, racks, rules } = position;
+  if (move.kind !== 'pass') checkTileNumbers(board.tileSet, move.tiles);
   if (move.kind === 'play') checkPlacement(board, move, coordinates);
   if (move.kind === 'exchange') {
     if (move.tiles.length === 0) throw new InputError('exchange-no-tiles', 'an exchange needs at least one tile');

@@ -56,22 +56,24 @@ function eventsFor(state: GameState, entry: Entry, coordinates?: Coordinates): G
     checkMove({ ...positionOf(state), racks: state.racks.with(0, tiles) }, { kind: 'exchange', tiles });
     return [{ kind: 'exchange', seat, count, ...stated }];
   }
-  checkRecordedMove(state, entry, stated.rack, coordinates);
-  if (entry.kind === 'pass') return [{ kind: 'pass', seat, ...stated }];
+  const rack = checkedRackFor(state, entry, stated.rack, coordinates);
+  const held = stated.rack ? { rack } : {};
+  if (entry.kind === 'pass') return [{ kind: 'pass', seat, ...held }];
   const { tiles } = entry;
   if (entry.kind === 'exchange')
-    return [{ kind: 'exchange', seat, count: tiles.length, tiles: sortTiles(tiles), ...stated }];
+    return [{ kind: 'exchange', seat, count: tiles.length, tiles: sortTiles(tiles), ...held }];
   const play = { kind: entry.kind, row: entry.row, column: entry.column, direction: entry.direction, tiles };
   const score = checkedScore(entry.score ?? scorePlay(state.board, play, state.rules.bingoBonus));
-  return [{ kind: 'play', seat, play, score, ...stated }];
+  return [{ kind: 'play', seat, play, score, ...held }];
 }
 
-/** A partial rack may lack tiles that the move uses, so long as there is room for them. */
-function checkRecordedMove(state: GameState, move: Move, stated?: readonly Tile[], coordinates?: Coordinates): void {
+/** The rack that a legal move came from. A partial one gains the tiles that the move uses, if it has room for them. */
+function checkedRackFor(state: GameState, move: Move, stated?: readonly Tile[], coordinates?: Coordinates): Tile[] {
   const whole = uniteTiles(stated ?? [], tilesUsed(move));
   const rack = stated && whole.length > state.rackSizes[state.turn] ? stated : whole;
   checkMove({ ...positionOf(state), racks: state.racks.with(0, rack) }, move, coordinates);
   checkRack(state, state.turn, rack);
+  return sortTiles(rack);
 }
 
 function checkRack(state: GameState, seat: number, rack: readonly Tile[]): void {

@@ -14,7 +14,7 @@ export interface FormedWord extends Origin {
 export function wordsFormed(board: Board, play: Play): FormedWord[] {
   const after = applyPlay(board, play);
   const direction = crossDirection(play.direction);
-  const lines: Origin[] = [play, ...placementsOf(play).map((placement) => ({ ...placement, direction }))];
+  const lines: Origin[] = [play, ...placementsOf(play).map(({ row, column }) => ({ row, column, direction }))];
   return lines.map((line) => wordThrough(board, after, line)).filter((word) => word.tiles.length > 1);
 }
 
@@ -31,7 +31,8 @@ function wordThrough(before: Board, after: Board, line: Origin): FormedWord {
     sum += tileValue(after.tileSet, after.squares[index]) * (isNew ? after.layout.letterMultipliers[index] : 1);
     if (isNew) wordMultiplier *= after.layout.wordMultipliers[index];
   }
-  return { ...squareAlong(line, from), direction: line.direction, tiles, score: sum * wordMultiplier };
+  const { row, column } = squareAlong(line, from);
+  return { row, column, direction: line.direction, tiles, score: sum * wordMultiplier };
 }
 
 export function isBingo(play: Play): boolean {

@@ -7,9 +7,10 @@ import { CHALLENGE_RULES } from './game-rules.ts';
 import { applyEvent, type GameState, initialState } from './game-state.ts';
 import { createGame, type Game, GAME_VERSION, type GameEvent, MAX_EVENTS, MAX_PLAYERS } from './game.ts';
 import { createLayout, getLayout, isBuiltInLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from './layout.ts';
+import { checkTileNumbers } from './position.ts';
 import { createTileSet, MAX_TILES, type TileSet } from './tile-set.ts';
 import { getTileSet, isBuiltInTileSet } from './tile-sets.ts';
-import { BLANK_FLAG, letterOf, MAX_LETTERS, RACK_SIZE, type Tile } from './tiles.ts';
+import { BLANK_FLAG, MAX_LETTERS, RACK_SIZE } from './tiles.ts';
 
 const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
 const list = <T extends z.ZodMiniType>(item: T, most: number): z.ZodMiniArray<T> =>
@@ -152,12 +153,7 @@ function checkOpening({ opening, layout, tileSet, players }: Game): void {
   if (squares.length !== layout.size ** 2 || [scores, rackSizes].some(({ length }) => length !== players.length)) {
     throw damaged('the opening position does not fit the game');
   }
-  checkKnownTiles(tileSet, squares);
-}
-
-function checkKnownTiles(tileSet: TileSet, tiles: readonly Tile[]): void {
-  const stray = tiles.find((tile) => tile === BLANK_FLAG || letterOf(tile) >= tileSet.tiles.length);
-  if (stray !== undefined) throw damaged(`the ${tileSet.name} set has no tile number ${stray}`);
+  checkTileNumbers(tileSet, squares);
 }
 
 /** Only what would make the state meaningless is refused: a record may break the rules. */
@@ -165,13 +161,13 @@ function checkEvent({ board, racks, lastPlay }: GameState, next: GameEvent): voi
   if (next.seat >= racks.length) throw damaged(`there is no seat ${next.seat}`);
   if (next.kind === 'clock' && (next.remainingMs ?? racks).length !== racks.length) throw damaged('a clock is missing');
   const lists = [next.rack, 'tiles' in next ? next.tiles : [], 'drawn' in next ? next.drawn : []];
-  checkKnownTiles(
+  checkTileNumbers(
     board.tileSet,
     lists.flatMap((tiles) => tiles ?? []),
   );
   if (next.kind === 'withdrawal' && lastPlay?.seat !== next.seat) throw damaged('there is no play to withdraw');
   if (next.kind !== 'play') return;
-  checkKnownTiles(board.tileSet, next.play.tiles);
+  checkTileNumbers(board.tileSet, next.play.tiles);
   const fits = next.play.tiles.every((tile, index) => {
     const at = squareAlong(next.play, index);
     return isOnBoard(board, at) && (tile === EMPTY) !== (tileAt(board, at) === EMPTY);

@@ -121,7 +121,9 @@ export function faceValue(tileSet: TileSet, tiles: readonly Tile[]): number {
 
 /** Every tile of the set, sorted. */
 export function fullBag(tileSet: TileSet): Tile[] {
-  return tileSet.tiles.flatMap(({ count }, tile) => Array.from({ length: count }, () => tile));
+  const bag: Tile[] = [];
+  for (const [tile, { count }] of tileSet.tiles.entries()) for (let copy = 0; copy < count; copy++) bag.push(tile);
+  return bag;
 }
 
 /** Whether both sets number the same letters in the same way, so that one lexicon serves both. */
