@@ -1,10 +1,11 @@
 import { type Board, EMPTY } from '../rules/board.ts';
 import { atPlace, InputError, quote } from '../rules/errors.ts';
-import { getLayout, type Layout, LAYOUT_NAMES } from '../rules/layout.ts';
+import { MAX_PLAYERS } from '../rules/game.ts';
+import { getLayout, isBuiltInLayout, type Layout } from '../rules/layout.ts';
 import { checkTiles, defaultPlayRules, MAX_BINGO_BONUS, type PlayRules, type Position } from '../rules/position.ts';
 import { scanTiles } from '../rules/tile-scanner.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { getTileSet, TILE_SET_NAMES } from '../rules/tile-sets.ts';
+import { getTileSet, isBuiltInTileSet } from '../rules/tile-sets.ts';
 import { formatTile, formatTiles, parseRack } from '../rules/tile-text.ts';
 import type { Tile } from '../rules/tiles.ts';
 
@@ -23,7 +24,6 @@ export interface CgpOptions {
 }
 
 export const MAX_CGP_LENGTH = 10_000;
-const MAX_PLAYERS = 4;
 const MAX_SCORE = 1_000_000;
 
 const RULE_CODES: readonly { code: string; rule: keyof PlayRules; least: number; most: number }[] = [
@@ -116,8 +116,8 @@ export function formatCgp(position: Position & Partial<CgpPosition>): string {
   const { board, racks, scores, scorelessTurns, rules } = position;
   const { tileSet, layout } = board;
   const operations: Record<string, string> = { ...position.operations };
-  if (tileSet.name !== 'english' && TILE_SET_NAMES.includes(tileSet.name)) operations.ld = tileSet.name;
-  if (layout.name !== 'standard' && LAYOUT_NAMES.includes(layout.name)) operations.bdn = 'SuperCrosswordGame';
+  if (tileSet.name !== 'english' && isBuiltInTileSet(tileSet)) operations.ld = tileSet.name;
+  if (layout.name !== 'standard' && isBuiltInLayout(layout)) operations.bdn = 'SuperCrosswordGame';
   for (const { code, rule } of RULE_CODES) {
     if (rules[rule] !== defaultPlayRules(tileSet)[rule]) operations[code] = String(rules[rule]);
   }

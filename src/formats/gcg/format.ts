@@ -20,6 +20,11 @@ export function formatGcg(game: Game): string {
   return `${lines.join('\n')}\n`;
 }
 
+/** Other programs refuse a record whose `#lexicon` they do not have, so it is kept for names like CSW21, not `english`. */
+function isPublished(lexicon = ''): boolean {
+  return /[A-Z\d]/.test(lexicon);
+}
+
 function nicknamesOf({ players }: Game): string[] {
   const nicknames: string[] = [];
   for (const [seat, { name, nickname = name }] of players.entries()) {
@@ -57,7 +62,7 @@ function headerLines(game: Game, nicknames: readonly string[]): string[] {
     '#character-encoding UTF-8',
     ...pragma('title', game.title),
     ...pragma('description', game.description),
-    ...pragma('lexicon', game.lexicon),
+    ...pragma('lexicon', isPublished(game.lexicon) ? game.lexicon : ''),
     ...pragma('board-layout', isSuper ? 'SuperCrosswordGame' : standardName),
     ...pragma('tile-distribution', tileSet.name),
     ...remarkLines({ pragmas }),
@@ -95,6 +100,7 @@ function extensionLines(game: Game, events: readonly string[]): string[] {
   const values = {
     tiles: !isBuiltInTileSet(tileSet) && oneLine(formatTileSet(tileSet)),
     board: !isBuiltInLayout(layout) && oneLine(formatLayout(layout)),
+    lexicon: !isPublished(game.lexicon) && game.lexicon?.trim(),
     rules: !sameData(rules, implied) && formatRules(tileSet, rules),
     levels: players.some(({ level }) => level) && JSON.stringify(players.map(({ level }) => level || null)),
     opening: opening && formatOpening(game),

@@ -32,7 +32,7 @@ export function readHeader(lines: readonly GcgLine[], options: GcgOptions): Head
   const stated = new Map<string, Stated>();
   for (const line of lines) {
     if (line.kind === 'pragma' && line.value !== '') stated.set(line.name, line);
-    if (line.kind === 'extension') stated.set(`#rackful ${line.name}`, line);
+    if (line.kind === 'extension') stated.set(line.name === 'lexicon' ? line.name : `#rackful ${line.name}`, line);
   }
   const warnings: GcgWarning[] = [];
   const players = readPlayers(lines, warnings);

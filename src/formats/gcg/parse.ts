@@ -1,8 +1,9 @@
 import { InputError } from '../../rules/errors.ts';
+import { MAX_EVENTS } from '../../rules/game.ts';
 import { getLayout } from '../../rules/layout.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { type GcgOptions, type Header, readHeader } from './header.ts';
-import { type GcgLine, readLines } from './lines.ts';
+import { type GcgLine, readLines, refuseLine } from './lines.ts';
 import { type GcgRecord, replayLines } from './replay.ts';
 
 /**
@@ -11,6 +12,8 @@ import { type GcgRecord, replayLines } from './replay.ts';
  */
 export function parseGcg(source: Uint8Array | string, options: GcgOptions = {}): GcgRecord {
   const { lines, warnings: textWarnings } = readLines(source);
+  const excess = lines.filter(({ kind }) => kind === 'event').at(MAX_EVENTS);
+  if (excess) refuseLine(excess.line, `a game holds at most ${MAX_EVENTS} events`);
   const header = readHeader(lines, options);
   const { game, warnings } = header.tileSet
     ? replayLines(lines, header, header.tileSet, header.layout ?? getLayout('standard'))
@@ -47,7 +50,8 @@ function detectTileSet(lines: readonly GcgLine[], header: Header): GcgRecord {
   // A few miscounts are usual in a real game, but a set that gets most plays wrong only happens to have the letters.
   const moves = lines.filter(({ kind }) => kind === 'event').length;
   const best = attempts.filter(
-    ({ misfits }) => misfits === fewest && misfits * 3 < usual.misfits && misfits * 3 <= moves,
+    ({ misfits }) =>
+      misfits === fewest && (misfits + 1) * 2 <= usual.misfits && misfits * 3 < usual.misfits && misfits * 3 <= moves,
   );
   if (best.length === 1 && !(best[0].outcome instanceof InputError)) {
     const message = `no tile set is named; it is read as ${best[0].name}, the only one that fits`;
