@@ -1,3 +1,96 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_LEVEL, LEVELS } from '../../engine/levels.ts';
+import { CHALLENGE_RULES, PRESET_NAMES } from '../../rules/game-rules.ts';
+import {
+  boardOption,
+  coordinatesOption,
+  jsonOption,
+  leavesOption,
+  lexiconOption,
+  positiveNumber,
+  seedOption,
+  tilesOption,
+  wholeNumber,
+} from '../options.ts';
+import type { ReplayOptions } from './replay.ts';
+import type { PlayOptions } from './setup.ts';
 
-export function addGameCommands(_program: Command): void {}
+const YEAR_MINUTES = 365 * 24 * 60;
+
+function duration(text: string): number {
+  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) <= YEAR_MINUTES) return Number(text);
+  throw new InvalidArgumentError(`Give a number from 0 to ${YEAR_MINUTES}.`);
+}
+
+/** These describe a new game, so they cannot be given with `--resume`. */
+function newGameOptions(): Option[] {
+  const number = (flags: string, help: string, least: number): Option =>
+    new Option(flags, help).argParser(wholeNumber(least, 1000));
+  return [
+    new Option('--rules <preset>', 'named rules (default: casual), which the options below override').choices(
+      PRESET_NAMES,
+    ),
+    new Option('--challenge <rule>', 'what a challenge does').choices(CHALLENGE_RULES),
+    number('--challenge-points <n>', 'the bonus or penalty for a failed challenge', 0),
+    new Option('--challenge-per <unit>', 'whether those points are for the play or each word').choices([
+      'play',
+      'word',
+    ]),
+    new Option('--end-scoring <rule>', 'what going out is worth').choices(['double', 'plus-minus']),
+    number('--bingo-bonus <n>', 'the bonus for playing all seven tiles', 0),
+    number('--exchange-minimum <n>', 'the fewest tiles in the bag for an exchange', 1),
+    number('--scoreless-limit <n>', 'how many scoreless turns in a row end the game', 1),
+    new Option('--clock <minutes>', "each player's time").argParser(duration),
+    new Option('--increment <seconds>', 'time added after each move').argParser(duration),
+    new Option('--allowance <seconds>', 'free time in each turn').argParser(duration),
+    new Option('--overtime <minutes|unlimited>', 'how far past zero a player loses').argParser((text) =>
+      text === 'unlimited' ? text : duration(text),
+    ),
+    number('--overtime-penalty <n>', 'points lost for each minute of overtime', 0),
+    new Option('--untimed', 'no clocks, whatever the preset').conflicts([
+      'clock',
+      'increment',
+      'allowance',
+      'overtime',
+      'overtimePenalty',
+    ]),
+  ].map((option) => option.conflicts('resume').helpGroup('Rules:'));
+}
+
+export function addGameCommands(program: Command): void {
+  const play = program
+    .command('play')
+    .description('Play a game in the terminal')
+    .option('--level <name>', `the computer's strength: ${LEVELS.join(', ')} (default: ${DEFAULT_LEVEL})`)
+    .option(
+      '--players <list>',
+      "two to four seats in turn order, such as 'Ann,Bob,computer:LEVEL' (default: You,computer)",
+    )
+    .option('--resume [file]', 'go on with a saved game or a GCG file (default: the latest unfinished game)')
+    .option('--save <file>', 'keep the game in this file, as GCG if its name ends in .gcg')
+    .addOption(
+      new Option('--time <seconds>', 'the most that the computer thinks for a move').argParser(positiveNumber(3600)),
+    )
+    .addOption(new Option('--rollouts <n>', 'fixed work for a move, in place of --time').argParser(wholeNumber(1, 1e9)))
+    .addOption(lexiconOption())
+    .addOption(tilesOption())
+    .addOption(boardOption())
+    .addOption(leavesOption())
+    .addOption(coordinatesOption())
+    .addOption(seedOption())
+    .action(async (options: PlayOptions) => (await import('./play.ts')).play(options));
+  for (const option of newGameOptions()) play.addOption(option);
+
+  program
+    .command('replay')
+    .description('Read GCG games, check every score, and print or convert them')
+    .argument('<files...>', 'GCG files or saved games; - is standard input')
+    .addOption(new Option('--to <format>', 'convert instead of printing').choices(['gcg', 'cgp']))
+    .addOption(new Option('--turn <n>', 'stop after this many turns').argParser(wholeNumber(0, 1_000_000)))
+    .option('--out <folder>', 'with --to, write a new file there for each game')
+    .option('--tiles <name|file>', 'the tile set, in place of the one that a record names or implies')
+    .option('--board <name|file>', 'the board, in place of the one that a record names')
+    .addOption(coordinatesOption())
+    .addOption(jsonOption())
+    .action(async (files: string[], options: ReplayOptions) => (await import('./replay.ts')).replay(files, options));
+}

@@ -1,0 +1,74 @@
+/** Games on disk: GCG, or the game's own JSON, which also keeps every time and draw. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatGcg } from '../../formats/gcg/format.ts';
+import type { GcgOptions } from '../../formats/gcg/header.ts';
+import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
+import { parseGcg } from '../../formats/gcg/parse.ts';
+import type { GcgRecord } from '../../formats/gcg/replay.ts';
+import { decodeText } from '../../formats/text.ts';
+import { homePath, readBytes, writeWhole } from '../../node/files.ts';
+import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { gameState } from '../../rules/game-state.ts';
+import type { Game } from '../../rules/game.ts';
+import { restoreGame } from '../../rules/stored-game.ts';
+import { notice } from '../output.ts';
+
+export interface GameFile extends GcgRecord {
+  readonly format: 'gcg' | 'json';
+  /** Where the word list lies, if it was given as a file. */
+  readonly lexiconFile?: string;
+}
+
+export function readGameFile(path: string, options: GcgOptions = {}): GameFile {
+  const bytes = readBytes(path, MAX_GCG_BYTES);
+  return atPlace(printable(path), (): GameFile => {
+    const text = decodeText(bytes);
+    if (!text.trimStart().startsWith('{')) return { ...parseGcg(bytes, options), format: 'gcg' };
+    let stored: { lexiconFile?: unknown };
+    try {
+      stored = JSON.parse(text) as typeof stored;
+    } catch {
+      throw new InputError('damaged-game', 'the saved game is damaged: it is not whole JSON', { reason: 'not JSON' });
+    }
+    const lexiconFile = typeof stored.lexiconFile === 'string' ? stored.lexiconFile : undefined;
+    return { game: restoreGame(stored), warnings: [], format: 'json', lexiconFile };
+  });
+}
+
+export function writeGameFile(path: string, game: Game, lexiconFile?: string): void {
+  writeWhole(path, /\.gcg$/i.test(path) ? formatGcg(game) : `${JSON.stringify({ ...game, lexiconFile })}\n`);
+}
+
+/** A path in `folder` that no file has yet. */
+export function freePath(folder: string, name: string, extension: string): string {
+  let path = join(folder, `${name}.${extension}`);
+  for (let copy = 2; existsSync(path); copy++) path = join(folder, `${name}-${copy}.${extension}`);
+  return path;
+}
+
+/** Each game has a file of its own, so that starting one never costs another. */
+export function newSavePath(): string {
+  const stamp = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
+  return freePath(homePath('games'), `${stamp}-${process.pid}`, 'json');
+}
+
+export function latestUnfinishedGame(): string {
+  const folder = homePath('games');
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  const saves = names
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => ({
+      path: join(folder, name),
+      time: statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+    }));
+  for (const { path } of saves.sort((a, b) => b.time - a.time)) {
+    try {
+      if (!gameState(readGameFile(path).game).result) return path;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notice(`warning: ${error.message}`);
+    }
+  }
+  throw new InputError('no-saved-game', `there is no unfinished game in ${printable(folder)}`, { folder });
+}

@@ -1,0 +1,63 @@
+import { createInterface, type Interface } from 'node:readline';
+
+/** The longest wait that a timer can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Lines from a terminal or a pipe. Those typed ahead wait their turn, so none is lost while the computer thinks. */
+export class Keyboard {
+  readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  private readonly reader: Interface;
+  private readonly lines: string[] = [];
+  private ended = false;
+  private wake = (): void => {};
+
+  constructor(onInterrupt: () => void) {
+    this.reader = createInterface({ input: process.stdin, output: this.isTerminal ? process.stdout : undefined });
+    this.reader.on('SIGINT', onInterrupt);
+    this.reader.on('line', (line) => {
+      this.lines.push(line);
+      // An endless pipe must not fill the memory.
+      if (!this.isTerminal) this.reader.pause();
+      this.wake();
+    });
+    this.reader.on('close', () => {
+      this.ended = true;
+      this.wake();
+    });
+  }
+
+  /** The next line; `null` at the end of input, or `undefined` if the `deadline` comes first. */
+  async ask(prompt: () => string, deadline?: number): Promise<string | null | undefined> {
+    if (this.lines.length === 0 && !this.ended) await this.wait(prompt, deadline);
+    const line = this.lines.shift();
+    if (line !== undefined) return line;
+    if (this.isTerminal) process.stdout.write('\n');
+    return this.ended ? null : undefined;
+  }
+
+  private async wait(prompt: () => string, deadline: number | undefined): Promise<void> {
+    let shown = prompt();
+    this.reader.setPrompt(shown);
+    if (this.isTerminal) this.reader.prompt(true);
+    else this.reader.resume();
+    // The prompt holds the clock, so it is drawn again whenever it changes.
+    const ticker = setInterval(() => {
+      if (!this.isTerminal || prompt() === shown) return;
+      this.reader.setPrompt((shown = prompt()));
+      this.reader.prompt(true);
+    }, 250);
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      if (deadline !== undefined)
+        timer = setTimeout(resolve, Math.min(Math.max(0, deadline - Date.now()), MAX_TIMER_MS));
+    });
+    clearTimeout(timer);
+    clearInterval(ticker);
+  }
+
+  close(): void {
+    this.reader.close();
+    process.stdin.destroy();
+  }
+}

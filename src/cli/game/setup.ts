@@ -1,0 +1,141 @@
+/** From the options of `rackful play` to a game and its word list. */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { DEFAULT_LEVEL, parsePlayerName } from '../../engine/levels.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { openLayout, openTileSet } from '../../node/equipment.ts';
+import { listLexicons, storedPath } from '../../node/lexicon-store.ts';
+import { openLexicon } from '../../node/lexicons.ts';
+import { InputError, printable, quote } from '../../rules/errors.ts';
+import { type ClockRules, type GameRules, MINUTE_MS, type RuleSettings } from '../../rules/game-rules.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { createGame, type Game, type Player } from '../../rules/game.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice } from '../output.ts';
+import { openChosenLexicon } from '../words/open.ts';
+import { latestUnfinishedGame, newSavePath, readGameFile } from './game-files.ts';
+
+export interface PlayOptions extends CommonOptions, Partial<Omit<GameRules, 'clock'>> {
+  readonly level?: string;
+  readonly players?: string;
+  readonly resume?: string | true;
+  readonly save?: string;
+  readonly time?: number;
+  readonly rollouts?: number;
+  readonly rules?: string;
+  readonly clock?: number;
+  readonly increment?: number;
+  readonly allowance?: number;
+  readonly overtime?: number | 'unlimited';
+  readonly overtimePenalty?: number;
+  readonly untimed?: boolean;
+}
+
+export interface Setup {
+  readonly game: Game;
+  readonly lexicon: Lexicon;
+  readonly lexiconFile?: string;
+  /** Where the game is kept after every move. */
+  readonly savePath: string;
+}
+
+export function setUp(options: PlayOptions): Promise<Setup> {
+  if (options.level !== undefined) parsePlayerName(options.level);
+  const { resume, save } = options;
+  const resumed = resume === true ? latestUnfinishedGame() : resume;
+  if (save !== undefined && existsSync(save) && (resumed === undefined || resolve(save) !== resolve(resumed))) {
+    throw new InputError(
+      'file-exists',
+      `${printable(save)} already exists; go on with it by --resume, or choose another name`,
+      { path: save },
+    );
+  }
+  return resumed === undefined ? newGame(options) : resumeGame(resumed, options);
+}
+
+function lexiconFileOf(choice: string | undefined): string | undefined {
+  return choice === undefined || storedPath(choice) ? undefined : resolve(choice);
+}
+
+async function newGame(options: PlayOptions): Promise<Setup> {
+  const players = parsePlayers(options.players ?? 'You,computer', options.level);
+  const lexicon = await openChosenLexicon(options);
+  const { tileSet } = lexicon;
+  const layout = openLayout(options.board ?? (tileSet.name === 'english_super' ? 'super' : 'standard'));
+  const game = createGame({ players, tileSet, layout, lexicon: lexicon.name, rules: ruleSettings(options) });
+  return { game, lexicon, lexiconFile: lexiconFileOf(options.lexicon), savePath: options.save ?? newSavePath() };
+}
+
+async function resumeGame(path: string, options: PlayOptions): Promise<Setup> {
+  const file = readGameFile(path, {
+    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
+    layout: options.board === undefined ? undefined : openLayout(options.board),
+  });
+  for (const { line, message } of file.warnings) notice(`warning: ${path}: line ${line}: ${message}`);
+  if (gameState(file.game).result) {
+    throw new InputError('game-over', `the game in ${printable(path)} is over; 'rackful replay' shows it`);
+  }
+  const players = reseat(file.game.players, options);
+  const choice = options.lexicon ?? file.lexiconFile ?? installedName(file.game.lexicon);
+  const lexicon = await openLexicon({ lexicon: choice, tileSet: file.game.tileSet, onNotice: notice });
+  if (choice === undefined && file.game.lexicon !== undefined) {
+    notice(
+      `the list ${quote(file.game.lexicon)} is not installed, so play goes on with ${lexicon.name}; --lexicon gives another`,
+    );
+  }
+  // A GCG file may be someone's only record of a real game, so it is written to only when `--save` names it.
+  const savePath = options.save ?? (file.format === 'json' && /\.json$/i.test(path) ? path : newSavePath());
+  return {
+    game: { ...file.game, players, lexicon: lexicon.name },
+    lexicon,
+    lexiconFile: lexiconFileOf(choice),
+    savePath,
+  };
+}
+
+/** A record names a list, never a file to be opened. */
+function installedName(name: string | undefined): string | undefined {
+  return listLexicons().find((list) => list.name.toLowerCase() === name?.toLowerCase())?.name;
+}
+
+function reseat(players: readonly Player[], options: PlayOptions): readonly Player[] {
+  if (options.players === undefined) {
+    return players.map((player) =>
+      player.level ? { ...player, level: parsePlayerName(options.level ?? player.level) } : player,
+    );
+  }
+  const seats = parsePlayers(options.players, options.level);
+  if (seats.length === players.length) return seats;
+  throw new InputError('bad-player-count', `the game needs ${players.length} players, not ${seats.length}`, {
+    count: seats.length,
+  });
+}
+
+function parsePlayers(list: string, usualLevel: string = DEFAULT_LEVEL): Player[] {
+  const players = list.split(',').map((entry): Player => {
+    const name = entry.trim();
+    if (name === '') throw new InputError('bad-players', `${quote(list)} has a seat with no name`, { list });
+    const computer = /^computer(?::(.*))?$/is.exec(name);
+    return computer ? { name: 'Computer', level: parsePlayerName(computer[1] ?? usualLevel) } : { name };
+  });
+  const isShared = (name: string): boolean => players.filter((player) => player.name === name).length > 1;
+  return players.map((player, seat) =>
+    isShared(player.name) ? { ...player, name: `${player.name} ${seat + 1}` } : player,
+  );
+}
+
+function ruleSettings(options: PlayOptions): RuleSettings {
+  const { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum, scorelessLimit } = options;
+  const { overtime, overtimePenalty } = options;
+  const inMs = (amount: number | undefined, unit: number): number | undefined => amount && Math.round(amount * unit);
+  const clock: Partial<ClockRules> = {
+    initialMs: inMs(options.clock, MINUTE_MS),
+    incrementMs: inMs(options.increment, 1000),
+    allowanceMs: inMs(options.allowance, 1000),
+    maxOvertimeMs: overtime === 'unlimited' ? null : inMs(overtime, MINUTE_MS),
+    overtimePenalty,
+  };
+  const timed = Object.values<unknown>(clock).some((value) => value !== undefined) ? clock : undefined;
+  const scoring = { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum, scorelessLimit };
+  return { preset: options.rules, ...scoring, clock: options.untimed ? null : timed };
+}

@@ -1,0 +1,198 @@
+/** A person's turn: moves and commands are read until one of them changes the game. */
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { formatMove, parseMove } from '../../formats/notation.ts';
+import { InputError, printable, quote } from '../../rules/errors.ts';
+import { nextDeadline } from '../../rules/game-state.ts';
+import { moverPosition, viewOf } from '../../rules/game-view.ts';
+import type { Move } from '../../rules/move.ts';
+import { challengeableWords, checkNoOutPlay } from '../../rules/outcomes.ts';
+import { shuffled } from '../../rules/random.ts';
+import type { Action } from '../../rules/referee.ts';
+import { formatTiles, parseWord, spellWord } from '../../rules/tile-text.ts';
+import { BLANK, letterOf, type Tile } from '../../rules/tiles.ts';
+import { formatTable, print } from '../output.ts';
+import { colours, LEGEND, rackLines } from './board-text.ts';
+import type { Computer } from './computer.ts';
+import type { Keyboard } from './keyboard.ts';
+import { moverTime, rulesLines, screenLines, unseenLines } from './screen.ts';
+import { nameOf, sheetLines } from './sheet-text.ts';
+import type { Table } from './table.ts';
+
+export type TurnEnd = 'moved' | 'undone' | 'quit';
+
+const HINTS = 5;
+
+function helpLines(isGerman: boolean): string[] {
+  const [across, down] = isGerman ? ['H4', '4H'] : ['8D', 'D8'];
+  const rows = [
+    [`${across} WORD`, `play across from that square (${down} WORD plays down); spell the whole word`],
+    [`${across} WoRD`, 'a small letter among capitals is a blank; [CH] is one tile'],
+    ['exchange ABC, -ABC', 'swap those tiles; ? is a blank'],
+    ['pass, -', 'do nothing this turn'],
+    ['challenge [WORD...]', 'challenge the last play, or only those words of it'],
+    ['accept', 'let an out-play stand'],
+    ['hint [N]', 'show the best moves; then type a number to make that one'],
+    ['undo', 'take back your last move, and all that followed'],
+    ['board, sheet, unseen', 'show the board, the score sheet or the unseen tiles'],
+    ['shuffle, rules', 'reorder your rack; show the rules'],
+    ['save [FILE]', 'write a copy: GCG if the name ends in .gcg'],
+    ['pause, resign, quit', 'stop the clocks; give up; leave, keeping the game'],
+  ];
+  return [formatTable(rows, 'll'), `On the board, ${LEGEND}.`];
+}
+
+export class Turn {
+  private readonly table: Table;
+  private readonly keyboard: Keyboard;
+  private readonly computer: Computer;
+  /** Files that this sitting has written, and so may write again without asking. */
+  private readonly ownFiles: Set<string>;
+  private readonly seat: number;
+  private rack: readonly Tile[];
+  private hints: readonly Move[] = [];
+
+  constructor(table: Table, keyboard: Keyboard, computer: Computer, ownFiles: Set<string>) {
+    this.table = table;
+    this.keyboard = keyboard;
+    this.computer = computer;
+    this.ownFiles = ownFiles;
+    this.seat = table.state.turn;
+    this.rack = table.state.racks[this.seat];
+  }
+
+  async take(news: readonly string[]): Promise<TurnEnd> {
+    const { table, seat } = this;
+    this.showBoard(news);
+    const prompt = (): string => `${[nameOf(table.game, seat), moverTime(table.state, Date.now())].join(' ').trim()}> `;
+    for (;;) {
+      const line = await this.keyboard.ask(prompt, nextDeadline(table.state));
+      const before = table.game;
+      table.checkTime();
+      if (table.game !== before) return 'moved';
+      if (line === null) return 'quit';
+      if (!line?.trim()) continue;
+      if (!this.keyboard.isTerminal) print(prompt() + printable(line.slice(0, 200)));
+      try {
+        const end = await this.obey(line.trim());
+        if (end) return end;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const blankHelp = error.code === 'not-on-rack' && this.rack.includes(BLANK) && /^\w*\d/.test(line);
+        print(
+          colours.red(
+            `No: ${printable(error.message)}.${blankHelp ? ' Write a blank as a small letter among capitals.' : ''}`,
+          ),
+        );
+      }
+    }
+  }
+
+  private async obey(line: string): Promise<TurnEnd | undefined> {
+    const { table, seat } = this;
+    const [word] = line.split(/\s/, 1);
+    const rest = line.slice(word.length).trim();
+    const command = word.toLowerCase();
+    const show = (lines: readonly string[]): void => print(lines.join('\n'));
+    if (command === 'quit' || command === 'exit') return 'quit';
+    if (command === 'undo') {
+      table.undo(table.people.length > 1 ? undefined : seat);
+      return 'undone';
+    }
+    if (command === 'help' || command === '?') show(helpLines(table.coordinates === 'german'));
+    else if (command === 'board') this.showBoard([]);
+    else if (command === 'sheet') show(sheetLines(viewOf(table.game, seat), table.coordinates));
+    else if (command === 'unseen') show(unseenLines(table.state, seat, 70));
+    else if (command === 'rules') show(rulesLines(table.game));
+    else if (command === 'shuffle') show(this.rackText((this.rack = shuffled(this.rack, Math.random))));
+    else if (command === 'hint') this.hint(rest);
+    else if (command === 'save') await this.save(rest);
+    else if (command === 'pause') await this.pause();
+    else {
+      table.act(this.actionFor(command, rest, line));
+      return 'moved';
+    }
+    return undefined;
+  }
+
+  private actionFor(command: string, rest: string, line: string): Action {
+    const { board } = this.table.state;
+    if (command === 'pass' || command === 'accept' || command === 'resign') return { kind: command };
+    if (command === 'challenge') return { kind: command, words: rest === '' ? undefined : this.challenged(rest) };
+    if (command === 'exchange' || command === 'swap') {
+      if (rest === '') throw new InputError('exchange-no-tiles', "say which tiles, as in 'exchange QV'");
+      return parseMove(board, `-${rest}`);
+    }
+    if (/^\d+$/.test(line) && Number(line) - 1 in this.hints) return this.hints[Number(line) - 1];
+    if (rest === '' && !line.startsWith('-')) {
+      throw new InputError('bad-move', `${quote(line)} is not a move or a command; 'help' lists them`, { text: line });
+    }
+    return parseMove(board, line, { coordinates: this.table.coordinates });
+  }
+
+  private challenged(text: string): number[] {
+    const { tileSet } = this.table.game;
+    const formed = challengeableWords(this.table.state).map(({ tiles }) => spellWord(tileSet, tiles));
+    if (formed.length === 0) return [];
+    return text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((typed) => {
+        const index = formed.indexOf(spellWord(tileSet, parseWord(tileSet, typed).map(letterOf)));
+        if (index >= 0) return index;
+        throw new InputError('word-not-played', `the play made ${formed.join(', ')}, not ${quote(typed)}`, {
+          word: typed,
+        });
+      });
+  }
+
+  private rackText(rack: readonly Tile[]): string[] {
+    const [tiles, values] = rackLines(this.table.game.tileSet, rack);
+    return [`Rack  ${tiles}`, `      ${values}`];
+  }
+
+  private showBoard(news: readonly string[]): void {
+    const { game, state, coordinates } = this.table;
+    const words = challengeableWords(state).map(({ tiles }) => spellWord(game.tileSet, tiles));
+    const choice = state.phase === 'out-play' ? "That play went out: 'accept' it, or" : 'You may';
+    const offer = words.length > 0 ? [`${choice} 'challenge' ${words.join(', ')}.`] : [];
+    const screen = screenLines(viewOf(game, this.seat), this.seat, Date.now(), coordinates);
+    print(['', ...screen, ...news, ...offer, ...this.rackText(this.rack)].join('\n'));
+  }
+
+  private hint(count: string): void {
+    const { game, state, coordinates } = this.table;
+    checkNoOutPlay(state);
+    if (!/^(?:[1-9]\d?)?$/.test(count)) throw new InputError('bad-count', 'ask for 1 to 99 hints');
+    const moves = this.computer.bestMoves(moverPosition(game), Number(count || HINTS));
+    this.hints = moves.map(({ move }) => move);
+    const rows = moves.map(({ move, score, leave, equity }, index) => [
+      index + 1,
+      move.kind === 'pass' ? 'pass' : formatMove(state.board, move, { coordinates }),
+      score,
+      formatTiles(game.tileSet, leave),
+      equity.toFixed(1),
+    ]);
+    print(formatTable([['', 'Move', 'Score', 'Leave', 'Equity'], ...rows], 'rlrlr'));
+  }
+
+  private async save(name: string): Promise<void> {
+    const { table, keyboard, ownFiles } = this;
+    const path = name.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir()) || table.savePath;
+    if (existsSync(path) && path !== table.savePath && !ownFiles.has(resolve(path)) && keyboard.isTerminal) {
+      const answer = await keyboard.ask(() => `Replace ${printable(path)}? (y/n) `);
+      if (!/^y/i.test(answer ?? '')) return;
+    }
+    table.saveAs(path);
+    ownFiles.add(resolve(path));
+    print(`Saved in ${printable(path)}`);
+  }
+
+  private async pause(): Promise<void> {
+    if (!this.table.state.clocks) throw new InputError('no-clocks', 'this game has no clocks');
+    this.table.pause();
+    await this.keyboard.ask(() => 'The clocks are stopped. Press Enter to go on. ');
+    this.table.resume();
+  }
+}
