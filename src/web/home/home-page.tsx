@@ -1,0 +1,64 @@
+import { ChevronRight, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { gameState } from '../../rules/game-state.ts';
+import { games } from '../play/collections.ts';
+import { GameLink } from '../play/game-list.tsx';
+import { gameAgainstComputer, useStartGame } from '../play/new-game.ts';
+import { useSetup } from '../play/settings.ts';
+import { useCollection } from '../storage/hooks.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { NAVIGATION } from '../app/features.ts';
+import { HeroBoard } from './hero-board.tsx';
+import './home.css';
+
+export default function HomePage(): ReactNode {
+  const { t } = useTranslation('home');
+  const setup = useSetup();
+  const start = useStartGame();
+  const unfinished = useCollection(games)?.find(({ value }) => gameState(value.game).phase !== 'over');
+  return (
+    <div className="page home">
+      <section className="hero">
+        <HeroBoard />
+        <div className="stack">
+          <h1>{t('headline')}</h1>
+          <p className="muted">{t('lead')}</p>
+          <div className="hero-actions">
+            <Button
+              variant="primary"
+              size="large"
+              icon={Play}
+              disabled={!setup}
+              onClick={() => setup && start(() => gameAgainstComputer(setup))}
+            >
+              {t('play:computer.start')}
+            </Button>
+            <LinkButton to="/play" size="large">
+              {t('more')}
+            </LinkButton>
+          </div>
+        </div>
+      </section>
+      {unfinished && (
+        <section className="card stack home-continue">
+          <h2>{t('continue')}</h2>
+          <GameLink saved={unfinished} />
+        </section>
+      )}
+      <ul className="home-features">
+        {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
+          <li key={path}>
+            <Link to={path} className="card">
+              <Icon size={22} aria-hidden />
+              <strong>{t(label)}</strong> <span>{t(`features.${path.slice(1)}`, { defaultValue: '' })}</span>
+              <ChevronRight size={18} aria-hidden />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <p className="home-footnote">{t('footnote')}</p>
+    </div>
+  );
+}

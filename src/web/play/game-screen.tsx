@@ -1,0 +1,132 @@
+import { Download, Eye, Lightbulb, Microscope, RotateCcw, Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { gameState } from '../../rules/game-state.ts';
+import { viewOf } from '../../rules/game-view.ts';
+import type { Move } from '../../rules/move.ts';
+import { GameTable } from '../board/table/game-table.tsx';
+import type { TableHandle, Tool } from '../board/table/table-types.ts';
+import { useDictionary } from '../board/table/use-dictionary.tsx';
+import { errorMessage } from '../i18n/error-message.ts';
+import { useSaved } from '../storage/hooks.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Page, usePageTitle } from '../ui/page.tsx';
+import { games, type SavedGame } from './collections.ts';
+import { analysisPath, exportGame, gameTitle } from './game-files.ts';
+import { HintDialog } from './hint-dialog.tsx';
+import { peopleOf } from './local-game.ts';
+import { rematch, useStartGame } from './new-game.ts';
+import { GameSummary } from './summary.tsx';
+import { useLocalGame } from './use-local-game.ts';
+
+/** A saved game, or why it cannot be shown. */
+export function GameScreen({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('play');
+  const record = useSaved(games, id);
+  if (record.status === 'loading') return null;
+  if (record.status === 'ready')
+    return <OpenGame id={id} saved={record.value} save={record.save} following={record.changedElsewhere} />;
+  return (
+    <Page title={t('title')}>
+      <Notice tone="warning" action={<LinkButton to="/play">{t('games.title')}</LinkButton>}>
+        {record.status === 'failed' ? errorMessage(record.error) : t('missing')}
+      </Notice>
+    </Page>
+  );
+}
+
+interface OpenGameProps {
+  readonly id: string;
+  readonly saved: SavedGame;
+  readonly save: (saved: SavedGame) => void;
+  readonly following: boolean;
+}
+
+function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
+  const { t } = useTranslation('play');
+  const navigate = useNavigate();
+  const start = useStartGame();
+  const { game, practice } = saved;
+  const { perform, takeBack, failure, resume } = useLocalGame(saved, save, following);
+  const dictionary = useDictionary(game.lexicon, game.tileSet);
+  const table = useRef<TableHandle>(null);
+  usePageTitle(gameTitle(game));
+
+  // People who share the device see a rack only after asking for it, and only until the turn passes.
+  const { turn, phase } = gameState(game);
+  const people = peopleOf(game);
+  const [shown, setShown] = useState<number>();
+  if (shown !== undefined && (shown !== turn || phase === 'over')) setShown(undefined);
+  const seat = people.length === 1 ? people[0] : shown;
+  const view = useMemo(() => viewOf(game, seat), [game, seat]);
+
+  const [hinting, setHinting] = useState(false);
+  const mayHint = seat === turn && phase === 'playing';
+  if (hinting && !mayHint) setHinting(false);
+  const chooseHint = (move: Move): void => {
+    setHinting(false);
+    table.current?.prepare(move);
+  };
+  const hint: Tool = { label: t('hint.open'), icon: Lightbulb, run: () => setHinting(true), disabled: !mayHint };
+  const undo: Tool = { label: t('undo'), icon: Undo2, run: () => takeBack?.(), disabled: !takeBack };
+  const exportTool: Tool = { label: t('export'), icon: Download, run: () => exportGame(game) };
+  const analyse: Tool = { label: t('analyse'), icon: Microscope, run: () => void navigate(analysisPath(id)) };
+
+  const cover = (
+    <Button
+      variant="primary"
+      icon={Eye}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone with the rack
+      autoFocus
+      // The Enter that made the last play may still be held down.
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+      onClick={() => setShown(turn)}
+    >
+      {t('reveal', { name: game.players[turn].name })}
+    </Button>
+  );
+  const ending = (
+    <>
+      <LinkButton to={analysisPath(id)} icon={Microscope}>
+        {t('analyse')}
+      </LinkButton>
+      <Button variant="primary" icon={RotateCcw} onClick={() => start(() => rematch(saved))}>
+        {t('again')}
+      </Button>
+    </>
+  );
+  const resumeButton = (label: string): ReactNode => (
+    <Button size="small" onClick={resume}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <h1 className="visually-hidden">{gameTitle(game)}</h1>
+      <GameTable
+        ref={table}
+        game={view}
+        seat={seat}
+        onAction={seat === undefined ? undefined : (action) => perform(seat, action)}
+        dictionary={dictionary}
+        back="/play"
+        tools={practice ? [...(dictionary ? [hint] : []), undo] : []}
+        menu={practice || phase === 'over' ? [analyse, exportTool] : [exportTool]}
+        about={<GameSummary {...game} />}
+        cover={cover}
+        ending={ending}
+      >
+        {failure !== undefined && (
+          <Notice tone="danger" action={resumeButton(t('retry'))}>
+            {errorMessage(failure)}
+          </Notice>
+        )}
+        {following && phase !== 'over' && <Notice action={resumeButton(t('continueHere'))}>{t('otherTab')}</Notice>}
+      </GameTable>
+      {hinting && <HintDialog saved={saved} onChoose={chooseHint} onClose={() => setHinting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useCallback } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatMove } from '../../formats/notation.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { moverPosition } from '../../rules/game-view.ts';
+import type { Move } from '../../rules/move.ts';
+import { formatTiles } from '../../rules/tile-text.ts';
+import { usePreferences } from '../app/preferences.ts';
+import { errorMessage } from '../i18n/error-message.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loading, Notice } from '../ui/notice.tsx';
+import { engine } from '../worker/client.ts';
+import { useAnswer } from '../worker/use-answer.ts';
+import type { SavedGame } from './collections.ts';
+
+const HINTS = 6;
+
+interface HintDialogProps {
+  readonly saved: SavedGame;
+  readonly onChoose: (move: Move) => void;
+  readonly onClose: () => void;
+}
+
+/** The best few moves. Choosing one lays it out without making it. */
+export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: HintDialogProps): ReactNode {
+  const { t } = useTranslation('play');
+  const { coordinates } = usePreferences();
+  const { board } = gameState(game);
+  const ask = useCallback(
+    () => engine.rankMoves(game.lexicon!, moverPosition(game), { top: HINTS, avoidSlurs: !allowSlurs }),
+    [game, allowSlurs],
+  );
+  const { value, error } = useAnswer(ask);
+  const moves = value?.moves;
+  const describe = (move: Move): string => {
+    if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
+    return move.kind === 'pass' ? t('board:action.pass') : formatMove(board, move, { coordinates });
+  };
+  return (
+    <Dialog title={t('hint.title')} onClose={onClose}>
+      <p className="muted small">{t('hint.help')}</p>
+      {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {error === undefined && !moves && <Loading>{t('hint.looking')}</Loading>}
+      {moves && (
+        <ol className="hints">
+          {moves.map(({ move, score, leave }, rank) => (
+            <li key={rank}>
+              <button type="button" onClick={() => onChoose(move)}>
+                <strong>{describe(move)}</strong>{' '}
+                <small>{leave.length > 0 && t('hint.keeps', { tiles: formatTiles(game.tileSet, leave) })}</small>{' '}
+                <span>{t('board:points', { count: score })}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { Play, SlidersHorizontal, Users } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LEVELS } from '../../engine/levels.ts';
+import { createRules } from '../../rules/game-rules.ts';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { GameList } from './game-list.tsx';
+import { gameAgainstComputer, useStartGame } from './new-game.ts';
+import { type Setup, useSetup } from './settings.ts';
+import type { SetupDialogProps } from './setup-dialog.tsx';
+import { GameSummary } from './summary.tsx';
+
+const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
+
+function NewGames({ setup }: { setup: Setup }): ReactNode {
+  const { t } = useTranslation('play');
+  const start = useStartGame();
+  const [against, setAgainst] = useState<SetupDialogProps['against']>();
+  const { settings, change, lexicon, tileSet, layout } = setup;
+  return (
+    <div className="new-games">
+      <section className="card stack" aria-label={t('computer.title')}>
+        <div className="level-about" aria-live="polite">
+          <h2>{t(`levels.${settings.level}.name`)}</h2>
+          <p className="muted small">{t(`levels.${settings.level}.about`)}</p>
+        </div>
+        <Segmented
+          label={t('computer.level')}
+          value={settings.level}
+          options={LEVELS.map((value, rank) => ({ value, label: String(rank + 1) }))}
+          onChange={(level) => change({ level })}
+        />
+        <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
+          {t('computer.start')}
+        </Button>
+        <div className="game-options">
+          <GameSummary
+            lexicon={lexicon.name}
+            tileSet={tileSet}
+            layout={layout}
+            rules={createRules(tileSet, settings.rules)}
+          />
+          <Button size="small" icon={SlidersHorizontal} onClick={() => setAgainst('computer')}>
+            {t('setup.open')}
+          </Button>
+        </div>
+      </section>
+      <section className="card stack people-card">
+        <div className="level-about">
+          <h2>{t('people.title')}</h2>
+          <p className="muted small">{t('people.about')}</p>
+        </div>
+        <Button icon={Users} onClick={() => setAgainst('people')}>
+          {t('people.start')}
+        </Button>
+      </section>
+      <Suspense>
+        {against && <SetupDialog setup={setup} against={against} onClose={() => setAgainst(undefined)} />}
+      </Suspense>
+    </div>
+  );
+}
+
+/** Where games are started and found again. */
+export function Lobby(): ReactNode {
+  const { t } = useTranslation('play');
+  const setup = useSetup();
+  return (
+    <Page title={t('title')}>
+      {setup && <NewGames setup={setup} />}
+      {setup && <GameList />}
+    </Page>
+  );
+}

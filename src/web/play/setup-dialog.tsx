@@ -1,0 +1,144 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/game.ts';
+import { setPreferences, usePreferences } from '../app/preferences.ts';
+import { errorMessage } from '../i18n/error-message.ts';
+import { useLayouts, useTileSets } from '../storage/equipment.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { SelectField, Switch, TextField } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { LexiconPicker } from '../words/lexicon-picker.tsx';
+import { gameAgainstComputer, gameBetweenPeople, useStartGame } from './new-game.ts';
+import { RulesForm } from './rules-form.tsx';
+import { DEFAULT_SETTINGS, type Setup } from './settings.ts';
+import { layoutTitle } from './summary.tsx';
+
+const MAX_NAME_LENGTH = 24;
+
+function People({ settings: { names }, change }: Setup): ReactNode {
+  const { t } = useTranslation('play');
+  const counts = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, step) => MIN_PLAYERS + step);
+  return (
+    <>
+      <Segmented
+        label={t('people.count')}
+        value={names.length}
+        options={counts.map((count) => ({ value: count, label: String(count) }))}
+        onChange={(length) => change({ names: Array.from({ length }, (_, seat) => names[seat] ?? '') })}
+      />
+      <div className="field-pairs">
+        {names.map((name, seat) => (
+          <TextField
+            key={seat}
+            label={t('people.numbered', { number: seat + 1 })}
+            placeholder={t('people.name')}
+            value={name}
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete="off"
+            onChange={(text) => change({ names: names.with(seat, text) })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Equipment({ settings, change, lexicon, layout, listed }: Setup & { listed: boolean }): ReactNode {
+  const { t } = useTranslation('play');
+  const { coordinates } = usePreferences();
+  const tileSets = useTileSets().map(({ name }) => ({ value: name, label: lexiconTitle(t, name) }));
+  const layouts = useLayouts().map(({ name }) => ({ value: name, label: layoutTitle(t, name) }));
+  const chooseList = (name: string): void => {
+    setPreferences({ lexicon: name });
+    change({ tileSet: '' });
+  };
+  return (
+    <>
+      {listed && <LexiconPicker value={lexicon.name} onChange={chooseList} />}
+      <div className="field-pairs">
+        <SelectField
+          label={t('setup.tiles')}
+          value={settings.tileSet}
+          options={[{ value: '', label: t('setup.usualTiles') }, ...tileSets]}
+          onChange={(tileSet) => change({ tileSet })}
+        />
+        <SelectField
+          label={t('board:board')}
+          value={layout.name}
+          options={layouts}
+          onChange={(name) => change({ layout: name })}
+        />
+      </div>
+      <Switch
+        label={t('setup.german')}
+        hint={t('setup.germanHelp')}
+        checked={coordinates === 'german'}
+        onChange={(german) => setPreferences({ coordinates: german ? 'german' : 'standard' })}
+      />
+    </>
+  );
+}
+
+export interface SetupDialogProps {
+  readonly setup: Setup;
+  readonly against: 'computer' | 'people';
+  readonly onClose: () => void;
+}
+
+/** Everything about the next game. Each change is remembered at once. */
+export default function SetupDialog({ setup, against, onClose }: SetupDialogProps): ReactNode {
+  const { t } = useTranslation('play');
+  const { settings, change } = setup;
+  const start = useStartGame();
+  const [problem, setProblem] = useState<unknown>();
+  const computer = against === 'computer';
+  const toggle = (setting: 'checkWords' | 'practice' | 'allowSlurs'): ReactNode => (
+    <Switch
+      label={t(`setup.${setting}`)}
+      hint={t(`setup.${setting}Help`)}
+      checked={settings[setting]}
+      onChange={(checked) => change({ [setting]: checked })}
+    />
+  );
+  const actions = (
+    <>
+      {problem !== undefined && <Notice tone="danger">{errorMessage(problem)}</Notice>}
+      <Button onClick={() => change({ ...DEFAULT_SETTINGS, level: settings.level, names: settings.names })}>
+        {t('setup.reset')}
+      </Button>
+      <Button
+        variant="primary"
+        onClick={() => start(() => (computer ? gameAgainstComputer : gameBetweenPeople)(setup), setProblem)}
+      >
+        {t('setup.start')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t(computer ? 'setup.title' : 'people.title')} onClose={onClose} actions={actions}>
+      {computer ? (
+        <Segmented
+          label={t('setup.first')}
+          value={settings.first}
+          options={(['person', 'computer', 'random'] as const).map((value) => ({
+            value,
+            label: t(`setup.firsts.${value}`),
+          }))}
+          onChange={(first) => change({ first })}
+        />
+      ) : (
+        <>
+          <People {...setup} />
+          {toggle('checkWords')}
+        </>
+      )}
+      <Equipment {...setup} listed={computer || settings.checkWords} />
+      <RulesForm tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
+      {toggle('practice')}
+      {toggle('allowSlurs')}
+    </Dialog>
+  );
+}

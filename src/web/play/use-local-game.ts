@@ -1,0 +1,121 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { gameState, nextDeadline } from '../../rules/game-state.ts';
+import { type Game, isTurn, undo } from '../../rules/game.ts';
+import { type Action, checkTime, pauseClock, resumeClock } from '../../rules/referee.ts';
+import { preferences } from '../app/preferences.ts';
+import { engine } from '../worker/client.ts';
+import type { SavedGame } from './collections.ts';
+import { actNow, computerAction, judge, peopleOf } from './local-game.ts';
+
+/** However quick the computer is, a person needs a moment to see their own play land. */
+const LEAST_THINKING_MS = 500;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+export interface LocalGame {
+  readonly perform: (seat: number, action: Action) => Promise<void>;
+  /** Absent when there is nothing to take back. */
+  readonly takeBack?: () => void;
+  /** Why the computer could not move. */
+  readonly failure?: unknown;
+  /** Takes the game over from another tab, or tries the computer's move again. */
+  readonly resume: () => void;
+}
+
+/** Clocks stop while the game is out of sight, unless it is one that is played over days. */
+function stopsWhenAway({ rules }: Game): boolean {
+  return rules.clock?.allowanceMs === 0;
+}
+
+function running(game: Game): Game {
+  return gameState(game).clocks?.since === undefined ? resumeClock(game, Date.now()) : game;
+}
+
+/**
+ * Runs a saved game: the people's moves, the computer's and the clocks. While `following` another tab it does nothing
+ * by itself, so that two tabs never both move for the computer.
+ */
+export function useLocalGame(saved: SavedGame, save: (saved: SavedGame) => void, following: boolean): LocalGame {
+  const { game, allowSlurs } = saved;
+  const [failed, setFailed] = useState<{ game: Game; error: unknown }>();
+  const failure = failed?.game === game ? failed.error : undefined;
+  const latest = useRef({ saved, following });
+  useLayoutEffect(() => void (latest.current = { saved, following }), [saved, following]);
+
+  const update = (change: (game: Game) => Game): void => {
+    const before = latest.current.saved;
+    const after = { ...before, game: change(before.game) };
+    if (after.game === before.game) return;
+    latest.current = { saved: after, following: false };
+    save(after);
+  };
+  const updateUnasked = useEffectEvent((change: (game: Game) => Game) => latest.current.following || update(change));
+
+  const timed = stopsWhenAway(game);
+  useEffect(() => {
+    if (!timed) return undefined;
+    const pause = (): unknown => updateUnasked((current) => pauseClock(current, Date.now()));
+    // This also forgives the time since a tab was closed too suddenly to stop its clocks.
+    const resume = (): unknown => updateUnasked((current) => resumeClock(current, Date.now()));
+    const follow = (): unknown => (document.hidden ? pause() : resume());
+    resume();
+    document.addEventListener('visibilitychange', follow);
+    return () => {
+      document.removeEventListener('visibilitychange', follow);
+      pause();
+    };
+  }, [timed]);
+
+  const state = gameState(game);
+  const deadline = nextDeadline(state);
+  useEffect(() => {
+    if (deadline === undefined) return undefined;
+    const expire = (): unknown => updateUnasked((current) => checkTime(current, Date.now() + 1));
+    const timer = setTimeout(expire, Math.min(deadline - Date.now() + 10, LONGEST_TIMEOUT_MS));
+    return () => clearTimeout(timer);
+  }, [deadline]);
+
+  const needsEngine = state.phase !== 'over' && peopleOf(game).length < game.players.length;
+  useEffect(() => {
+    // It is built while the person thinks. A failure shows when the computer has to move.
+    if (needsEngine) engine.prepare(game.lexicon!, game.tileSet).catch(() => undefined);
+  }, [needsEngine, game.lexicon, game.tileSet]);
+
+  const computerMoves = state.phase !== 'over' && game.players[state.turn].level !== undefined && !following;
+  useEffect(() => {
+    if (!computerMoves || failure !== undefined) return undefined;
+    let wanted = true;
+    const moment = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS));
+    Promise.all([computerAction(game, allowSlurs), moment])
+      .then(([{ action, phonies }]) => {
+        const move = (current: Game): Game =>
+          current === game ? actNow(game, gameState(game).turn, action, phonies) : current;
+        if (wanted) updateUnasked(move);
+      })
+      .catch((error: unknown) => wanted && setFailed({ game, error }));
+    return () => void (wanted = false);
+  }, [computerMoves, game, allowSlurs, failure]);
+
+  const people = peopleOf(game);
+  const undoable = game.events.some(
+    (event) => people.includes(event.seat) && (isTurn(event) || event.kind === 'challenge'),
+  );
+  const takeBack = (): void =>
+    update((current) => resumeClock(undo(current, people.length === 1 ? people[0] : undefined), Date.now()));
+  return {
+    async perform(seat, action) {
+      const phonies = await judge(game, action);
+      update((current) => {
+        // The verdicts are for the board as it was asked about.
+        const overtaken =
+          action.kind !== 'resign' && current.events.filter(isTurn).length !== game.events.filter(isTurn).length;
+        return overtaken ? current : actNow(running(current), seat, action, phonies, preferences.get().coordinates);
+      });
+    },
+    takeBack: undoable ? takeBack : undefined,
+    failure,
+    resume() {
+      setFailed(undefined);
+      update((current) => ({ ...running(current) }));
+    },
+  };
+}
