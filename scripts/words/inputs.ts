@@ -8,7 +8,9 @@ export const WORD_DATA_INPUTS: readonly string[] = [
   'src/lexicon',
   'src/rules/tile-scanner.ts',
   'src/rules/tile-sets.ts',
-  ...readdirSync('src/formats').flatMap((file) => (/^(lexicon|word-list)/.test(file) ? [`src/formats/${file}`] : [])),
+  ...readdirSync('src/formats').flatMap((file) =>
+    /^(lexicon|word-list|text)/.test(file) ? [`src/formats/${file}`] : [],
+  ),
 ];
 
 export function builtEnglish(): Lexicon {

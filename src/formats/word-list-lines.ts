@@ -2,14 +2,17 @@
  * What a line of a word list holds. `AA rough lava` is a definition, `ice cream` is no word and `cat<tab>dog` is two,
  * so a line that is not plainly one or the other is read like most lines of its file.
  */
+import { type Columns, columnsOf } from './word-list-columns.ts';
 
 /** `words` are parted by commas, semicolons, tabs or line breaks; a `table` has numbers after each word. */
 export type ListForm = 'words' | 'spaced' | 'definitions' | 'table';
 
 export interface ListStyle {
   readonly form: ListForm;
-  /** Whether the first line that says anything is a title or a row of column names. */
-  readonly titled: boolean;
+  /** How many of the first lines that say anything are titles or a row of column names. */
+  readonly titles: number;
+  /** Named columns, which settle what each line holds whatever its form. */
+  readonly columns?: Columns;
 }
 
 export interface LineContent {
@@ -18,6 +21,7 @@ export interface LineContent {
 }
 
 const SAMPLE_LENGTH = 1 << 16;
+const MAX_TITLES = 5;
 const SEPARATOR = /[,;\t]/;
 const COMMENT = /^(?:#|\/\/|--|%|;\s|;;)/;
 const TRAILING_COMMENT = /\s(?:#|\/\/)/;
@@ -25,10 +29,10 @@ const TRAILING_COMMENT = /\s(?:#|\/\/)/;
 const ZYZZYVA_MARK = /\[[a-z]{1,12}(?: [^\]]{0,200})?\]|[<{]\p{L}{1,30}=[a-z]{1,12}[>}]/u;
 const COLUMN_NAMES = /^["']?words?["']?\s*[,;\t]/i;
 
-/** The line without the white space round it, or nothing if it is a comment. */
+/** The line without the white space round it, or nothing if it is a comment or a spreadsheet's empty row. */
 export function contentOf(line: string): string {
   const text = line.trim();
-  return COMMENT.test(text) ? '' : text;
+  return COMMENT.test(text) || !/[^\s,;]/.test(text) ? '' : text;
 }
 
 function unquote(field: string): string {
@@ -74,15 +78,25 @@ function isPlainlyDefinition(line: string): boolean {
 /** Judges a file by its beginning. */
 export function styleOf(text: string): ListStyle {
   const sample = text.slice(0, SAMPLE_LENGTH).split(/\r\n|\r|\n/);
-  const [first = '', ...others] = sample.map(contentOf).filter(Boolean);
+  const lines = sample.map(contentOf).filter(Boolean);
+  const header = sample.findIndex((line) => contentOf(line) !== '' && columnsOf(line));
+  const above = sample.slice(0, Math.max(header, 0)).map(contentOf).filter(Boolean).length;
+  if (header >= 0 && above < MAX_TITLES) {
+    return { form: 'words', titles: above + 1, columns: columnsOf(sample[header]) };
+  }
+  const [first = '', ...others] = lines;
   if (others.length === 0) {
     const spaced = !SEPARATOR.test(first) && /^[\p{L} ]+$/u.test(first) && !isPlainlyDefinition(first);
-    return { form: spaced ? 'spaced' : 'words', titled: false };
+    return { form: spaced ? 'spaced' : 'words', titles: 0 };
   }
   const most = (test: (line: string) => boolean): boolean => others.filter(test).length * 2 > others.length;
   const forms = ['spaced', 'definitions', 'table'] as const;
   const form = forms.find((candidate) => most((line) => formOfLine(line) === candidate)) ?? 'words';
-  return { form, titled: isTitle(first, form, most) };
+  // Among bare words a second title is refused as a phrase; among definitions it would pass for an entry.
+  const mostTitles = form === 'words' ? 1 : Math.min(MAX_TITLES, others.length);
+  let titles = 0;
+  while (titles < mostTitles && isTitle(lines[titles], form, most)) titles++;
+  return { form, titles };
 }
 
 function isTitle(line: string, form: ListForm, most: (test: (line: string) => boolean) => boolean): boolean {

@@ -7,6 +7,7 @@ import { InputError, printable, quote } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { spellWord } from '../rules/tile-text.ts';
 import { decodeText } from './text.ts';
+import { readRow } from './word-list-columns.ts';
 import { contentOf, readLine, styleOf } from './word-list-lines.ts';
 
 export const MAX_LIST_BYTES = 256 * 2 ** 20;
@@ -42,20 +43,26 @@ export function parseWordList(source: Uint8Array | string, name: string, tileSet
     const message = `the list is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB`;
     throw new InputError('file-too-large', message, { limit: MAX_LIST_BYTES });
   }
-  const text = typeof source === 'string' ? source : decodeText(source);
-  const { form, titled } = styleOf(text);
+  const text = typeof source === 'string' ? source : decodeText(source, tileSet);
+  const { form, titles, columns } = styleOf(text);
   const reader = new ListReader(tileSet, text.length);
-  let atTitle = titled;
+  let titlesLeft = titles;
+  let rowEnd = 0;
   forEachLine(text, (start, end, line) => {
-    if (!atTitle && reader.addIfWord(text, start, end)) return;
+    if (start < rowEnd || (titlesLeft === 0 && reader.addIfWord(text, start, end))) return;
     const content = contentOf(text.slice(start, end));
     if (content === '') return;
-    if (atTitle) reader.reject(line, content, 'title');
-    else {
+    if (titlesLeft > 0) {
+      titlesLeft--;
+      reader.reject(line, content, 'title');
+    } else if (columns) {
+      const { cells, end: last } = readRow(text, start, columns.separator);
+      rowEnd = last;
+      reader.addEntry(line, cells[columns.word] || content, cells[columns.definition]);
+    } else {
       const { entries, definition } = readLine(content, form);
       for (const entry of entries) reader.addEntry(line, entry, definition);
     }
-    atTitle = false;
   });
   return reader.finish(name);
 }

@@ -67,7 +67,9 @@ export class Speller {
     const character = String.fromCharCode(code);
     const tiles = this.scan(character);
     if (tiles?.length === 1) return (this.kinds[code] = tiles[0]);
-    const mayBeValid = tiles || this.partial.includes(character) || /\p{M}/u.test(character);
+    // Catalan ŀ is two characters of a tile in one.
+    const isPart = Array.from(character.normalize('NFKC')).every((part) => this.partial.includes(part));
+    const mayBeValid = tiles || isPart || this.partial.includes(character) || /\p{M}/u.test(character);
     return (this.kinds[code] = mayBeValid ? COMPLEX : FOREIGN);
   }
 

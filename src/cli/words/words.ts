@@ -5,7 +5,10 @@ import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import { parsePattern } from '../../lexicon/pattern.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
-import type { Tile } from '../../rules/tiles.ts';
+import { scanTiles } from '../../rules/tile-scanner.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { formatTile, parseRack } from '../../rules/tile-text.ts';
+import { letterOf, type Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';
 import { counted } from './counted.ts';
@@ -40,9 +43,23 @@ export async function runWords(racks: readonly string[], options: WordsOptions):
     otherName === undefined ? undefined : await sourceOf(await openBeside(lexicon, otherName), otherName, options);
   const search = all ? { ...options, pattern: options.pattern || '*' } : options;
 
-  const answer = async (rack: string): Promise<void> => show(lexicon, await find(main, other, rack, search), options);
+  const answer = async (rack: string): Promise<void> => {
+    show(lexicon, await find(main, other, rack, search), options);
+    hintAtBrackets(lexicon.tileSet, rack);
+  };
   if (racks.length === 0 && !all) return (await import('./prompt.ts')).askForRacks(lexicon, answer, options);
   for (const rack of all ? [''] : racks) await answer(rack);
+}
+
+/** Someone who types CHORRO may hold six tiles or four, and the rack is read as six. */
+function hintAtBrackets(tileSet: TileSet, rack: string): void {
+  if (rack.includes('[')) return;
+  const held = parseRack(tileSet, rack.trim());
+  const spelled = scanTiles(tileSet, rack.trim(), 'spelling', '? ,\t').filter((token) => typeof token === 'number');
+  const joined = [...new Set(spelled.map(letterOf))].filter((tile) => !held.includes(tile));
+  if (joined.length === 0) return;
+  const tiles = joined.map((tile) => formatTile(tileSet, tile)).join(', ');
+  notice(`Each letter was read as a tile of its own. For a tile of several letters, write ${tiles}.`);
 }
 
 async function sourceOf(lexicon: Lexicon, nameOrFile: string, { define }: WordsOptions): Promise<Source> {
