@@ -1,0 +1,33 @@
+import TinyQueue from 'tinyqueue';
+import { type Card, keyOf } from './card.ts';
+
+/** One language's cards in the order they are to be asked: the longest overdue first, and then new ones as they came. */
+export class CardQueue {
+  /** Keys of the cards that the word list in use has no answer to. They are passed over, and keep their history. */
+  readonly resting = new Set<string>();
+  private readonly scheduled = new TinyQueue<Card>([], (a, b) => a.due - b.due);
+  private readonly waiting = new TinyQueue<Card>([], (a, b) => a.changed - b.changed);
+  private readonly isCurrent: (card: Card) => boolean;
+
+  /** A card that changes is added again, and its old state is dropped when it reaches the front. */
+  constructor(isCurrent: (card: Card) => boolean) {
+    this.isCurrent = isCurrent;
+  }
+
+  add(card: Card): void {
+    if (!card.removed) (card.due === 0 ? this.waiting : this.scheduled).push(card);
+  }
+
+  /** The cards to ask next. They stay in the queue until they are answered. */
+  next(count: number, now: number): Card[] {
+    const cards: Card[] = [];
+    for (const heap of [this.scheduled, this.waiting]) {
+      while (cards.length < count && (heap.peek()?.due ?? Infinity) <= now) {
+        const card = heap.pop()!;
+        if (this.isCurrent(card) && !this.resting.has(keyOf(card.language, card))) cards.push(card);
+      }
+    }
+    for (const card of cards) this.add(card);
+    return cards;
+  }
+}

@@ -1,0 +1,91 @@
+/** How often each word is part of the best play, counted over games that the engine plays against itself. */
+import type { Engine, ReadData } from '../../engine/engine.ts';
+import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/lexicon-blocks.ts';
+import { deflated, inflated } from '../../formats/lexicon-deflate.ts';
+import { InputError } from '../../rules/errors.ts';
+import { playForWords } from './self-play.ts';
+import type { WordIndex } from './word-index.ts';
+
+/** A list is not ranked on fewer games than this. */
+export const LEAST_GAMES = 2000;
+export const MOST_GAMES = 10_000_000;
+/** The table that ships for the built-in English list, in the data folder. */
+export const SHIPPED_TABLE = 'study/english.playability';
+
+const GAMES_BETWEEN_PAUSES = 10;
+const MS_BETWEEN_SAVES = 5000;
+
+/** Where tables are kept between runs. Losing one costs only time. */
+export interface TableCache {
+  read(fingerprint: string): Uint8Array | undefined | Promise<Uint8Array | undefined>;
+  write(fingerprint: string, bytes: Uint8Array): void | Promise<void>;
+}
+
+export interface PlayOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (games: number, target: number) => void;
+}
+
+export class Playability {
+  /** Game N always has the seed N, so a count that was stopped and taken up again comes out the same. */
+  games = 0;
+  /** By the number of each word. */
+  readonly credits: Uint32Array;
+  private readonly index: WordIndex;
+  private readonly cache: TableCache;
+
+  constructor(index: WordIndex, cache: TableCache) {
+    this.index = index;
+    this.cache = cache;
+    this.credits = new Uint32Array(index.size);
+  }
+
+  /** Starts from the cached table or the one that ships, whichever is for this list and has more games. */
+  static async open(index: WordIndex, cache: TableCache, readData: ReadData): Promise<Playability> {
+    const table = new Playability(index, cache);
+    await table.adopt(() => cache.read(index.fingerprint));
+    if (index.lexicon.tileSet.name === 'english') await table.adopt(() => readData(SHIPPED_TABLE));
+    return table;
+  }
+
+  /** Plays on until the table has `target` games or the signal fires, pausing often and saving as it goes. */
+  async playUntil(target: number, engine: Engine, { signal, onProgress }: PlayOptions = {}): Promise<void> {
+    let saved = { games: this.games, at: Date.now() };
+    const save = async (): Promise<void> => {
+      if (this.games > saved.games) await this.cache.write(this.index.fingerprint, this.encode());
+      saved = { games: this.games, at: Date.now() };
+    };
+    while (this.games < target && !signal?.aborted) {
+      for (const end = Math.min(target, this.games + GAMES_BETWEEN_PAUSES); this.games < end; this.games++) {
+        playForWords(engine, this.games, (word, share) => (this.credits[this.index.idOf(word)] += share));
+      }
+      onProgress?.(this.games, target);
+      if (Date.now() - saved.at > MS_BETWEEN_SAVES) await save();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await save();
+  }
+
+  /** It holds numbers and no words, so it is of use only beside the list that it was made from. */
+  encode(): Uint8Array {
+    return writeBlocks([
+      ['RKPH', jsonBytes({ fingerprint: this.index.fingerprint, games: this.games })],
+      ['RKPC', deflated(bytesOf(this.credits))],
+    ]);
+  }
+
+  private async adopt(read: () => ReturnType<TableCache['read']>): Promise<void> {
+    try {
+      const bytes = await read();
+      if (!bytes) return;
+      const blocks = new BlockReader(bytes);
+      const { fingerprint, games } = jsonOf<{ fingerprint: string; games: number }>(blocks.next('RKPH'));
+      if (fingerprint !== this.index.fingerprint || games <= this.games) return;
+      this.credits.set(cellsOf(inflated(blocks.next('RKPC'))));
+      this.games = games;
+    } catch (error) {
+      // A table that is missing or damaged is made again.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { waysToDraw } from './probability.ts';
+import type { WordIndex } from './word-index.ts';
+
+/** Words of one length that have the same letters. */
+interface AnagramSet {
+  /** A character for each tile, so that it sorts as the alphabet does. */
+  readonly key: string;
+  readonly alphagram: Uint8Array;
+  readonly ids: number[];
+}
+
+/** A number for each word, worked out for all the words of a length when one of them is first asked about. */
+export type Column = (id: number) => number;
+
+/** What can be known of a word only by comparing it with the others of its length. Ranks start at 1. */
+export class WordFacts {
+  private readonly index: WordIndex;
+
+  constructor(index: WordIndex) {
+    this.index = index;
+  }
+
+  /** The word itself is one of them. */
+  readonly anagrams: Column = this.column((length, values) => {
+    for (const { ids } of this.anagramSets(length)) for (const id of ids) values[id] = ids.length;
+  });
+
+  /** Ties are in the order of their alphagrams, which keeps anagrams together. */
+  readonly probability: Column = this.column((length, values) => {
+    const { tileSet } = this.index.lexicon;
+    const sets = this.anagramSets(length).map((set) => ({ ...set, merit: waysToDraw(tileSet, set.alphagram) }));
+    let rank = 0;
+    for (const { ids } of sets.sort(byMerit)) for (const id of ids) values[id] = ++rank;
+  });
+
+  /**
+   * A stem is a word's letters less one. Its merit is the ways to draw it times the tiles left that make it a word.
+   * Each word has the rank of its best stem.
+   */
+  readonly stem: Column = this.column((length, values) => {
+    const { tileSet } = this.index.lexicon;
+    const stems = new Map<string, { key: string; ways: number; merit: number; sets: AnagramSet[] }>();
+    for (const set of this.anagramSets(length)) {
+      for (const letter of new Set(set.alphagram)) {
+        const at = set.alphagram.indexOf(letter);
+        const key = set.key.slice(0, at) + set.key.slice(at + 1);
+        let stem = stems.get(key);
+        if (!stem) {
+          const letters = set.alphagram.filter((_, place) => place !== at);
+          stems.set(key, (stem = { key, ways: waysToDraw(tileSet, letters, 0), merit: 0, sets: [] }));
+        }
+        stem.merit += stem.ways * Math.max(0, tileSet.tiles[letter].count - (set.alphagram.lastIndexOf(letter) - at));
+        stem.sets.push(set);
+      }
+    }
+    [...stems.values()].sort(byMerit).forEach(({ sets }, place) => {
+      for (const { ids } of sets) for (const id of ids) values[id] ||= place + 1;
+    });
+  });
+
+  /** Ranks by self-play's credits. Words that tie, as the many never played do, are in order of probability. */
+  playability(credits: Uint32Array): Column {
+    return this.column((length, values) => {
+      const { first, end } = this.index.range(length);
+      const ids = Array.from({ length: end - first }, (_, offset) => first + offset);
+      ids.sort((a, b) => credits[b] - credits[a] || this.probability(a) - this.probability(b));
+      ids.forEach((id, place) => (values[id] = place + 1));
+    });
+  }
+
+  /** `fill` gives every word of the length a value above 0. */
+  private column(fill: (length: number, values: Uint32Array) => void): Column {
+    let values: Uint32Array | undefined;
+    return (id) => {
+      values ??= new Uint32Array(this.index.size);
+      if (values[id] === 0) fill(this.index.lengthOf(id), values);
+      return values[id];
+    };
+  }
+
+  private anagramSets(length: number): AnagramSet[] {
+    const sets = new Map<string, AnagramSet>();
+    const { first, end } = this.index.range(length);
+    for (let id = first; id < end; id++) {
+      const alphagram = this.index.lettersOf(id, length).toSorted();
+      const key = String.fromCharCode(...alphagram);
+      const set = sets.get(key);
+      if (set) set.ids.push(id);
+      else sets.set(key, { key, alphagram, ids: [id] });
+    }
+    return [...sets.values()];
+  }
+}
+
+function byMerit(a: { key: string; merit: number }, b: { key: string; merit: number }): number {
+  return b.merit - a.merit || (a.key < b.key ? -1 : 1);
+}
