@@ -16,26 +16,35 @@ export function buildGraph(letters: Uint8Array, alphabetSize: number): WordGraph
 
   /** The edge into the state for words `from` to `to`, which share their first `depth` letters. */
   function build(from: number, to: number, depth: number): number {
+    if (!isSorted(from, to, depth)) sortByLetter(from, to, depth);
     const level = depth * FANOUT;
     let low = 0;
     let high = 0;
-    let sorted = true;
-    for (let index = from, previous = 0; index < to; index++) {
-      const letter = letters[starts[index] + depth];
+    let count = 0;
+    for (let first = from; first < to;) {
+      const letter = letters[starts[first] + depth];
+      const end = endOfRun(first, to, depth, letter);
       if (letter < 32) low |= 1 << letter;
       else high |= 1 << letter;
-      if (letter < previous) sorted = false;
-      previous = letter;
-    }
-    if (!sorted) sortByLetter(from, to, depth);
-    let count = 0;
-    for (let index = from; index < to;) {
-      const letter = letters[starts[index] + depth];
-      const first = index;
-      while (index < to && letters[starts[index] + depth] === letter) index++;
-      if (letter !== 0) edges[level + count++] = build(first, index, depth + 1);
+      if (letter !== 0) edges[level + count++] = build(first, end, depth + 1);
+      first = end;
     }
     return makeEdge(writer.state(low & ~1, high, edges, level), (low & 1) !== 0);
+  }
+
+  // The long loops have functions of their own. Inside `build`, V8 compiles the first of them before the code after it
+  // has ever run, and then falls out of that compiled code on call after call.
+  function isSorted(from: number, to: number, depth: number): boolean {
+    for (let index = from + 1; index < to; index++) {
+      if (letters[starts[index] + depth] < letters[starts[index - 1] + depth]) return false;
+    }
+    return true;
+  }
+
+  function endOfRun(from: number, to: number, depth: number, letter: number): number {
+    let index = from + 1;
+    while (index < to && letters[starts[index] + depth] === letter) index++;
+    return index;
   }
 
   function sortByLetter(from: number, to: number, depth: number): void {
