@@ -1,5 +1,5 @@
 import { cpSync, readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { OFFERS_PATH } from '../../src/formats/lexicon-offer.ts';
 import { writeWhole } from '../../src/node/files.ts';
 import { listLexicons } from '../../src/node/lexicon-store.ts';
@@ -21,8 +21,19 @@ function builtFiles(): string[] {
     .sort();
 }
 
+/** The steps that write to dist/data: the app ships all of that folder. */
+async function dataSteps(): Promise<string[]> {
+  const names: string[] = [];
+  for (const name of readdirSync('scripts/steps').map((file) => basename(file, '.ts'))) {
+    if (name === 'web') continue;
+    const other = (await import(`./${name}.ts`)) as { step: Step };
+    if (other.step.outputs.some((path) => path.startsWith('dist/data/'))) names.push(name);
+  }
+  return names;
+}
+
 export const step: Step = {
-  needs: ['kernel', 'lexicons', 'definitions', 'everyday'],
+  needs: ['kernel', ...(await dataSteps())],
   inputs: [
     'package.json',
     'vite.config.ts',

@@ -16,8 +16,8 @@ export async function pagePaths(): Promise<string[]> {
 }
 
 /**
- * Writes `PATH/index.html` for every page with a fixed path, so that a static host needs no rewrite rule. Most hosts add a slash to
- * `/words` before they answer with that file; the script corrects the base on those that do not.
+ * Writes `PATH/index.html` for every page with a fixed path, so that a static host needs no rewrite rule. Most hosts
+ * add a slash to `/words` before they answer with that file; the script corrects the base on those that do not.
  */
 export function writePageFiles(folder: string, pages: readonly string[]): void {
   const shell = readFileSync(join(folder, 'index.html'), 'utf8');
