@@ -19,8 +19,9 @@ import { useLayouts, useTileSets } from '../storage/equipment.ts';
 import { downloadFile, readFile } from '../storage/files.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { Button } from '../ui/button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { FileButton, Item, Section } from './parts.tsx';
+import { Item, Section } from './parts.tsx';
 
 interface KindProps<T> {
   readonly kind: 'tiles' | 'board';

@@ -1,7 +1,7 @@
-import { Trash2, Upload } from 'lucide-react';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -11,27 +11,6 @@ export function Section({ title, children }: { title: string; children: ReactNod
       <h2 id={id}>{title}</h2>
       {children}
     </section>
-  );
-}
-
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button icon={Upload} onClick={() => input.current?.click()}>
-        {label}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
-          // So that the same file, once mended, can be chosen again.
-          target.value = '';
-        }}
-      />
-    </>
   );
 }
 

@@ -9,9 +9,10 @@ import type { Merge } from '../storage/merge.ts';
 import { storageState } from '../storage/state.ts';
 import { askToPersist, isPersistent } from '../storage/storage.ts';
 import { Button } from '../ui/button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
-import { FileButton, Section } from './parts.tsx';
+import { Section } from './parts.tsx';
 
 function Keeping(): ReactNode {
   const { t } = useTranslation('settings');
