@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { pagePaths } from '../../scripts/web/page-files.ts';
 import { axeViolations, describeBrowser } from '../support/browser.ts';
 
 describeBrowser('the shell', (app) => {
@@ -7,5 +8,18 @@ describeBrowser('the shell', (app) => {
     await page.getByRole('heading', { name: 'Seite nicht gefunden' }).waitFor();
     expect(await page.getAttribute('html', 'lang')).toBe('de');
     expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it.each([
+    { device: 'phone', colorScheme: 'dark', locale: 'de-DE' },
+    { device: 'desktop', colorScheme: 'light', locale: 'en-GB' },
+  ])('has no accessibility violation or sideways scroll on any page ($device, $colorScheme)', async (options) => {
+    const page = await (await app.newContext(options)).newPage();
+    for (const path of (await pagePaths()).filter((other) => !other.includes(':'))) {
+      await page.goto(`/${path}`);
+      await page.locator('h1').first().waitFor();
+      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - visualViewport.width);
+      expect({ path, overflow, violations: await axeViolations(page) }).toEqual({ path, overflow: 0, violations: [] });
+    }
   });
 });
