@@ -78,7 +78,7 @@ describeBrowser('offline use and static hosts', (app) => {
     appendFileSync(join(folder, 'index.html'), '<p id="next-release" hidden></p>');
     const entry = /(url"?: ?["`]index\.html["`],\s*"?revision"?: ?["`])\w+/;
     writeFileSync(worker, readFileSync(worker, 'utf8').replace(entry, '$1next'));
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
     await page.getByRole('button', { name: 'Update now' }).click();
     await page.getByText('Rackful is open in another tab.').waitFor();
     expect(await table.getByText('A new version').count()).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { chooseFile, downloadFrom, expectWords, fileOf, importList } from '../support/browser-words.ts';
-import { axeViolations, describeBrowser, eventually } from '../support/browser.ts';
+import { axeViolations, describeBrowser } from '../support/browser.ts';
 
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
@@ -90,6 +90,7 @@ describeBrowser('settings and storage', (app) => {
     await importList(page, 'second', 'QI\n');
     await page.getByText('Everything is being saved again.').waitFor();
     await page.reload();
-    await eventually(() => page.getByLabel('Word list').getByRole('option').allTextContents()).toContain('first');
+    await page.getByText('List: second').waitFor();
+    expect(await page.getByLabel('Word list').getByRole('option').allTextContents()).toContain('first');
   });
 });

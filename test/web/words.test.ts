@@ -23,6 +23,7 @@ describeBrowser('the Words page', (app) => {
     await page.waitForURL(/pattern/);
     await page.reload();
     await eventually(() => shownWords(page)).toEqual(expected);
+    expect(await page.getByLabel('Pattern').inputValue()).toBe('Q??');
   });
 
   it('groups anagrams, and shows hooks and definitions on a phone', async () => {
@@ -120,6 +121,7 @@ describeBrowser('the Words page', (app) => {
     await Promise.all([worker.waitForEvent('close'), worker.evaluate(crash)]);
     await expectWords(page, 'ZO', ['ZO']);
     await page.getByText('The word engine stopped and has been started again.').waitFor();
+    expect(page.workers()).toHaveLength(1);
   });
 
   it.each([
@@ -130,7 +132,7 @@ describeBrowser('the Words page', (app) => {
     await context.route(file, (route) => route.abort());
     const page = await context.newPage();
     await page.goto('/words?letters=QI');
-    await page.getByText(message).waitFor();
+    expect(await page.locator('.words-results').getByRole('alert').textContent()).toContain(message);
     await context.unroute(file);
     await page.getByRole('button', { name: 'Try again' }).click();
     await eventually(() => shownWords(page)).toEqual(['QI']);
