@@ -62,20 +62,35 @@ export function buildGaddag(graph: WordGraph): Gaddag {
   }
   const allEnds = new Uint32Array((MAX_WORD_LENGTH + 2) * FANOUT);
   const edges = new Uint32Array((MAX_WORD_LENGTH + 2) * FANOUT);
+  const present = new Int32Array(2);
+
+  // The two long loops stand alone. Inside `build`, V8 may compile one in mid-run before it has seen the code after it,
+  // and then enter and abandon that code on every later call, which takes thirty times as long.
+  function countLetters(items: Uint32Array, from: number, to: number, level: number): void {
+    present[0] = present[1] = 0;
+    for (let at = from; at < to; at += 2) {
+      const letter = letters[items[at]];
+      present[letter >> 5] |= 1 << letter;
+      allEnds[level + letter] += 2;
+    }
+  }
+
+  function scatter(items: Uint32Array, sorted: Uint32Array, from: number, to: number, level: number): void {
+    for (let at = from; at < to; at += 2) {
+      const place = (allEnds[level + letters[items[at]]] += 2) - 2;
+      sorted[place] = parents[items[at]];
+      sorted[place + 1] = items[at + 1];
+    }
+  }
 
   /** The edge into the state for items `from` to `to`, which agree on their last `depth` letters. */
   function build(from: number, to: number, depth: number): Edge {
     const items = buffers[depth & 1];
     const sorted = buffers[~depth & 1];
     const level = depth * FANOUT;
-    let low = 0;
-    let high = 0;
-    for (let at = from; at < to; at += 2) {
-      const letter = letters[items[at]];
-      if (letter < 32) low |= 1 << letter;
-      else high |= 1 << letter;
-      allEnds[level + letter] += 2;
-    }
+    countLetters(items, from, to, level);
+    const low = present[0];
+    const high = present[1];
     for (let half = 0, start = from; half < 2; half++) {
       for (let mask = half === 0 ? low : high; mask !== 0; mask &= mask - 1) {
         const slot = level + half * 32 + 31 - Math.clz32(mask & -mask);
@@ -83,11 +98,7 @@ export function buildGaddag(graph: WordGraph): Gaddag {
         allEnds[slot] = start - allEnds[slot];
       }
     }
-    for (let at = from; at < to; at += 2) {
-      const place = (allEnds[level + letters[items[at]]] += 2) - 2;
-      sorted[place] = parents[items[at]];
-      sorted[place + 1] = items[at + 1];
-    }
+    scatter(items, sorted, from, to, level);
 
     // At most one prefix has been read to its start, and it sorts first.
     const turn = (low & 1) === 0 ? 0 : sorted[from + 1];
