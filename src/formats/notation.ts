@@ -21,6 +21,11 @@ export interface FormatMoveOptions {
 
 const MAX_MOVE_LENGTH = 400;
 
+/** One square as the start of a play across and of a play down, to show people how to write them. */
+export function sampleSquares(coordinates?: Coordinates): string[] {
+  return (['across', 'down'] as const).map((direction) => formatOrigin({ row: 7, column: 3, direction }, coordinates));
+}
+
 /** Reads `8D WORD` (across), `D8 WORD` (down), `-ABC` (exchange) or `-` (pass). A play must lie legally on the board. */
 export function parseMove(board: Board, text: string, options: ParseMoveOptions = {}): Move {
   const trimmed = text.trim();
@@ -30,7 +35,8 @@ export function parseMove(board: Board, text: string, options: ParseMoveOptions 
     if (trimmed.startsWith('-')) return { kind: 'exchange', tiles: parseRack(board.tileSet, trimmed.slice(1)) };
     if (fields.length === 2) return parsePlay(board, fields[0], fields[1], options);
   }
-  const message = `${quote(trimmed)} is not a move; write 8D WORD (across), D8 WORD (down), -ABC (exchange) or - (pass)`;
+  const [across, down] = sampleSquares(options.coordinates);
+  const message = `${quote(trimmed)} is not a move; write ${across} WORD (across), ${down} WORD (down), -ABC (exchange) or - (pass)`;
   throw new InputError('bad-move', message, { text: trimmed.slice(0, MAX_MOVE_LENGTH) });
 }
 

@@ -67,7 +67,7 @@ export function addGameCommands(program: Command): void {
       "two to four seats in turn order, such as 'Ann,Bob,computer:LEVEL' (default: You,computer)",
     )
     .option('--resume [file]', 'go on with a saved game or a GCG file (default: the latest unfinished game)')
-    .option('--save <file>', 'keep the game in this file, as GCG if its name ends in .gcg')
+    .option('--save <file>', 'keep the game in this file, as GCG unless its name ends in .json')
     .addOption(
       new Option('--time <seconds>', 'the most that the computer thinks for a move').argParser(positiveNumber(3600)),
     )
@@ -84,7 +84,7 @@ export function addGameCommands(program: Command): void {
   program
     .command('replay')
     .description('Read GCG games, check every score, and print or convert them')
-    .argument('<files...>', 'GCG files or saved games; - is standard input')
+    .argument('<files...>', 'GCG files, folders of them or saved games; - is standard input')
     .addOption(new Option('--to <format>', 'convert instead of printing').choices(['gcg', 'cgp']))
     .addOption(new Option('--turn <n>', 'stop after this many turns').argParser(wholeNumber(0, 1_000_000)))
     .option('--out <folder>', 'with --to, write a new file there for each game')

@@ -7,7 +7,7 @@ import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import { parseGcg } from '../../formats/gcg/parse.ts';
 import type { GcgRecord } from '../../formats/gcg/replay.ts';
 import { decodeText } from '../../formats/text.ts';
-import { homePath, readBytes, writeWhole } from '../../node/files.ts';
+import { fileError, homePath, readBytes, writeWhole } from '../../node/files.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';
@@ -18,6 +18,19 @@ export interface GameFile extends GcgRecord {
   readonly format: 'gcg' | 'json';
   /** Where the word list lies, if it was given as a file. */
   readonly lexiconFile?: string;
+}
+
+/** The file itself or, for a folder, every GCG file in it and below it. */
+export function recordsAt(path: string): string[] {
+  let names: string[];
+  try {
+    if (path === '-' || !statSync(path).isDirectory()) return [path];
+    names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => /\.gcg$/i.test(name));
+  } catch (error) {
+    throw fileError(error, 'read', path);
+  }
+  if (names.length === 0) throw new InputError('no-records', `there is no .gcg file in ${printable(path)}`, { path });
+  return names.sort().map((name) => join(path, name));
 }
 
 export function readGameFile(path: string, options: GcgOptions = {}): GameFile {
@@ -36,8 +49,12 @@ export function readGameFile(path: string, options: GcgOptions = {}): GameFile {
   });
 }
 
+export function isJsonPath(path: string): boolean {
+  return /\.json$/i.test(path);
+}
+
 export function writeGameFile(path: string, game: Game, lexiconFile?: string): void {
-  writeWhole(path, /\.gcg$/i.test(path) ? formatGcg(game) : `${JSON.stringify({ ...game, lexiconFile })}\n`);
+  writeWhole(path, isJsonPath(path) ? `${JSON.stringify({ ...game, lexiconFile })}\n` : formatGcg(game));
 }
 
 /** A path in `folder` that no file has yet. */

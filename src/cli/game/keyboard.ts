@@ -31,8 +31,18 @@ export class Keyboard {
     if (this.lines.length === 0 && !this.ended) await this.wait(prompt, deadline);
     const line = this.lines.shift();
     if (line !== undefined) return line;
+    if (this.isTerminal && !this.ended) {
+      // What was half typed when time ran out must not become the next player's move.
+      this.reader.write(null, { ctrl: true, name: 'e' });
+      this.reader.write(null, { ctrl: true, name: 'u' });
+    }
     if (this.isTerminal) process.stdout.write('\n');
     return this.ended ? null : undefined;
+  }
+
+  /** Only a person is asked: a script means what it says. */
+  async confirm(question: string): Promise<boolean> {
+    return !this.isTerminal || /^\s*y/i.test((await this.ask(() => `${question} (y/n) `)) ?? '');
   }
 
   private async wait(prompt: () => string, deadline: number | undefined): Promise<void> {

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { constants } from 'node:os';
 import { formatGcg } from '../../formats/gcg/format.ts';
+import { sampleSquares } from '../../formats/notation.ts';
 import { printable } from '../../rules/errors.ts';
 import { scoreSheet, viewOf } from '../../rules/game-view.ts';
 import { isTurn } from '../../rules/game.ts';
@@ -18,6 +19,7 @@ import { Turn } from './turn.ts';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Clears the screen and what has scrolled off it, where the last player's rack would still be. */
 const CLEAR = '\u001b[2J\u001b[3J\u001b[H';
+const CLEAR_LINE = '\r\u001b[2K';
 
 export async function play(options: PlayOptions): Promise<void> {
   const setup = await setUp(options);
@@ -30,11 +32,9 @@ export async function play(options: PlayOptions): Promise<void> {
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
   const keyboard = new Keyboard(() => interrupt('SIGINT'));
-  print(
-    [...rulesLines(table.game), "Type a move such as 8D WORD, or 'hint', or 'help'."]
-      .join('\n')
-      .replace('8D', options.coordinates === 'german' ? 'H4' : '8D'),
-  );
+  print(rulesLines(table.game).join('\n'));
+  const [square] = sampleSquares(options.coordinates);
+  if (table.people.length > 0) print(`Type a move such as ${square} WORD, or 'hint', or 'help'.`);
   try {
     await playOn(table, keyboard, computer);
   } finally {
@@ -66,7 +66,10 @@ async function playOn(table: Table, keyboard: Keyboard, computer: Computer): Pro
     const { turn } = table.state;
     const { level } = table.game.players[turn];
     if (level) {
-      table.act(await computer.chooseAction(table, level));
+      if (keyboard.isTerminal) process.stdout.write(colours.dim(`${nameOf(table.game, turn)} is thinking…`));
+      const action = await computer.chooseAction(table, level);
+      if (keyboard.isTerminal) process.stdout.write(CLEAR_LINE);
+      table.act(action);
       if (table.people.length > 0) continue;
       print(newsLines(table, undefined, told[watcher ?? 0]).join('\n'));
       told[watcher ?? 0] = table.game.events.length;
@@ -104,20 +107,18 @@ async function handOver(table: Table, keyboard: Keyboard, last: number | undefin
   return true;
 }
 
+function shellWord(path: string): string {
+  return /^[\w./:\\-]+$/.test(path) ? path : `"${printable(path)}"`;
+}
+
 function leave(table: Table): void {
   table.pause();
   const { game, state, savePath, isSaved } = table;
   if (state.result) print(colours.bold(describeResult(game)));
-  if (isSaved) {
-    const path = /^[\w./:\\-]+$/.test(savePath) ? savePath : `"${printable(savePath)}"`;
-    print(
-      state.result
-        ? `The game is saved. To see it: rackful replay ${path} (add --to gcg for GCG)`
-        : `The game is saved. To go on: rackful play --resume ${path}`,
-    );
-    return;
-  }
-  notice('error: the game could not be saved, so here it is as GCG');
-  print(formatGcg(game).trimEnd());
-  process.exitCode = EXIT_BAD_INPUT;
+  if (!isSaved) {
+    notice('error: the game could not be saved, so here it is as GCG');
+    print(formatGcg(game).trimEnd());
+    process.exitCode = EXIT_BAD_INPUT;
+  } else if (state.result) print(`The game is saved. To see it:\n  rackful replay ${shellWord(table.keepRecord())}`);
+  else print(`The game is saved. To go on:\n  rackful play --resume ${shellWord(savePath)}`);
 }

@@ -12,8 +12,8 @@ import { formatTiles } from '../../rules/tile-text.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { boardLines } from './board-text.ts';
-import { freePath, readGameFile } from './game-files.ts';
-import { describeResult, nameOf, sheetLines } from './sheet-text.ts';
+import { freePath, readGameFile, recordsAt } from './game-files.ts';
+import { describeResult, nameOf, sheetLines, tallyOf } from './sheet-text.ts';
 
 export interface ReplayOptions extends CommonOptions {
   readonly to?: 'gcg' | 'cgp';
@@ -21,20 +21,27 @@ export interface ReplayOptions extends CommonOptions {
   readonly out?: string;
 }
 
-export function replay(files: readonly string[], options: ReplayOptions): void {
+export function replay(paths: readonly string[], options: ReplayOptions): void {
   if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to cgp');
   const equipment: GcgOptions = {
     tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
     layout: options.board === undefined ? undefined : openLayout(options.board),
   };
-  for (const file of files) {
+  const orReport = (file: string, work: () => void): void => {
     try {
-      replayFile(file, equipment, options, files.length > 1);
+      work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       reportError(error);
       if (options.json) printJson({ error: error.message, code: error.code, line: error.details.line, file });
     }
+  };
+  for (const path of paths) {
+    orReport(path, () => {
+      const files = recordsAt(path);
+      const isOneOfMany = paths.length > 1 || files[0] !== path;
+      for (const file of files) orReport(file, () => replayFile(file, equipment, options, isOneOfMany));
+    });
   }
 }
 
@@ -96,19 +103,16 @@ function cgpOf(game: Game): string {
 }
 
 function describeGame(game: Game, isCutShort: boolean, { coordinates }: ReplayOptions): string[] {
-  const { board, lastPlay, result, turn, racks, bagSize, scores } = gameState(game);
-  const about = [game.title, game.description].flatMap((text) => (text ? [printable(text)] : []));
+  const { board, lastPlay, turn, racks, bagSize, phase } = gameState(game);
+  const about = [...new Set([game.title, game.description])].flatMap((text) => (text ? [printable(text)] : []));
   const rack = racks[turn].length > 0 ? ` with ${formatTiles(game.tileSet, racks[turn])}` : '';
-  const tally = scores.map((score, seat) => `${nameOf(game, seat)} ${score}`).join(', ');
   return [
     ...about,
     ...sheetLines(game, coordinates),
     '',
     ...boardLines(board, coordinates, lastPlay?.play).map((line) => line.trimEnd()),
     '',
-    isCutShort ? `${tally}.` : describeResult(game),
-    ...(result || gameState(game).phase !== 'playing'
-      ? []
-      : [`${nameOf(game, turn)} to move${rack}; ${bagSize} in the bag.`]),
+    isCutShort ? `${tallyOf(game)}.` : describeResult(game),
+    ...(phase === 'playing' ? [`${nameOf(game, turn)} to move${rack}; ${bagSize} in the bag.`] : []),
   ];
 }

@@ -13,7 +13,7 @@ import { createGame, type Game, type Player } from '../../rules/game.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
-import { latestUnfinishedGame, newSavePath, readGameFile } from './game-files.ts';
+import { isJsonPath, latestUnfinishedGame, newSavePath, readGameFile } from './game-files.ts';
 
 export interface PlayOptions extends CommonOptions, Partial<Omit<GameRules, 'clock'>> {
   readonly level?: string;
@@ -84,7 +84,7 @@ async function resumeGame(path: string, options: PlayOptions): Promise<Setup> {
     );
   }
   // A GCG file may be someone's only record of a real game, so it is written to only when `--save` names it.
-  const savePath = options.save ?? (file.format === 'json' && /\.json$/i.test(path) ? path : newSavePath());
+  const savePath = options.save ?? (file.format === 'json' && isJsonPath(path) ? path : newSavePath());
   return {
     game: { ...file.game, players, lexicon: lexicon.name },
     lexicon,

@@ -76,10 +76,16 @@ export function sheetLines(game: Game, coordinates?: Coordinates): string[] {
   ];
 }
 
+export function tallyOf(game: Game): string {
+  return gameState(game)
+    .scores.map((score, seat) => `${nameOf(game, seat)} ${score}`)
+    .join(', ');
+}
+
 /** The scores, and who won if the game is over. */
 export function describeResult(game: Game): string {
-  const { scores, result, forfeited } = gameState(game);
-  const tally = scores.map((score, seat) => `${nameOf(game, seat)} ${score}`).join(', ');
+  const { result, forfeited } = gameState(game);
+  const tally = tallyOf(game);
   if (!result) return `${tally}. The game is not finished.`;
   const winners = result.winners.map((seat) => nameOf(game, seat)).join(' and ');
   const outcome = result.winners.length > 1 ? `A tie between ${winners}` : `Winner: ${winners}`;

@@ -1,4 +1,5 @@
 /** The game in progress: every change goes through here, and is on disk before the next. */
+import { parse } from 'node:path';
 import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -8,7 +9,7 @@ import { type Random, randomInteger, seededRandom } from '../../rules/random.ts'
 import { act, type Action, checkTime, pauseClock, resumeClock, startGame } from '../../rules/referee.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { notice } from '../output.ts';
-import { writeGameFile } from './game-files.ts';
+import { freePath, isJsonPath, writeGameFile } from './game-files.ts';
 import type { Setup } from './setup.ts';
 
 export class Table {
@@ -73,6 +74,15 @@ export class Table {
 
   saveAs(path: string): void {
     writeGameFile(path, pauseClock(this.game, Date.now()), this.lexiconFile);
+  }
+
+  /** The path of the game's GCG, which is written beside a JSON save. */
+  keepRecord(): string {
+    if (!isJsonPath(this.savePath)) return this.savePath;
+    const { dir, name } = parse(this.savePath);
+    const path = freePath(dir, name, 'gcg');
+    this.saveAs(path);
+    return path;
   }
 
   /** An untimed game records no times, so that one seed and the same moves give the same file. */

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { formatMove, parseMove } from '../../formats/notation.ts';
+import { formatMove, parseMove, sampleSquares } from '../../formats/notation.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import { nextDeadline } from '../../rules/game-state.ts';
 import { moverPosition, viewOf } from '../../rules/game-view.ts';
@@ -24,11 +24,17 @@ export type TurnEnd = 'moved' | 'undone' | 'quit';
 
 const HINTS = 5;
 
-function helpLines(isGerman: boolean): string[] {
-  const [across, down] = isGerman ? ['H4', '4H'] : ['8D', 'D8'];
+function helpLines({ game, coordinates }: Table): string[] {
+  const [across, down] = sampleSquares(coordinates);
+  const letters = game.tileSet.tiles.slice(1);
+  const caseless = letters.find(({ label, lower }) => label === lower)?.label;
+  const long = letters.find(({ label }) => Array.from(label).length > 1)?.label;
   const rows = [
-    [`${across} WORD`, `play across from that square (${down} WORD plays down); spell the whole word`],
-    [`${across} WoRD`, 'a small letter among capitals is a blank; [CH] is one tile'],
+    [`${across} WORD`, `play across (${down} WORD plays down); spell the whole word`],
+    caseless
+      ? [`[?${caseless}]`, 'a blank that stands for that letter']
+      : [`${across} WoRD`, 'a small letter among capitals is a blank'],
+    ...(long ? [[`[${long}]`, 'one tile of several letters']] : []),
     ['exchange ABC, -ABC', 'swap those tiles; ? is a blank'],
     ['pass, -', 'do nothing this turn'],
     ['challenge [WORD...]', 'challenge the last play, or only those words of it'],
@@ -37,7 +43,7 @@ function helpLines(isGerman: boolean): string[] {
     ['undo', 'take back your last move, and all that followed'],
     ['board, sheet, unseen', 'show the board, the score sheet or the unseen tiles'],
     ['shuffle, rules', 'reorder your rack; show the rules'],
-    ['save [FILE]', 'write a copy: GCG if the name ends in .gcg'],
+    ['save [FILE]', 'write a copy as GCG'],
     ['pause, resign, quit', 'stop the clocks; give up; leave, keeping the game'],
   ];
   return [formatTable(rows, 'll'), `On the board, ${LEGEND}.`];
@@ -79,12 +85,9 @@ export class Turn {
         if (end) return end;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        const blankHelp = error.code === 'not-on-rack' && this.rack.includes(BLANK) && /^\w*\d/.test(line);
-        print(
-          colours.red(
-            `No: ${printable(error.message)}.${blankHelp ? ' Write a blank as a small letter among capitals.' : ''}`,
-          ),
-        );
+        const mayMeanBlank = error.code === 'not-on-rack' && this.rack.includes(BLANK) && /^\w*\d/.test(line);
+        const advice = mayMeanBlank ? " 'help' shows how to write a blank." : '';
+        print(colours.red(`No: ${printable(error.message)}.${advice}`));
       }
     }
   }
@@ -100,7 +103,7 @@ export class Turn {
       table.undo(table.people.length > 1 ? undefined : seat);
       return 'undone';
     }
-    if (command === 'help' || command === '?') show(helpLines(table.coordinates === 'german'));
+    if (command === 'help' || command === '?') show(helpLines(table));
     else if (command === 'board') this.showBoard([]);
     else if (command === 'sheet') show(sheetLines(viewOf(table.game, seat), table.coordinates));
     else if (command === 'unseen') show(unseenLines(table.state, seat, 70));
@@ -109,7 +112,7 @@ export class Turn {
     else if (command === 'hint') this.hint(rest);
     else if (command === 'save') await this.save(rest);
     else if (command === 'pause') await this.pause();
-    else {
+    else if (command !== 'resign' || (await this.keyboard.confirm('Resign the game?'))) {
       table.act(this.actionFor(command, rest, line));
       return 'moved';
     }
@@ -180,10 +183,8 @@ export class Turn {
   private async save(name: string): Promise<void> {
     const { table, keyboard, ownFiles } = this;
     const path = name.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir()) || table.savePath;
-    if (existsSync(path) && path !== table.savePath && !ownFiles.has(resolve(path)) && keyboard.isTerminal) {
-      const answer = await keyboard.ask(() => `Replace ${printable(path)}? (y/n) `);
-      if (!/^y/i.test(answer ?? '')) return;
-    }
+    const isAnothers = existsSync(path) && path !== table.savePath && !ownFiles.has(resolve(path));
+    if (isAnothers && !(await keyboard.confirm(`Replace ${printable(path)}?`))) return;
     table.saveAs(path);
     ownFiles.add(resolve(path));
     print(`Saved in ${printable(path)}`);
