@@ -29,6 +29,7 @@ export const ERROR_STATUSES = {
   'no-takeback': 409,
   'nothing-to-undo': 409,
   'player-gone': 409,
+  'lexicon-missing': 409,
   'too-large': 413,
   'not-json': 415,
   'rated-needs-people': 422,

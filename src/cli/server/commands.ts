@@ -1,12 +1,52 @@
-import { type Command, Option } from 'commander';
-import { wholeNumber } from '../options.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { jsonOption, positiveNumber, wholeNumber } from '../options.ts';
 import type { ExportOptions } from './export.ts';
 import type { ServeOptions } from './serve.ts';
+
+/** An empty value, as from a variable that is set to nothing, is the same as none. */
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (text === '' || (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`)) return url?.origin ?? '';
+  throw new InvalidArgumentError('Give an address with no path, such as https://words.example.org.');
+}
+
+function addAdminCommands(program: Command): void {
+  const admin = program.command('admin').description("look after the server's database, while it runs or not");
+  const load = (): Promise<typeof import('./admin.ts')> => import('./admin.ts');
+  admin
+    .command('backup')
+    .description('write the whole database to one file')
+    .argument('<file>', 'a new file')
+    .action(async (file: string) => (await load()).backup(file));
+  admin
+    .command('restore')
+    .description('fill an empty database from a backup; with DATABASE_URL, this moves from SQLite to PostgreSQL')
+    .argument('<file>', 'a backup, or the server.db of a server that has stopped')
+    .action(async (file: string) => (await load()).restoreFrom(file));
+  admin
+    .command('close')
+    .description('keep strangers out, and print a new entry code')
+    .action(async () => (await load()).close());
+  admin
+    .command('open')
+    .description('let anyone become a guest again')
+    .action(async () => (await load()).open());
+  admin
+    .command('users')
+    .description('list the users, the newest first')
+    .addOption(jsonOption())
+    .action(async (options: { json?: boolean }) => (await load()).listUsers(options));
+  admin
+    .command('reset-password')
+    .description('print a new password for a user, and sign their devices out')
+    .argument('<user>', 'a username, or the id of a guest who has lost their device')
+    .action(async (user: string) => (await load()).resetPasswordOf(user));
+}
 
 export function addServerCommands(program: Command): void {
   program
     .command('serve')
-    .description('serve the web app')
+    .description('serve the web app and online play; DATABASE_URL selects PostgreSQL')
     .addOption(
       new Option('--port <n>', 'the port; 0 takes any free one')
         .env('PORT')
@@ -19,7 +59,29 @@ export function addServerCommands(program: Command): void {
       ),
     )
     .option('--no-lists', 'do not offer the page the lists installed with `rackful lexicon`')
+    .addOption(
+      new Option('--public-url <url>', 'the address that friends use, behind a tunnel or a proxy')
+        .env('RACKFUL_PUBLIC_URL')
+        .argParser(origin),
+    )
+    .addOption(
+      new Option('--trust-proxy <addresses>', 'believe the X-Forwarded headers of these, such as loopback').env(
+        'RACKFUL_TRUST_PROXY',
+      ),
+    )
+    .addOption(
+      new Option('--rate-scale <n>', 'multiply every rate limit')
+        .env('RACKFUL_RATE_SCALE')
+        .argParser(positiveNumber(1_000_000)),
+    )
+    .addOption(
+      new Option('--push-origins <urls>', 'push services of your own, which may be at private addresses')
+        .env('RACKFUL_PUSH_ORIGINS')
+        .argParser((text) => text.split(',').map((each) => origin(each.trim()))),
+    )
     .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
+
+  addAdminCommands(program);
 
   program
     .command('export')

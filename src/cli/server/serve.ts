@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { InputError, printable } from '../../rules/errors.ts';
+import { listensEverywhere, networkOrigins } from '../../server/addresses.ts';
 import { createServer } from '../../server/server.ts';
 import { print } from '../output.ts';
 
@@ -9,6 +9,10 @@ export interface ServeOptions {
   readonly port: number;
   readonly host?: string;
   readonly lists?: boolean;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string;
+  readonly rateScale?: number;
+  readonly pushOrigins?: readonly string[];
 }
 
 const LISTEN_FAILURES: Readonly<Record<string, string>> = {
@@ -34,19 +38,19 @@ async function listen(server: FastifyInstance, { port, host }: ServeOptions): Pr
   }
 }
 
-function printAddresses({ address, family, port }: AddressInfo): void {
-  const everywhere = ['::', '0.0.0.0'].includes(address);
+function printAddresses(listening: AddressInfo, publicUrl: string | undefined): void {
+  const { address, family, port } = listening;
   const named = family === 'IPv6' ? `[${address}]` : address;
-  print(`Rackful is at http://${everywhere ? 'localhost' : named}:${port}/`);
-  if (!everywhere) return;
-  for (const other of Object.values(networkInterfaces()).flat()) {
-    if (other?.family === 'IPv4' && !other.internal) print(`On your network: http://${other.address}:${port}/`);
-  }
+  print(`Rackful is at http://${listensEverywhere(listening) ? 'localhost' : named}:${port}/`);
+  for (const origin of networkOrigins(listening)) print(`On your network: ${origin}/`);
+  if (publicUrl) print(`For friends: ${publicUrl}/`);
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const server = await createServer({ lists: options.lists });
+  const { lists, publicUrl, trustProxy, rateScale, pushOrigins } = options;
+  const push = { trustedOrigins: pushOrigins };
+  const server = await createServer({ lists, publicUrl, trustProxy, rateScale, push });
   await listen(server, options);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  printAddresses(server.server.address() as AddressInfo);
+  printAddresses(server.server.address() as AddressInfo, publicUrl);
 }

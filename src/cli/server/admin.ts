@@ -1,0 +1,47 @@
+import { printable } from '../../rules/errors.ts';
+import { closeServer, openServer } from '../../server/accounts/door.ts';
+import { resetPassword, userReply } from '../../server/accounts/users.ts';
+import { backUp, type Contents, restore } from '../../server/db/copy.ts';
+import { configuredPlace, usingDatabase } from '../../server/db/open.ts';
+import { formatTable, print, printJson } from '../output.ts';
+
+function describe({ users, games }: Contents): string {
+  return `${users} user${users === 1 ? '' : 's'} and ${games} game${games === 1 ? '' : 's'}`;
+}
+
+export async function backup(file: string): Promise<void> {
+  print(`Backed up ${describe(await backUp(configuredPlace(), file))} to ${printable(file)}.`);
+}
+
+export async function restoreFrom(file: string): Promise<void> {
+  const place = configuredPlace();
+  print(
+    `Restored ${describe(await restore(file, place))} to ${'url' in place ? 'PostgreSQL' : printable(place.file)}.`,
+  );
+}
+
+export async function close(): Promise<void> {
+  const code = await usingDatabase(configuredPlace(), ({ db }) => closeServer(db));
+  print(`The server is closed to strangers. A newcomer needs a member's invite, or this entry code: ${code}`);
+}
+
+export async function open(): Promise<void> {
+  await usingDatabase(configuredPlace(), ({ db }) => openServer(db));
+  print('The server is open to anyone.');
+}
+
+export async function listUsers({ json }: { readonly json?: boolean }): Promise<void> {
+  const users = await usingDatabase(configuredPlace(), ({ db }) =>
+    db.selectFrom('users').selectAll().orderBy('created_at', 'desc').execute(),
+  );
+  if (json) return printJson(users.map((user) => ({ ...userReply(user), createdAt: user.created_at })));
+  const rows = users.map(({ id, username, name, created_at }) => {
+    return [id, new Date(created_at).toISOString().slice(0, 10), printable(username ?? '(guest)'), printable(name)];
+  });
+  print(formatTable([['Id', 'Joined', 'Username', 'Name'], ...rows], 'llll'));
+}
+
+export async function resetPasswordOf(user: string): Promise<void> {
+  const { username, password } = await usingDatabase(configuredPlace(), (database) => resetPassword(database, user));
+  print(`Username: ${printable(username)}\nPassword: ${password}`);
+}

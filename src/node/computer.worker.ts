@@ -1,0 +1,28 @@
+/** The thread in which the server's computer players think. */
+import { LRUCache } from 'lru-cache';
+import type { Engine } from '../engine/engine.ts';
+import { chooseAction } from '../engine/players.ts';
+import type { Game } from '../rules/game.ts';
+import type { Action } from '../rules/referee.ts';
+import { restoreGame } from '../rules/stored-game.ts';
+import { openEngine } from './engines.ts';
+import { openLexicon } from './lexicons.ts';
+
+export interface ComputerTurn {
+  readonly game: Game;
+  readonly level: string;
+  readonly seed: number;
+  /** Of the game's word list as it now is, so that one that has been replaced is opened again. */
+  readonly fingerprint: string;
+}
+
+const engines = new LRUCache<string, Engine>({ max: 3 });
+
+export default async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<Action> {
+  const game = restoreGame(turn.game);
+  const { lexicon, tileSet } = game;
+  const key = `${fingerprint} ${tileSet.name}`;
+  const engine = engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet })));
+  engines.set(key, engine);
+  return chooseAction(engine, game, { level, seed });
+}

@@ -1,0 +1,118 @@
+import { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import { LEVELS } from '../../engine/levels.ts';
+import { packageVersion } from '../../node/package-files.ts';
+import { LIMITS } from '../../online/limits.ts';
+import type { ReplyOf, RouteName } from '../../online/routes.ts';
+import { PRESET_NAMES } from '../../rules/game-rules.ts';
+import { LAYOUT_NAMES } from '../../rules/layout.ts';
+import { admitStranger, isClosed } from '../accounts/door.ts';
+import { deleteUser, exportUser, mergeGuest } from '../accounts/leaving.ts';
+import { highestRated } from '../accounts/ratings.ts';
+import { opponentsOf } from '../accounts/records.ts';
+import { endOtherSessions, endSession } from '../accounts/sessions.ts';
+import * as users from '../accounts/users.ts';
+import { addressesForLinks } from '../addresses.ts';
+import { offeredLexicons } from '../games/word-lists.ts';
+import type { ApiContext, Call, Handlers } from './call.ts';
+import type { GameRoute } from './game-handlers.ts';
+import { COOKIE, setSessionCookie } from './identity.ts';
+
+const DONE = { ok: true } as const;
+
+export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName, GameRoute>> {
+  const { database, rooms, pusher, charge, publicUrl } = context;
+  const { db } = database;
+  const version = packageVersion();
+
+  async function welcome(
+    { reply, session }: Pick<Call<'signIn'>, 'reply' | 'session'>,
+    { user, token }: users.SignedIn,
+    keepGames = false,
+  ): Promise<ReplyOf<'signIn'>> {
+    const guest = session?.user.password_hash === null ? session.user.id : user.id;
+    if (keepGames && guest !== user.id) await mergeGuest(rooms, guest, user);
+    setSessionCookie(reply, token, publicUrl);
+    return { ...users.userReply(user), token };
+  }
+
+  /** Checking a password is slow by design, and guessing one should be slower still. */
+  async function chargePassword(request: Call<'signIn'>['request'], account: string): Promise<void> {
+    await charge(request, 'signInsPerMinute');
+    await charge(request, 'signInsPerUsernamePerMinute', account);
+  }
+
+  return {
+    async health() {
+      await sql`select 1`.execute(db);
+      return { ok: true, database: database.kind };
+    },
+    async server({ request, reply, session }) {
+      const cookie = request.cookies[COOKIE];
+      if (session && cookie) setSessionCookie(reply, cookie, publicUrl);
+      return {
+        version,
+        user: session ? users.userReply(session.user) : null,
+        closed: await isClosed(db),
+        addresses: addressesForLinks(request, publicUrl),
+        lexicons: offeredLexicons(),
+        boards: [...LAYOUT_NAMES],
+        presets: [...PRESET_NAMES],
+        levels: [...LEVELS],
+        pushKey: pusher.publicKey,
+      };
+    },
+
+    async createGuest(call) {
+      await charge(call.request, 'guestsPerMinute');
+      await admitStranger(db, call.body.invite);
+      return welcome(call, await users.createGuest(database, call.body.name));
+    },
+    async signIn(call) {
+      const { username, password, keepGames } = call.body;
+      await chargePassword(call.request, users.usernameKey(username));
+      return welcome(call, await users.signIn(database, username, password), keepGames);
+    },
+    async signOut({ reply, session }) {
+      await database.write((transaction) => endSession(transaction, session));
+      setSessionCookie(reply, '', publicUrl);
+      return DONE;
+    },
+    async signOutOthers({ session }) {
+      await database.write((transaction) => endOtherSessions(transaction, session.user.id, session.tokenHash));
+      return DONE;
+    },
+    createPairing: ({ session }) => users.createPairing(db, session.user.id),
+    async pairDevice(call) {
+      await charge(call.request, 'signInsPerMinute');
+      return welcome(call, await users.claimPairing(database, call.body.code), call.body.keepGames);
+    },
+
+    me: ({ session }) => users.userReply(session.user),
+    rename: async ({ session, body }) => users.userReply(await users.rename(db, session.user, body.name)),
+    async setPassword({ request, session, body }) {
+      await chargePassword(request, `#${session.user.id}`);
+      return users.userReply(await users.setPassword(database, session, body));
+    },
+    async exportMe({ request, reply, session }) {
+      await charge(request, 'exportsPerUserPerMinute', session.user.id);
+      reply.type('application/json').header('content-disposition', 'attachment; filename="rackful-user.json"');
+      return Readable.from(exportUser(rooms, session.user), { objectMode: false });
+    },
+    async deleteMe({ request, reply, session, body }) {
+      if (session.user.password_hash) await chargePassword(request, `#${session.user.id}`);
+      await users.confirmPassword(session.user, body.password);
+      await deleteUser(rooms, session.user.id);
+      setSessionCookie(reply, '', publicUrl);
+      return DONE;
+    },
+    async subscribe({ request, session, body }) {
+      await charge(request, 'subscriptionsPerMinute');
+      await pusher.subscribe(session.tokenHash, body);
+      return DONE;
+    },
+    unsubscribe: ({ session }) => pusher.unsubscribe(session.tokenHash).then(() => DONE),
+    opponents: async ({ session }) => ({ opponents: await opponentsOf(db, session.user.id, LIMITS.opponents) }),
+    ratings: async () => ({ players: await highestRated(db) }),
+  };
+}

@@ -1,0 +1,85 @@
+/** Serves the table of routes: each request is counted, checked and identified before its handler sees it. */
+import cookie from '@fastify/cookie';
+import type { FastifyInstance } from 'fastify';
+import type * as z from 'zod';
+import { type Route, type RouteName, ROUTES } from '../../online/routes.ts';
+import { admitStranger } from '../accounts/door.ts';
+import { addSocket } from '../live/socket.ts';
+import { refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import { accountHandlers } from './account-handlers.ts';
+import type { ApiContext, Handlers } from './call.ts';
+import { describeIssues, errorReplyFor, sendError } from './errors.ts';
+import { gameHandlers } from './game-handlers.ts';
+import { checkOrigin, sessionOf } from './identity.ts';
+import { addOpenApi, schemaOf } from './openapi.ts';
+import { addRates } from './rates.ts';
+
+export interface ApiOptions {
+  readonly publicUrl: string | undefined;
+  readonly rateScale: number;
+}
+
+/** Bodies are JSON and nothing else, which no form on another site can send. No body at all counts as `{}`. */
+function readBodies(api: FastifyInstance): void {
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) => {
+    try {
+      done(null, JSON.parse(String(body).trim() || '{}'));
+    } catch (error) {
+      done(refusal('bad-request', describeIssues([{ path: [], message: (error as Error).message }], 'the body')));
+    }
+  });
+  api.addHook('preValidation', (request, _reply, done) => {
+    if (request.body === undefined) request.body = {};
+    done();
+  });
+  api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data) => {
+    const parsed = schema.safeParse(data);
+    if (parsed.success) return { value: parsed.data };
+    return { error: refusal('bad-request', describeIssues(parsed.error.issues, `the ${httpPart}`)) };
+  });
+  api.setSerializerCompiler(() => JSON.stringify);
+}
+
+function addRoutes(api: FastifyInstance, context: ApiContext): void {
+  const { db } = context.database;
+  const handlers: Handlers = { ...accountHandlers(context), ...gameHandlers(context) };
+  for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
+    const [method, url] = route.route.split(' ');
+    const handle = handlers[name] as (call: object) => unknown;
+    // A token that has lapsed must not stand in the way of getting another.
+    const strict = route.access !== 'anyone' || url.includes(':id');
+    api.route<{ Params: { id?: string } }>({
+      method,
+      url,
+      schema: schemaOf(name, route),
+      // Who asks is settled first, so that a stranger is told to sign in and not what is wrong with the body.
+      attachValidation: true,
+      async handler(request, reply) {
+        const session = await sessionOf(request, db, strict);
+        if (!session && route.access === 'user') throw refusal('not-signed-in', 'become a guest or sign in first');
+        if (!session && route.access === 'members') await admitStranger(db);
+        if (request.validationError) throw request.validationError;
+        const { params, body, query } = request;
+        return handle({ request, reply, session, id: params.id, body, query });
+      },
+    });
+  }
+}
+
+export async function addApi(api: FastifyInstance, services: Services, options: ApiOptions): Promise<void> {
+  const { publicUrl, rateScale } = options;
+  await api.register(cookie);
+  const charge = await addRates(api, rateScale);
+  api.setErrorHandler((error, _request, reply) => sendError(reply, errorReplyFor(error, services)));
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    checkOrigin(request, publicUrl);
+    await charge(request, 'requestsPerMinute');
+  });
+  readBodies(api);
+  await addOpenApi(api);
+  addRoutes(api, { ...services, charge, publicUrl });
+  addSocket(api, services, rateScale);
+}

@@ -1,0 +1,28 @@
+/** What a route's handler is given and must give back, as the table of routes says. */
+import type { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type * as z from 'zod';
+import type { ReplyOf, RouteName, Routes } from '../../online/routes.ts';
+import type { Session } from '../accounts/sessions.ts';
+import type { Services } from '../services.ts';
+import type { Charge } from './rates.ts';
+
+export interface ApiContext extends Services {
+  readonly charge: Charge;
+  /** The origin at which others reach the server, if the operator has given it. */
+  readonly publicUrl: string | undefined;
+}
+
+export interface Call<N extends RouteName> {
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+  readonly session: Routes[N]['access'] extends 'user' ? Session : Session | undefined;
+  /** The game's, for a route that has one. */
+  readonly id: string;
+  readonly body: Routes[N] extends { body: infer S } ? z.output<S> : undefined;
+  readonly query: Routes[N] extends { query: infer S } ? z.output<S> : undefined;
+}
+
+export type Handlers<Names extends RouteName = RouteName> = {
+  readonly [N in Names]: (call: Call<N>) => ReplyOf<N> | Readable | Promise<ReplyOf<N> | Readable>;
+};

@@ -1,0 +1,51 @@
+import type { GameReply } from '../../online/games.ts';
+import type { RouteName, Routes } from '../../online/routes.ts';
+import type { Session } from '../accounts/sessions.ts';
+import { chatOf, say } from '../games/chat.ts';
+import { listGames, lobby } from '../games/lists.ts';
+import { playerSeat, type Room } from '../games/room.ts';
+import { create, join, leave, rematch } from '../games/seating.ts';
+import { move, takeback } from '../games/turns.ts';
+import { roomToView } from '../games/viewing.ts';
+import { gcgOf, replyOf, summaryOf } from '../games/views.ts';
+import type { ApiContext, Handlers } from './call.ts';
+
+export type GameRoute = {
+  [N in RouteName]: Routes[N]['route'] extends `${string} /api/${'games' | 'lobby'}${string}` ? N : never;
+}[RouteName];
+
+const answer = async (session: Session | undefined, room: Promise<Room>): Promise<GameReply> =>
+  replyOf(await room, session?.user.id);
+
+export function gameHandlers({ database: { db }, rooms, charge }: ApiContext): Handlers<GameRoute> {
+  return {
+    lobby: ({ session }) => lobby(rooms, session?.user.id),
+    listGames: ({ session, query }) => listGames(rooms, session.user.id, query),
+    async createGame({ request, session, body }) {
+      await charge(request, 'gamesPerUserPerMinute', session.user.id);
+      return answer(session, create(rooms, session.user, body));
+    },
+    getGame: ({ session, id, query }) => answer(session, roomToView(rooms, id, session?.user.id, query.invite)),
+    async getGcg({ reply, session, id }) {
+      const room = await roomToView(rooms, id, session?.user.id);
+      reply.type('text/plain; charset=utf-8').header('content-disposition', `attachment; filename="${room.id}.gcg"`);
+      return gcgOf(room, session?.user.id);
+    },
+    join: ({ session, id, body }) => answer(session, join(rooms, id, session.user, body.invite)),
+    leave: async ({ session: { user }, id }) => summaryOf(await leave(rooms, id, user.id), user.id),
+    move: ({ session, id, body }) => answer(session, move(rooms, id, session.user.id, body)),
+    takeback: ({ session, id, body }) => answer(session, takeback(rooms, id, session.user.id, body)),
+    async rematch({ request, session, id }) {
+      await charge(request, 'gamesPerUserPerMinute', session.user.id);
+      return answer(session, rematch(rooms, id, session.user));
+    },
+    async getChat({ session, id }) {
+      playerSeat(await rooms.reader.head(db, id), session.user.id);
+      return { messages: await chatOf(db, id) };
+    },
+    async chat({ request, session, id, body }) {
+      await charge(request, 'chatsPerUserPerMinute', session.user.id);
+      return say(rooms, id, session.user.id, body);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** What the server needs of SQLite and of PostgreSQL beyond the SQL that they share. */
+import type { SelectQueryBuilder } from 'kysely';
+import type { Sql, Tables } from './tables.ts';
+
+/** News for every instance. It says only where to look, so it holds no secret and may safely be heard twice. */
+export type Notice =
+  | {
+      readonly kind: 'game';
+      readonly game: string;
+      readonly version: number;
+      /** Whoever has or had a seat. */
+      readonly users: readonly string[];
+      /** Those of them for whom a push is waiting. */
+      readonly alerted: readonly string[];
+      readonly computerToMove: boolean;
+    }
+  | { readonly kind: 'chat'; readonly game: string; readonly number: number }
+  | { readonly kind: 'signed-out'; readonly user: string }
+  /** Notices may have been missed. */
+  | { readonly kind: 'gap' };
+
+export interface Transaction {
+  /** Every query of the work must go through this: SQLite has one connection, and the transaction holds it. */
+  readonly db: Sql;
+  /** Makes the query keep other writers from its rows until the transaction ends. */
+  locking<T extends keyof Tables, R>(query: SelectQueryBuilder<Tables, T, R>): SelectQueryBuilder<Tables, T, R>;
+  /** The notice goes out if and when the transaction commits. */
+  announce(notice: Notice): void;
+}
+
+export interface Database {
+  readonly kind: 'sqlite' | 'postgres';
+  readonly db: Sql;
+  /** Settles once the work is on disk. After a deadlock the work is run again. */
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  listen(listener: (notice: Notice) => void): Promise<void>;
+  /** Whether the error says that the database cannot be used just now, and not that the request was at fault. */
+  isOutage(error: unknown): boolean;
+  close(): Promise<void>;
+}
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function isDuplicate(error: unknown): boolean {
+  return ['23505', 'SQLITE_CONSTRAINT_UNIQUE'].includes(errorCode(error));
+}
+
+/** A row that the write refers to has just been deleted. */
+export function isMissingReference(error: unknown): boolean {
+  return ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(errorCode(error));
+}

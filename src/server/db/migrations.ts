@@ -1,0 +1,153 @@
+import { type ColumnDefinitionBuilder as Column, type CreateTableBuilder, sql } from 'kysely';
+import { InputError } from '../../rules/errors.ts';
+import type { Database } from './database.ts';
+import type { Sql } from './tables.ts';
+
+type Migration = (db: Sql, kind: Database['kind']) => Promise<void>;
+
+const required = (column: Column): Column => column.notNull();
+const key = (column: Column): Column => column.notNull().primaryKey();
+const partOf = (owner: string) => (column: Column) => column.notNull().references(owner).onDelete('cascade');
+
+const createTables: Migration = async (db, kind) => {
+  const table = (name: string): CreateTableBuilder<string> => db.schema.createTable(name);
+  // SQLite then keeps a game's rows side by side, as one B-tree.
+  const clustered = (name: string): CreateTableBuilder<string> =>
+    kind === 'sqlite' ? table(name).modifyEnd(sql`without rowid`) : table(name);
+  const tables = [
+    table('settings').addColumn('name', 'text', key).addColumn('value', 'text', required),
+    table('users')
+      .addColumn('id', 'text', key)
+      .addColumn('name', 'text', required)
+      .addColumn('username', 'text')
+      .addColumn('username_key', 'text', (column) => column.unique())
+      .addColumn('password_hash', 'text')
+      .addColumn('rating', 'double precision', required)
+      .addColumn('deviation', 'double precision', required)
+      .addColumn('volatility', 'double precision', required)
+      .addColumn('rated_games', 'integer', required)
+      .addColumn('rated_at', 'bigint', required)
+      .addColumn('created_at', 'bigint', required),
+    table('sessions')
+      .addColumn('token_hash', 'text', key)
+      .addColumn('user_id', 'text', partOf('users.id'))
+      .addColumn('created_at', 'bigint', required),
+    table('subscriptions')
+      .addColumn('token_hash', 'text', (column) => partOf('sessions.token_hash')(column).primaryKey())
+      .addColumn('endpoint', 'text', required)
+      .addColumn('p256dh', 'text', required)
+      .addColumn('auth', 'text', required)
+      .addColumn('language', 'text', required),
+    table('pairings')
+      .addColumn('user_id', 'text', (column) => partOf('users.id')(column).primaryKey())
+      .addColumn('code_hash', 'text', (column) => column.notNull().unique())
+      .addColumn('expires_at', 'bigint', required),
+    clustered('records')
+      .addColumn('user_id', 'text', partOf('users.id'))
+      .addColumn('opponent_id', 'text', partOf('users.id'))
+      .addColumn('wins', 'integer', required)
+      .addColumn('losses', 'integer', required)
+      .addColumn('ties', 'integer', required)
+      .addColumn('last_played', 'bigint', required)
+      .addPrimaryKeyConstraint('records_key', ['user_id', 'opponent_id']),
+    table('setups')
+      .addColumn('id', 'text', key)
+      .addColumn('game', 'text', required)
+      .addColumn('lexicon_fingerprint', 'text', required),
+    table('games')
+      .addColumn('id', 'text', key)
+      .addColumn('setup_id', 'text', (column) => column.notNull().references('setups.id'))
+      .addColumn('version', 'integer', required)
+      .addColumn('status', 'text', required)
+      .addColumn('turn', 'integer', required)
+      .addColumn('host', 'integer', required)
+      .addColumn('invite', 'text', required)
+      .addColumn('seed', 'text', required)
+      .addColumn('rated', 'integer', required)
+      .addColumn('spectators', 'integer', required)
+      .addColumn('listed', 'integer', required)
+      .addColumn('rematch_of', 'text')
+      .addColumn('standing', 'text', required)
+      .addColumn('offers', 'text', required)
+      .addColumn('chats', 'integer', required)
+      .addColumn('deadline', 'bigint')
+      .addColumn('computer_at', 'bigint')
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('updated_at', 'bigint', required),
+    clustered('seats')
+      .addColumn('game_id', 'text', partOf('games.id'))
+      .addColumn('seat', 'integer', required)
+      .addColumn('kind', 'text', required)
+      .addColumn('user_id', 'text', (column) => column.references('users.id').onDelete('set null'))
+      .addColumn('level', 'text')
+      .addColumn('rated', 'text')
+      .addColumn('ended_at', 'bigint')
+      .addPrimaryKeyConstraint('seats_key', ['game_id', 'seat']),
+    clustered('steps')
+      .addColumn('game_id', 'text', partOf('games.id'))
+      .addColumn('number', 'integer', required)
+      .addColumn('step', 'text', required)
+      .addPrimaryKeyConstraint('steps_key', ['game_id', 'number']),
+    clustered('chat')
+      .addColumn('game_id', 'text', partOf('games.id'))
+      .addColumn('number', 'integer', required)
+      .addColumn('seat', 'integer', required)
+      .addColumn('text', 'text', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('key', 'text')
+      .addPrimaryKeyConstraint('chat_key', ['game_id', 'number']),
+    clustered('alerts')
+      .addColumn('user_id', 'text', partOf('users.id'))
+      .addColumn('game_id', 'text', partOf('games.id'))
+      .addColumn('kind', 'text', required)
+      .addColumn('due_at', 'bigint', required)
+      .addColumn('attempts', 'integer', required)
+      .addPrimaryKeyConstraint('alerts_key', ['game_id', 'user_id']),
+  ];
+  for (const each of tables) await each.execute();
+
+  const indexes = [
+    'users_by_rating on users (rating) where rated_games > 0',
+    'sessions_by_user on sessions (user_id)',
+    'subscriptions_by_endpoint on subscriptions (endpoint)',
+    'records_by_opponent on records (opponent_id)',
+    'games_by_invite on games (invite)',
+    'games_by_deadline on games (deadline) where deadline is not null',
+    'games_by_computer on games (computer_at) where computer_at is not null',
+    'games_in_lobby on games (status, created_at) where listed > 0',
+    'seats_by_user on seats (user_id, ended_at, game_id)',
+    'alerts_by_time on alerts (due_at)',
+  ];
+  for (const index of indexes) await sql.raw(`create index ${index}`).execute(db);
+};
+
+/** A database at version `n` has had the first `n`. One that has been released is never changed: add another. */
+const MIGRATIONS: readonly Migration[] = [createTables];
+
+/** Any number will do, so long as every instance uses it. */
+const MIGRATION_LOCK = 0x7261636b;
+
+/** Brings the database up to date, wholly or not at all. Instances that start together take turns. */
+export function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
+  return database.write(async ({ db }) => {
+    if (database.kind === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+    await db.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('version', 'integer', key)
+      .addColumn('applied_at', 'bigint', required)
+      .execute();
+    const { length: version } = await db.selectFrom('migrations').select('version').execute();
+    if (version > migrations.length) {
+      const message = `the database is at version ${version}, and this release knows ${migrations.length}: upgrade Rackful`;
+      throw new InputError('newer-database', message, { version });
+    }
+    for (let next = version; next < migrations.length; next++) {
+      await migrations[next](db, database.kind);
+      await db
+        .insertInto('migrations')
+        .values({ version: next + 1, applied_at: Date.now() })
+        .execute();
+    }
+  });
+}

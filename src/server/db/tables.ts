@@ -1,0 +1,76 @@
+/** The rows of both databases. Times are milliseconds, flags are 0 or 1, and JSON is kept as text. */
+import type { Kysely } from 'kysely';
+import type { PushMessage } from '../../online/accounts.ts';
+import type { GameSummary } from '../../online/games.ts';
+
+export interface UserRow {
+  id: string;
+  name: string;
+  username: string | null;
+  username_key: string | null;
+  password_hash: string | null;
+  rating: number;
+  deviation: number;
+  volatility: number;
+  rated_games: number;
+  rated_at: number;
+  created_at: number;
+}
+
+export interface GameRow {
+  id: string;
+  setup_id: string;
+  version: number;
+  status: GameSummary['status'];
+  turn: number;
+  host: number;
+  invite: string;
+  seed: string;
+  rated: number;
+  spectators: number;
+  listed: number;
+  rematch_of: string | null;
+  /** What a list of games shows, so that it need not read their events. */
+  standing: string;
+  offers: string;
+  chats: number;
+  deadline: number | null;
+  /** When an instance may take the computer's turn. One that does so keeps moving this on while it thinks. */
+  computer_at: number | null;
+  created_at: number;
+  updated_at: number;
+}
+
+export interface SeatRow {
+  game_id: string;
+  seat: number;
+  kind: 'open' | 'invited' | 'person' | 'computer';
+  user_id: string | null;
+  level: string | null;
+  /** The rating that a finished rated game began from, and its change. */
+  rated: string | null;
+  /** Null while the game is unfinished, and 0 if it was cancelled. */
+  ended_at: number | null;
+}
+
+export interface Tables {
+  migrations: { version: number; applied_at: number };
+  settings: { name: string; value: string };
+  users: UserRow;
+  sessions: { token_hash: string; user_id: string; created_at: number };
+  subscriptions: { token_hash: string; endpoint: string; p256dh: string; auth: string; language: string };
+  pairings: { user_id: string; code_hash: string; expires_at: number };
+  records: { user_id: string; opponent_id: string; wins: number; losses: number; ties: number; last_played: number };
+  /** Equipment, rules and lexicon, as a game with no events. Games that agree on them share a row. */
+  setups: { id: string; game: string; lexicon_fingerprint: string };
+  games: GameRow;
+  seats: SeatRow;
+  /** Only ever added to. Step 0 is the deal, and step `n` led to turn `n`. */
+  steps: { game_id: string; number: number; step: string };
+  chat: { game_id: string; number: number; seat: number; text: string; at: number; key: string | null };
+  /** Pushes that are yet to be sent. */
+  alerts: { user_id: string; game_id: string; kind: PushMessage['kind']; due_at: number; attempts: number };
+}
+
+/** The database, or a transaction in it. */
+export type Sql = Kysely<Tables>;

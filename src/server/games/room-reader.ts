@@ -1,0 +1,145 @@
+/** Rooms from their rows. What can change is read every time; what cannot, the setup and past steps, is remembered. */
+import { LRUCache } from 'lru-cache';
+import { id as idSchema } from '../../online/accounts.ts';
+import { quote } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import { restoreGame } from '../../rules/stored-game.ts';
+import { type RatingChange, ratingOf } from '../accounts/ratings.ts';
+import type { GameRow, SeatRow, Sql, UserRow } from '../db/tables.ts';
+import { refusal } from '../refusal.ts';
+import { replay, type Room, type RoomHead, type Sitter, type Standing, type Step } from './room.ts';
+
+type Missing<T> = { [K in keyof T]: T[K] | null };
+type SitterRow = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: string | null } & Missing<
+    Pick<UserRow, 'name' | 'rating' | 'deviation' | 'rated_games'>
+  >;
+
+/** The rooms remembered hold this many steps between them, which is some 50 MB. */
+const REMEMBERED_STEPS = 100_000;
+/** A room costs as much as this many steps before it has any. */
+const ROOM_COST = 15;
+
+function sitterOf({ kind, user_id, level, seat_rated, name, rating, deviation, rated_games }: SitterRow): Sitter {
+  if (kind === 'open') return { kind };
+  if (level !== null) return { kind, level };
+  if (user_id === null || name === null) return { kind: 'deleted' };
+  return {
+    kind,
+    user: user_id,
+    name,
+    rating: ratingOf({ rating: rating ?? 0, deviation: deviation ?? 0, rated_games: rated_games ?? 0 }),
+    rated: seat_rated === null ? undefined : (JSON.parse(seat_rated) as RatingChange),
+  };
+}
+
+function headOf(row: GameRow, setup: Game, seats: readonly Sitter[]): RoomHead {
+  const { id, version, status, turn, host, invite, seed, deadline } = row;
+  return {
+    id,
+    version,
+    status,
+    turn,
+    setupId: row.setup_id,
+    setup,
+    seats,
+    host,
+    invite,
+    seed,
+    rated: row.rated > 0,
+    spectators: row.spectators > 0,
+    listed: row.listed > 0,
+    rematchOf: row.rematch_of,
+    standing: JSON.parse(row.standing) as Standing,
+    deadline,
+    offers: JSON.parse(row.offers) as RoomHead['offers'],
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+  };
+}
+
+export function noSuchGame(id: string): Error {
+  return refusal('no-such-game', `there is no game ${quote(id)}`);
+}
+
+export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success;
+
+export class RoomReader {
+  private readonly setups = new LRUCache<string, Game>({ max: 500 });
+  private readonly rooms = new LRUCache<string, Room>({
+    maxSize: REMEMBERED_STEPS,
+    sizeCalculation: ({ steps }) => ROOM_COST + steps.length,
+  });
+
+  /** Those of the games that exist, in the order asked for. One query reads them, so each is as of one moment. */
+  async heads(db: Sql, ids: readonly string[]): Promise<RoomHead[]> {
+    if (ids.length === 0) return [];
+    const rows = await db
+      .selectFrom('games')
+      .innerJoin('seats', 'seats.game_id', 'games.id')
+      .leftJoin('users', 'users.id', 'seats.user_id')
+      .selectAll('games')
+      .select(['seat', 'kind', 'user_id', 'level', 'seats.rated as seat_rated'])
+      .select(['name', 'rating', 'deviation', 'rated_games'])
+      .where('games.id', 'in', ids)
+      .execute();
+    const found = new Map<string, { row: GameRow; seats: Sitter[] }>();
+    for (const row of rows) {
+      const entry = found.get(row.id) ?? { row, seats: [] };
+      entry.seats[row.seat] = sitterOf(row);
+      found.set(row.id, entry);
+    }
+    const heads: RoomHead[] = [];
+    for (const { row, seats } of ids.flatMap((id) => found.get(id) ?? [])) {
+      heads.push(headOf(row, this.setups.get(row.setup_id) ?? (await this.setup(db, row.setup_id)), seats));
+    }
+    return heads;
+  }
+
+  async head(db: Sql, id: string): Promise<RoomHead> {
+    const [head] = couldBeId(id) ? await this.heads(db, [id]) : [];
+    if (!head) throw noSuchGame(id);
+    return head;
+  }
+
+  async room(db: Sql, id: string): Promise<Room> {
+    const head = await this.head(db, id);
+    const count = head.status === 'playing' || head.status === 'over' ? head.turn + 1 : 0;
+    const known = this.rooms.get(id);
+    const { steps, game } = known && known.steps.length <= count ? known : { steps: [], game: head.setup };
+    if (steps.length === count) return { ...head, steps, game };
+    const rows = await db
+      .selectFrom('steps')
+      .select('step')
+      .where('game_id', '=', id)
+      .where('number', '>=', steps.length)
+      .where('number', '<', count)
+      .orderBy('number')
+      .execute();
+    const later = rows.map(({ step }) => JSON.parse(step) as Step);
+    return this.remember({ ...head, ...replay({ steps, game }, later) });
+  }
+
+  /** The room as last seen, if that was at `version` or later. */
+  recent(id: string, version: number): Room | undefined {
+    const room = this.rooms.get(id);
+    return room && room.version >= version ? room : undefined;
+  }
+
+  /** Only for a room whose steps have been committed. */
+  remember(room: Room): Room {
+    if (!this.recent(room.id, room.version + 1)) this.rooms.set(room.id, room);
+    return room;
+  }
+
+  /** A standby that takes over may lack the last steps that the old database had. */
+  forget(): void {
+    this.rooms.clear();
+  }
+
+  private async setup(db: Sql, id: string): Promise<Game> {
+    const row = await db.selectFrom('setups').select('game').where('id', '=', id).executeTakeFirstOrThrow();
+    const setup = restoreGame(JSON.parse(row.game));
+    this.setups.set(id, setup);
+    return setup;
+  }
+}

@@ -1,0 +1,115 @@
+/** Writes a room's change with all that follows from it, in the one transaction: records, ratings and pushes. */
+import { gameState } from '../../rules/game-state.ts';
+import { type Placing, rateGame } from '../accounts/ratings.ts';
+import { recordGame } from '../accounts/records.ts';
+import type { Transaction } from '../db/database.ts';
+import type { GameRow, SeatRow, Sql } from '../db/tables.ts';
+import { queueAlerts } from '../push/alerts.ts';
+import { isUnfinished, moverOf, type Room } from './room.ts';
+
+/** Those who left the game come below those who stayed, and the first to leave lowest. */
+function placingsOf({ seats, game }: Room): Placing[] {
+  const { scores, forfeited } = gameState(game);
+  return seats.flatMap(({ user }, seat) => {
+    const merit = forfeited.includes(seat) ? forfeited.indexOf(seat) - 1e9 : scores[seat];
+    return user === undefined ? [] : { user, merit };
+  });
+}
+
+async function settle(transaction: Transaction, room: Room): Promise<Room> {
+  if (room.status !== 'playing' && room.status !== 'over') return room;
+  const placings = placingsOf(room);
+  const over = room.status === 'over';
+  const changes = over && room.rated ? await rateGame(transaction, placings, room.updatedAt) : undefined;
+  await recordGame(transaction.db, placings, over, room.updatedAt);
+  return { ...room, seats: room.seats.map((sitter) => ({ ...sitter, rated: changes?.get(sitter.user ?? '') })) };
+}
+
+async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise<void> {
+  const { id, version, status, turn, deadline, host, invite, seed } = room;
+  const changing = {
+    version,
+    status,
+    turn,
+    deadline,
+    standing: JSON.stringify(room.standing),
+    offers: JSON.stringify(room.offers),
+    updated_at: room.updatedAt,
+  };
+  const computer_at = moverOf(room)?.kind === 'computer' ? room.updatedAt : null;
+  if (before) {
+    // An instance may be thinking about this very turn, and keeps its claim.
+    const changes = before.steps === room.steps ? changing : { ...changing, computer_at };
+    await db.updateTable('games').set(changes).where('id', '=', id).execute();
+    return;
+  }
+  const row: GameRow = {
+    ...changing,
+    id,
+    host,
+    invite,
+    seed,
+    computer_at,
+    setup_id: room.setupId,
+    rated: Number(room.rated),
+    spectators: Number(room.spectators),
+    listed: Number(room.listed),
+    rematch_of: room.rematchOf,
+    chats: 0,
+    created_at: room.createdAt,
+  };
+  await db.insertInto('games').values(row).execute();
+}
+
+async function writeSeats(db: Sql, room: Room): Promise<void> {
+  const ended_at = isUnfinished(room) ? null : room.status === 'over' ? room.updatedAt : 0;
+  const rows = room.seats.map(({ kind, user, level, rated }, seat): SeatRow => ({
+    game_id: room.id,
+    seat,
+    kind: kind === 'deleted' ? 'person' : kind,
+    user_id: user ?? null,
+    level: level ?? null,
+    rated: rated ? JSON.stringify(rated) : null,
+    ended_at,
+  }));
+  await db
+    .insertInto('seats')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(['game_id', 'seat']).doUpdateSet((row) => ({
+        kind: row.ref('excluded.kind'),
+        user_id: row.ref('excluded.user_id'),
+        rated: row.ref('excluded.rated'),
+        ended_at: row.ref('excluded.ended_at'),
+      })),
+    )
+    .execute();
+}
+
+/** `before` is the room as it is stored, locked, unless it is new. `actor` is the user who made the change. */
+export async function writeRoom(
+  transaction: Transaction,
+  before: Room | undefined,
+  changed: Room,
+  actor: string | undefined,
+): Promise<Room> {
+  const { db } = transaction;
+  let room = { ...changed, version: changed.version + 1, updatedAt: Date.now() };
+  if (room.status !== before?.status) room = await settle(transaction, room);
+  await writeGame(db, before, room);
+  if (room.status !== before?.status || room.seats !== before.seats) await writeSeats(db, room);
+  const stored = before?.steps.length ?? 0;
+  const steps = room.steps
+    .slice(stored)
+    .map((step, index) => ({ game_id: room.id, number: stored + index, step: JSON.stringify(step) }));
+  if (steps.length > 0) await db.insertInto('steps').values(steps).execute();
+  transaction.announce({
+    kind: 'game',
+    game: room.id,
+    version: room.version,
+    users: [...new Set([...(before?.seats ?? []), ...room.seats].flatMap(({ user }) => user ?? []))],
+    alerted: await queueAlerts(db, before, room, actor),
+    computerToMove: moverOf(room)?.kind === 'computer',
+  });
+  return room;
+}

@@ -1,0 +1,45 @@
+import type { Database, Transaction } from '../db/database.ts';
+import { couldBeId, noSuchGame, RoomReader } from './room-reader.ts';
+import { writeRoom } from './room-writer.ts';
+import type { Room } from './room.ts';
+import { WordLists } from './word-lists.ts';
+
+/** The way to every online game. Changes to one game take turns on its row, whichever instance makes them. */
+export class Rooms {
+  readonly database: Database;
+  readonly reader = new RoomReader();
+  readonly wordLists = new WordLists();
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  read(id: string): Promise<Room> {
+    return this.reader.room(this.database.db, id);
+  }
+
+  /** Runs `work` in a transaction, with the room as it stands and safe from other writers. */
+  holding<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
+    if (!couldBeId(id)) throw noSuchGame(id);
+    return this.database.write(async (transaction) => {
+      // A query that waited for the lock would still join the seats as they were before the wait, so it reads nothing.
+      if (this.database.kind === 'postgres') {
+        await transaction.locking(transaction.db.selectFrom('games').select('id').where('id', '=', id)).execute();
+      }
+      return work(await this.reader.room(transaction.db, id), transaction);
+    });
+  }
+
+  /** Gives the room that `decide` makes, once that is on disk. To change nothing, it gives back the same room. */
+  async change(
+    id: string,
+    actor: string | undefined,
+    decide: (room: Room, transaction: Transaction) => Room | Promise<Room>,
+  ): Promise<Room> {
+    const room = await this.holding(id, async (before, transaction) => {
+      const after = await decide(before, transaction);
+      return after === before ? before : writeRoom(transaction, before, after, actor);
+    });
+    return this.reader.remember(room);
+  }
+}

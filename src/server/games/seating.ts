@@ -1,0 +1,173 @@
+/** Making a game and filling its seats. */
+import { randomBytes, randomInt } from 'node:crypto';
+import { parsePlayerName } from '../../engine/levels.ts';
+import type { GameSettings } from '../../online/games.ts';
+import { LIMITS } from '../../online/limits.ts';
+import { createGame } from '../../rules/game.ts';
+import { getLayout } from '../../rules/layout.ts';
+import { ratingOf } from '../accounts/ratings.ts';
+import { havePlayed } from '../accounts/records.ts';
+import type { Transaction } from '../db/database.ts';
+import type { Sql, UserRow } from '../db/tables.ts';
+import { refusal } from '../refusal.ts';
+import { newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
+import { writeRoom } from './room-writer.ts';
+import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { deal } from './turns.ts';
+
+type Plan = Pick<RoomHead, 'setupId' | 'setup' | 'seats' | 'host' | 'rated' | 'spectators' | 'listed' | 'rematchOf'>;
+
+const sitterFor = (user: UserRow, kind: Sitter['kind']): Sitter => ({
+  kind,
+  user: user.id,
+  name: user.name,
+  rating: ratingOf(user),
+});
+
+const rotated = <T>(items: readonly T[], first: number): T[] => [...items.slice(first), ...items.slice(0, first)];
+
+function startIfFull(room: Room): Room {
+  return room.seats.every(({ kind }) => kind === 'person' || kind === 'computer') ? deal(room) : room;
+}
+
+async function checkRoomForAnother(db: Sql, user: string): Promise<void> {
+  const { count } = await db
+    .selectFrom('seats')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where((where) => where.and({ user_id: user, kind: 'person' }))
+    .where('ended_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  const limit = LIMITS.unfinishedGames;
+  if (count >= limit) throw refusal('too-many-games', `you have ${limit} unfinished games already`, { limit });
+}
+
+async function openRoom(transaction: Transaction, user: string, plan: Plan): Promise<Room> {
+  await checkRoomForAnother(transaction.db, user);
+  const now = Date.now();
+  const room: Room = {
+    ...plan,
+    id: newId(),
+    version: 0,
+    status: 'waiting',
+    turn: 0,
+    invite: newInvite(),
+    seed: randomBytes(32).toString('hex'),
+    standing: { scores: plan.seats.map(() => 0), mover: null, result: null },
+    deadline: null,
+    offers: { takeback: null, rematch: null },
+    createdAt: now,
+    updatedAt: now,
+    steps: [],
+    game: plan.setup,
+  };
+  return writeRoom(transaction, undefined, startIfFull(room), user);
+}
+
+async function opponentFor(db: Sql, host: string, { level, user }: GameSettings['opponents'][number]): Promise<Sitter> {
+  if (level !== undefined) return { kind: 'computer', level: parsePlayerName(level) };
+  if (user === undefined) return { kind: 'open' };
+  if (!(await havePlayed(db, host, user))) {
+    throw refusal('not-acquainted', 'you can challenge only someone you have played: send anyone else the invite');
+  }
+  return sitterFor(
+    await db.selectFrom('users').selectAll().where('id', '=', user).executeTakeFirstOrThrow(),
+    'invited',
+  );
+}
+
+export async function create(rooms: Rooms, user: UserRow, settings: GameSettings): Promise<Room> {
+  const { opponents, rated, spectators, listed, first = rated ? 'random' : 'you' } = settings;
+  if (rated && opponents.some(({ level }) => level !== undefined)) {
+    throw refusal('rated-needs-people', 'a game with the computer cannot be rated');
+  }
+  const named = opponents.flatMap((opponent) => opponent.user ?? []);
+  if (new Set(named).size < named.length) throw refusal('bad-request', 'opponents: one person is named twice');
+  const count = opponents.length + 1;
+  const { lexicon, fingerprint, tileSet } = rooms.wordLists.choose(settings.lexicon, settings.tiles);
+  const setup = createGame({
+    players: Array.from({ length: count }, () => ({ name: '' })),
+    tileSet,
+    layout: getLayout(settings.board ?? 'standard'),
+    lexicon: lexicon.name,
+    rules: settings.rules,
+  });
+  const game = JSON.stringify(setup);
+  const setupId = sha256(game + fingerprint).slice(0, 32);
+  const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
+
+  return rooms.database.write(async (transaction) => {
+    const { db } = transaction;
+    const sitters = [sitterFor(user, 'person')];
+    for (const opponent of opponents) sitters.push(await opponentFor(db, user.id, opponent));
+    await db
+      .insertInto('setups')
+      .values({ id: setupId, game, lexicon_fingerprint: fingerprint })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const seating = { seats: rotated(sitters, starter), host: (count - starter) % count };
+    return openRoom(transaction, user.id, { setupId, setup, ...seating, rated, spectators, listed, rematchOf: null });
+  });
+}
+
+export function join(rooms: Rooms, id: string, user: UserRow, invite = ''): Promise<Room> {
+  return rooms.change(id, user.id, async (room, { db }) => {
+    const kept = seatOf(room, user.id);
+    if (kept === undefined && !room.listed && !sameSecret(invite, room.invite)) {
+      throw refusal('bad-invite', 'that is not the invite to this game');
+    }
+    if (room.status === 'cancelled') throw refusal('game-cancelled', 'the game was cancelled');
+    if (kept !== undefined && room.seats[kept].kind === 'person') return room;
+    const seat = kept ?? room.seats.findIndex(({ kind }) => kind === 'open');
+    if (seat < 0) throw refusal('game-full', 'every seat is taken');
+    await checkRoomForAnother(db, user.id);
+    return startIfFull({ ...room, seats: room.seats.with(seat, sitterFor(user, 'person')) });
+  });
+}
+
+/** A waiting game is cancelled if its host leaves or its only opponent declines. Any other seat is open again. */
+export async function vacate(room: Room, seat: number, db: Sql): Promise<Room> {
+  if (seat === room.host || room.seats.length === 2) return { ...room, status: 'cancelled' };
+  await db.deleteFrom('chat').where('game_id', '=', room.id).where('seat', '=', seat).execute();
+  return { ...room, seats: room.seats.with(seat, { kind: 'open' }) };
+}
+
+export async function leave(rooms: Rooms, id: string, user: string): Promise<Room> {
+  const left = await rooms.change(id, user, (room, { db }) => {
+    const seat = seatOf(room, user) ?? playerSeat(room, user);
+    if (room.status === 'cancelled') return room;
+    if (room.status !== 'waiting') throw refusal('game-started', 'the game has started: resign instead');
+    return vacate(room, seat, db);
+  });
+  if (left.status === 'cancelled' && left.rematchOf !== null) {
+    await rooms.change(left.rematchOf, user, (room) =>
+      room.offers.rematch?.game === id ? { ...room, offers: { ...room.offers, rematch: null } } : room,
+    );
+  }
+  return left;
+}
+
+/** The first to ask makes the new game, in which the next seat starts. The others, by asking, join it. */
+export async function rematch(rooms: Rooms, id: string, user: UserRow): Promise<Room> {
+  let next = '';
+  await rooms.change(id, user.id, async (room, transaction) => {
+    const seat = playerSeat(room, user.id);
+    if (room.status !== 'over') throw refusal('game-not-over', 'the game is not over');
+    const [offered] = room.offers.rematch ? await rooms.reader.heads(transaction.db, [room.offers.rematch.game]) : [];
+    if (offered && offered.status !== 'cancelled') {
+      next = offered.id;
+      return room;
+    }
+    if (room.seats.some(({ kind }) => kind === 'deleted')) throw refusal('player-gone', 'a player has left the server');
+    const sitters = room.seats.map((sitter, other): Sitter => {
+      return sitter.kind === 'person' && other !== seat ? { ...sitter, kind: 'invited' } : sitter;
+    });
+    const seats = rotated(sitters, 1).map((sitter) => ({ ...sitter, rated: undefined }));
+    const { setupId, setup, rated, spectators } = room;
+    const host = (seat + seats.length - 1) % seats.length;
+    const plan = { setupId, setup, seats, host, rated, spectators, listed: false, rematchOf: id };
+    next = (await openRoom(transaction, user.id, plan)).id;
+    return { ...room, offers: { ...room.offers, rematch: { game: next, seat } } };
+  });
+  return join(rooms, next, user, (await rooms.read(next)).invite);
+}

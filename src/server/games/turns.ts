@@ -1,0 +1,124 @@
+/** What happens in a game that has started. The rules judge it; these functions add the bag, the time and the turn. */
+import { parseMove } from '../../formats/notation.ts';
+import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
+import { bagRandom } from '../../online/fair-bag.ts';
+import type { MoveRequest, TakebackRequest } from '../../online/games.ts';
+import { LIMITS } from '../../online/limits.ts';
+import { InputError } from '../../rules/errors.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { type Game, undo } from '../../rules/game.ts';
+import { act, type Action, checkTime, resumeClock, startGame } from '../../rules/referee.ts';
+import { refusal } from '../refusal.ts';
+import { advanced, playerSeat, type Room, takebacksOf } from './room.ts';
+import type { Rooms } from './rooms.ts';
+
+export function deal(room: Room): Room {
+  return advanced(room, startGame(room.game, { random: bagRandom(room.seed, 0, 0), now: Date.now() }));
+}
+
+/** The room with the mover's time-out recorded, if the deadline has come. */
+export function expire(room: Room, now: number): Room {
+  return room.deadline === null || now < room.deadline ? room : advanced(room, checkTime(room.game, now));
+}
+
+function actionOf(game: Game, move: MoveRequest['move']): Action {
+  if (typeof move !== 'string') return move;
+  const kind = (['challenge', 'accept', 'resign', 'pass'] as const).find((word) => word === move.trim().toLowerCase());
+  return kind ? { kind } : parseMove(gameState(game).board, move);
+}
+
+const requestOf = (move: MoveRequest['move']): string =>
+  typeof move === 'string' ? move.trim() : JSON.stringify(move);
+
+/** The room after a seat's move, made before the deadline. The word list is opened only if a word has to be judged. */
+export function withMove(rooms: Rooms, room: Room, seat: number, move: MoveRequest['move'], now: number): Room {
+  const { game } = room;
+  const resigns = typeof move === 'string' ? move.trim().toLowerCase() === 'resign' : move.kind === 'resign';
+  if (!resigns && seat !== room.standing.mover) throw refusal('not-your-turn', 'it is not your turn');
+  if (!resigns && room.turn >= LIMITS.turnsPerGame) {
+    const limit = LIMITS.turnsPerGame;
+    throw new InputError('game-too-long', `a game has at most ${limit} turns: it can only be resigned now`, { limit });
+  }
+  let lexicon: Lexicon | undefined;
+  const after = act(game, seat, actionOf(game, move), {
+    isWord: (letters) => hasWord((lexicon ??= rooms.wordLists.forGame(game).lexicon), letters),
+    random: bagRandom(room.seed, takebacksOf(room).length, game.events.length),
+    now,
+  });
+  return advanced(room, after, { seat, request: requestOf(move) });
+}
+
+interface TurnRequest {
+  readonly turn: number;
+  /** Whether the step that followed `turn` was this very request. */
+  isDone(step: Room['steps'][number], seat: number): boolean;
+  apply(room: Room, seat: number, now: number): Room;
+}
+
+/** Does what a player asked for at a certain turn, once, and only if the game is still at that turn. */
+async function atTurn(rooms: Rooms, id: string, user: string, request: TurnRequest): Promise<Room> {
+  let late = false;
+  const after = await rooms.change(id, user, (room) => {
+    const seat = playerSeat(room, user);
+    const step = room.steps.at(request.turn + 1);
+    if (step && request.isDone(step, seat)) return room;
+    if (room.status === 'waiting') throw refusal('game-not-started', 'the game starts when every seat is taken');
+    if (room.status === 'cancelled') throw refusal('game-cancelled', 'the game was cancelled');
+    if (room.status === 'over') throw refusal('game-over', 'the game is over');
+    if (request.turn !== room.turn) {
+      throw refusal('stale-turn', `the game is at turn ${room.turn}, not ${request.turn}`, { turn: room.turn });
+    }
+    const now = Date.now();
+    const timed = expire(room, now);
+    late = timed !== room;
+    return late ? timed : request.apply(room, seat, now);
+  });
+  if (late) throw refusal('out-of-time', 'the time ran out first');
+  return after;
+}
+
+export function move(rooms: Rooms, id: string, user: string, { turn, move }: MoveRequest): Promise<Room> {
+  return atTurn(rooms, id, user, {
+    turn,
+    // Were the seat not compared, a player could guess at another's exchange and be told when right.
+    isDone: (step, seat) => step.seat === seat && step.request === requestOf(move),
+    apply: (room, seat, now) => withMove(rooms, room, seat, move, now),
+  });
+}
+
+/** The game before the seat's last move. */
+function takenBack(room: Room, seat: number): Game {
+  if (takebacksOf(room).length >= LIMITS.takebacksPerGame) {
+    const limit = LIMITS.takebacksPerGame;
+    throw refusal('too-many-takebacks', `a game has at most ${limit} takebacks`, { limit });
+  }
+  const earlier = undo(room.game, seat);
+  if (room.game.events.slice(earlier.events.length).some(({ kind }) => kind === 'forfeit')) {
+    throw refusal('nothing-to-undo', 'someone has left the game since that move');
+  }
+  return earlier;
+}
+
+/** Every person still playing must agree. The computer always does. */
+function withTakeback(room: Room, seat: number, action: TakebackRequest['action'], now: number): Room {
+  const { forfeited } = gameState(room.game);
+  if (forfeited.includes(seat)) throw refusal('not-a-player', 'you have left this game');
+  const standing = room.offers.takeback;
+  if (action === 'refuse') return standing ? { ...room, offers: { ...room.offers, takeback: null } } : room;
+  if (action === 'agree' && !standing) throw refusal('no-takeback', 'nobody is asking for a takeback');
+  const request = standing && (action === 'agree' || standing.seat === seat) ? standing : { seat, agreed: [] };
+  if (request.agreed.includes(seat)) return room;
+  const earlier = takenBack(room, request.seat);
+  const agreed = [...request.agreed, seat];
+  const waits = room.seats.some(({ kind }, other) => kind === 'person' && ![...agreed, ...forfeited].includes(other));
+  if (waits) return { ...room, offers: { ...room.offers, takeback: { seat: request.seat, agreed } } };
+  return advanced(room, resumeClock(earlier, now), { seat: request.seat, kept: earlier.events.length });
+}
+
+export function takeback(rooms: Rooms, id: string, user: string, { turn, action }: TakebackRequest): Promise<Room> {
+  return atTurn(rooms, id, user, {
+    turn,
+    isDone: (step, seat) => step.kept !== undefined && (action === 'agree' || (action === 'ask' && step.seat === seat)),
+    apply: (room, seat, now) => withTakeback(room, seat, action, now),
+  });
+}

@@ -1,0 +1,91 @@
+/** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
+import { formatCgp } from '../../formats/cgp.ts';
+import { formatGcg } from '../../formats/gcg/format.ts';
+import { hashOfSeed } from '../../online/fair-bag.ts';
+import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
+import { gameState, positionOf } from '../../rules/game-state.ts';
+import { viewOf } from '../../rules/game-view.ts';
+import type { Game } from '../../rules/game.ts';
+import { refusal } from '../refusal.ts';
+import { sameSecret } from '../secrets.ts';
+import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from './room.ts';
+
+export function nameOf({ name, level }: Sitter): string {
+  return level === undefined ? (name ?? '') : `Computer (${level})`;
+}
+
+/** Throws unless the user, or whoever has this invite, may look at the game. */
+export function checkMayView(room: RoomHead, user: string | undefined, invite: string | undefined): void {
+  if (room.spectators || seatOf(room, user) !== undefined) return;
+  const invited = invite !== undefined && sameSecret(invite, room.invite);
+  if ((invited || room.listed) && (room.status === 'waiting' || room.status === 'cancelled')) return;
+  throw refusal('private-game', 'this game is not open to spectators');
+}
+
+export function summaryOf(room: RoomHead, user: string | undefined): GameSummary {
+  const { id, version, status, turn, setup, deadline, rated, spectators, listed, createdAt, updatedAt } = room;
+  const { scores, mover, result } = room.standing;
+  const seat = seatOf(room, user) ?? null;
+  const seats = room.seats.map((sitter, index): Seat => ({
+    kind: sitter.kind,
+    name: nameOf(sitter),
+    user: sitter.user,
+    level: sitter.level,
+    rating: sitter.rated?.before ?? sitter.rating,
+    ratingChange: sitter.rated?.change,
+    score: scores[index],
+  }));
+  return {
+    id,
+    version,
+    status,
+    turn,
+    seats,
+    seat,
+    mover,
+    yourTurn: seat !== null && seat === mover,
+    invited: status === 'waiting' && seat !== null && seats[seat].kind === 'invited',
+    over: status === 'over',
+    result,
+    lexicon: setup.lexicon ?? '',
+    tiles: setup.tileSet.name,
+    board: setup.layout.name,
+    challenge: setup.rules.challenge,
+    clock: setup.rules.clock,
+    deadline,
+    rated,
+    spectators,
+    listed,
+    createdAt,
+    updatedAt,
+  };
+}
+
+function recordFor({ game, seats }: Room, seat: number | undefined): Game {
+  const players = seats.map((sitter) => ({ name: nameOf(sitter), ...(sitter.level && { level: sitter.level }) }));
+  return { ...viewOf(game, seat), players };
+}
+
+/** A spectator gets the position from the mover's side, with no rack at all. */
+function cgpFor({ game }: Room, seat: number | undefined): string {
+  const position = positionOf(gameState(game), seat);
+  const racks = position.racks.map((rack, index) => (index === 0 && seat !== undefined ? rack : []));
+  return formatCgp({ ...position, racks, operations: { lex: game.lexicon ?? '' } });
+}
+
+export function replyOf(room: Room, user: string | undefined): GameReply {
+  const seat = seatOf(room, user);
+  return {
+    ...summaryOf(room, user),
+    ...room.offers,
+    game: recordFor(room, seat),
+    cgp: cgpFor(room, seat),
+    now: Date.now(),
+    invite: room.status === 'waiting' && seat !== undefined && room.seats[seat].kind === 'person' ? room.invite : null,
+    bag: { hash: hashOfSeed(room.seed), seed: room.status === 'over' ? room.seed : null, takebacks: takebacksOf(room) },
+  };
+}
+
+export function gcgOf(room: Room, user: string | undefined): string {
+  return formatGcg(recordFor(room, seatOf(room, user)));
+}

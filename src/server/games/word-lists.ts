@@ -1,0 +1,72 @@
+/** The lexicons that games can use: those with a name, built in or installed. A request can never name a file. */
+import { statSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
+import { decodeLexiconFile } from '../../formats/lexicon-file.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { fingerprintOf } from '../../node/engines.ts';
+import { listLexicons, readStored, storedPath, unknownLexicon } from '../../node/lexicon-store.ts';
+import type { ServerInfo } from '../../online/accounts.ts';
+import { InputError, quote } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
+import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
+import { refusal } from '../refusal.ts';
+
+export interface WordList {
+  readonly lexicon: Lexicon;
+  readonly fingerprint: string;
+}
+
+/** The list's own tiles, then the other sets with the same letters. */
+function tileNamesFor(own: TileSet): string[] {
+  return [...new Set([own.name, ...TILE_SET_NAMES.filter((name) => sameAlphabet(getTileSet(name), own))])];
+}
+
+export function offeredLexicons(): ServerInfo['lexicons'] {
+  return listLexicons().map(({ name, tileSet, words }) => ({ name, words, tiles: tileNamesFor(tileSet) }));
+}
+
+function listForTiles(tiles: string): string {
+  const lists = offeredLexicons();
+  const list = lists.find((each) => each.tiles[0] === tiles) ?? lists.find((each) => each.tiles.includes(tiles));
+  if (list) return list.name;
+  const { name } = getTileSet(tiles);
+  if (name !== tiles) return listForTiles(name);
+  throw new InputError('no-lexicon', `this server has no word list for the ${name} tiles`, { tileSet: name });
+}
+
+export class WordLists {
+  private readonly lists = new LRUCache<string, WordList>({ max: 12 });
+
+  /** The list and the tiles for a new game. Either follows from the other. */
+  choose(name: string | undefined, tiles: string | undefined): WordList & { readonly tileSet: TileSet } {
+    const wanted = name ?? (tiles === undefined ? 'english' : listForTiles(tiles));
+    const list = this.open(wanted);
+    if (!list) throw unknownLexicon(wanted);
+    const own = list.lexicon.tileSet;
+    const tileSet = tiles === undefined || tiles === own.name ? own : getTileSet(tiles);
+    if (sameAlphabet(tileSet, own)) return { ...list, tileSet };
+    const message = `the ${list.lexicon.name} list is for these tiles: ${tileNamesFor(own).join(', ')}`;
+    throw new InputError('wrong-alphabet', message, { name: list.lexicon.name, tileSet: tileSet.name });
+  }
+
+  forGame({ lexicon = '', tileSet }: Game): WordList {
+    const list = this.open(lexicon);
+    if (list && sameAlphabet(list.lexicon.tileSet, tileSet)) return list;
+    throw refusal('lexicon-missing', `the server no longer has the word list ${quote(lexicon)}`, { name: lexicon });
+  }
+
+  /** A list that is installed or replaced while the server runs is seen at once. */
+  private open(name: string): WordList | undefined {
+    const path = storedPath(name);
+    const file = path && statSync(path, { throwIfNoEntry: false });
+    if (!file) return undefined;
+    const stamp = `${path} ${file.size} ${file.mtimeMs}`;
+    let list = this.lists.get(stamp);
+    if (!list) {
+      const { lexicon } = readStored(name, decodeLexiconFile);
+      this.lists.set(stamp, (list = { lexicon, fingerprint: fingerprintOf(lexicon) }));
+    }
+    return list;
+  }
+}

@@ -1,0 +1,54 @@
+/** Whom a change should reach by push. The alert is written with the change, so a crash cannot lose it. */
+import type { PushMessage } from '../../online/accounts.ts';
+import type { Sql } from '../db/tables.ts';
+import { moverOf, type RoomHead, type Sitter } from '../games/room.ts';
+
+/** Time for any instance on which the player is looking at the game to call the push off. */
+const GRACE_MS = 1500;
+
+/** What the room has to say to whom, as it stands. */
+export function callOf(room: RoomHead): { kind: PushMessage['kind']; sitters: readonly (Sitter | undefined)[] } {
+  if (room.status === 'playing') return { kind: 'your-turn', sitters: [moverOf(room)] };
+  if (room.status === 'over') return { kind: 'game-over', sitters: room.seats };
+  return {
+    kind: 'invitation',
+    sitters: room.seats.filter(({ kind }) => room.status === 'waiting' && kind === 'invited'),
+  };
+}
+
+/** Gives the users for whom a push now waits. Nobody is told of their own doing. */
+export async function queueAlerts(
+  db: Sql,
+  before: RoomHead | undefined,
+  room: RoomHead,
+  actor: string | undefined,
+): Promise<string[]> {
+  if (before?.status === room.status && before.standing.mover === room.standing.mover) return [];
+  const { kind, sitters } = callOf(room);
+  const users = sitters.flatMap((sitter) => sitter?.user ?? []).filter((user) => user !== actor);
+  if (users.length === 0) return [];
+  const subscribed = await db
+    .selectFrom('sessions')
+    .innerJoin('subscriptions', 'subscriptions.token_hash', 'sessions.token_hash')
+    .select('user_id')
+    .distinct()
+    .where('user_id', 'in', users)
+    .execute();
+  if (subscribed.length === 0) return [];
+  const alert = { kind, due_at: room.updatedAt + GRACE_MS, attempts: 0 };
+  await db
+    .insertInto('alerts')
+    .values(subscribed.map(({ user_id }) => ({ ...alert, user_id, game_id: room.id })))
+    .onConflict((conflict) => conflict.columns(['game_id', 'user_id']).doUpdateSet(alert))
+    .execute();
+  return subscribed.map((row) => row.user_id);
+}
+
+/** The user has seen the room as it was at `updatedAt`. An alert about anything later stays. */
+export async function callOffAlert(db: Sql, { id, updatedAt }: RoomHead, user: string): Promise<void> {
+  await db
+    .deleteFrom('alerts')
+    .where((where) => where.and({ game_id: id, user_id: user }))
+    .where('due_at', '<=', updatedAt + GRACE_MS)
+    .execute();
+}

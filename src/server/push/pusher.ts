@@ -1,0 +1,147 @@
+/** Web push: devices' subscriptions, and the sending of the alerts that are due. */
+import { ECDH } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
+import type { PushMessage, PushSubscriptionBody } from '../../online/accounts.ts';
+import { InputError } from '../../rules/errors.ts';
+import { Chore } from '../chore.ts';
+import { settleSetting } from '../db/settings.ts';
+import type { Tables } from '../db/tables.ts';
+import { seatOf } from '../games/room.ts';
+import type { Rooms } from '../games/rooms.ts';
+import { refusal } from '../refusal.ts';
+import { callOf } from './alerts.ts';
+import { Courier, type CourierOptions } from './courier.ts';
+import { pushLanguage, pushMessage } from './messages.ts';
+
+const EVERY_MS = 500;
+const RETRY_MS = 60_000;
+const ATTEMPTS = 4;
+const AT_ONCE = 50;
+const KEEP_SECONDS = 24 * 3600;
+
+export interface PushOptions extends CourierOptions {
+  /** Where a push service can reach the operator: a `mailto:` or `https:` address. */
+  readonly contact?: string;
+}
+
+function checkKeys({ p256dh, auth }: PushSubscriptionBody['keys']): void {
+  try {
+    const point = Buffer.from(p256dh, 'base64url');
+    ECDH.convertKey(point, 'prime256v1');
+    if (point.length === 65 && Buffer.from(auth, 'base64url').length === 16) return;
+  } catch {
+    // It is no point on the curve.
+  }
+  throw refusal('bad-request', 'keys: p256dh must be a P-256 public key and auth 16 bytes, both in base64url');
+}
+
+export class Pusher {
+  readonly publicKey: string;
+  private readonly rooms: Rooms;
+  private readonly vapid: VapidKeys & { subject: string };
+  private readonly courier: Courier;
+  private readonly chore: Chore;
+  private readonly report: (error: unknown) => void;
+  private readonly sending = new Set<Promise<void>>();
+  private readonly stopping = new AbortController();
+
+  /** The server's keys are made once and kept in the database, since every subscription depends on them. */
+  static async open(rooms: Rooms, options: PushOptions, report: (error: unknown) => void): Promise<Pusher> {
+    const keys = await settleSetting(rooms.database.db, 'push-keys', JSON.stringify(generateVAPIDKeys()));
+    return new Pusher(rooms, JSON.parse(keys) as VapidKeys, options, report);
+  }
+
+  private constructor(rooms: Rooms, keys: VapidKeys, options: PushOptions, report: (error: unknown) => void) {
+    this.publicKey = keys.publicKey;
+    this.rooms = rooms;
+    this.vapid = { ...keys, subject: options.contact ?? 'mailto:rackful@example.com' };
+    this.courier = new Courier(options);
+    this.report = report;
+    this.chore = new Chore(EVERY_MS, () => this.sendDue(), report);
+    setMaxListeners(0, this.stopping.signal);
+  }
+
+  /** A browser keeps its address when someone else signs in on it, so the address leaves any earlier session. */
+  async subscribe(token_hash: string, { keys, ...subscription }: PushSubscriptionBody): Promise<void> {
+    const endpoint = await this.courier.accept(subscription.endpoint);
+    checkKeys(keys);
+    const [p256dh, auth] = [keys.p256dh, keys.auth].map((key) => Buffer.from(key, 'base64url').toString('base64url'));
+    const row = { endpoint, p256dh, auth, language: pushLanguage(subscription.language) };
+    await this.rooms.database.write(async ({ db }) => {
+      await db.deleteFrom('subscriptions').where('endpoint', '=', endpoint).execute();
+      await db
+        .insertInto('subscriptions')
+        .values({ token_hash, ...row })
+        .onConflict((conflict) => conflict.column('token_hash').doUpdateSet(row))
+        .execute();
+    });
+  }
+
+  async unsubscribe(tokenHash: string): Promise<void> {
+    await this.rooms.database.db.deleteFrom('subscriptions').where('token_hash', '=', tokenHash).execute();
+  }
+
+  async stop(): Promise<void> {
+    await this.chore.stop();
+    this.stopping.abort();
+    await Promise.all(this.sending);
+  }
+
+  /** Putting an alert off until its next attempt is also how one instance claims it. */
+  private async sendDue(): Promise<void> {
+    const { db } = this.rooms.database;
+    const due = db.selectFrom('alerts').selectAll().where('due_at', '<=', Date.now()).orderBy('due_at');
+    for (const { game_id, user_id, due_at, attempts } of await due.limit(AT_ONCE - this.sending.size).execute()) {
+      const alert = await db
+        .updateTable('alerts')
+        .set({ due_at: Date.now() + RETRY_MS * 2 ** Math.min(attempts, ATTEMPTS), attempts: attempts + 1 })
+        .where((where) => where.and({ game_id, user_id, due_at }))
+        .returningAll()
+        .executeTakeFirst();
+      if (!alert) continue;
+      const sending: Promise<void> = this.send(alert)
+        .catch(this.report)
+        .finally(() => this.sending.delete(sending));
+      this.sending.add(sending);
+    }
+  }
+
+  private async send({ game_id, user_id, kind, due_at, attempts }: Tables['alerts']): Promise<void> {
+    const { db } = this.rooms.database;
+    const [room] = await this.rooms.reader.heads(db, [game_id]);
+    const seat = room && seatOf(room, user_id);
+    if (seat !== undefined && callOf(room).kind === kind && callOf(room).sitters.includes(room.seats[seat])) {
+      const devices = await db
+        .selectFrom('subscriptions')
+        .innerJoin('sessions', 'sessions.token_hash', 'subscriptions.token_hash')
+        .selectAll('subscriptions')
+        .where('user_id', '=', user_id)
+        .execute();
+      const posts = devices.map((device) => this.post(device, pushMessage(room, kind, seat, device.language)));
+      const outcomes = await Promise.all(posts);
+      if (!outcomes.includes('taken') && outcomes.includes('failed') && attempts < ATTEMPTS) return;
+    }
+    await db
+      .deleteFrom('alerts')
+      .where((where) => where.and({ game_id, user_id, due_at }))
+      .execute();
+  }
+
+  private async post(device: Tables['subscriptions'], message: PushMessage): Promise<'taken' | 'failed' | 'gone'> {
+    const { endpoint, p256dh, auth } = device;
+    // With one topic for a game, a phone that has been off gets only the latest word of it.
+    const options = { vapidDetails: this.vapid, TTL: KEEP_SECONDS, topic: message.game, urgency: 'high' as const };
+    const { headers, body } = generateRequestDetails(
+      { endpoint, keys: { p256dh, auth } },
+      JSON.stringify(message),
+      options,
+    );
+    const status = await this.courier
+      .post(endpoint, headers, body, this.stopping.signal)
+      .catch((error: unknown) => (error instanceof InputError ? 410 : 503));
+    if (status !== 404 && status !== 410) return status >= 200 && status < 300 ? 'taken' : 'failed';
+    await this.rooms.database.db.deleteFrom('subscriptions').where('endpoint', '=', endpoint).execute();
+    return 'gone';
+  }
+}

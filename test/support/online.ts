@@ -1,0 +1,168 @@
+/** The set-up of the server's suite, which runs once on each database. */
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { parseCgp } from '../../src/formats/cgp.ts';
+import { formatMove } from '../../src/formats/notation.ts';
+import { openEngine } from '../../src/node/engines.ts';
+import { openLexicon } from '../../src/node/lexicons.ts';
+import { errorReply } from '../../src/online/accounts.ts';
+import { ROUTES } from '../../src/online/routes.ts';
+import { serverMessage } from '../../src/online/socket.ts';
+import { gameState } from '../../src/rules/game-state.ts';
+import { usingDatabase } from '../../src/server/db/open.ts';
+import { createServer } from '../../src/server/server.ts';
+import { temporaryFolder } from './cli.ts';
+import { Caller } from './online-client.ts';
+import { findPostgres, NO_POSTGRES, startPostgres } from './postgres.ts';
+
+export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 25 });
+
+/** A caller that keeps all that it is sent, and checks it against the API's description. */
+export class Player extends Caller {
+  heard = [];
+
+  async send(name, request) {
+    const answer = await super.send(name, request);
+    this.heard.push(answer.text);
+    if (name === 'getGcg' && answer.status === 200) return answer;
+    const value = JSON.parse(answer.text);
+    expect((answer.status === 200 ? ROUTES[name].reply : errorReply).parse(value)).toEqual(value);
+    return answer;
+  }
+
+  /** The status and code of a request that is to be refused, such as `409 stale-turn`. */
+  async refused(name, request) {
+    const { status, text } = await this.send(name, request);
+    return `${status} ${JSON.parse(text).error}`;
+  }
+
+  see({ id }) {
+    return this.call('getGame', { id });
+  }
+
+  async move(game, move) {
+    return this.call('move', { id: game.id, body: { turn: (await this.see(game)).turn, move } });
+  }
+
+  /** Opens a socket. Its `messages` are all that it has been sent, and `closed` gives the code that it closed with. */
+  async connect(headers) {
+    const socket = this.socket(headers);
+    const messages = [];
+    socket.on('message', (data) => {
+      this.heard.push(Buffer.from(data).toString());
+      messages.push(serverMessage.parse(JSON.parse(data)));
+    });
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    await once(socket, 'message');
+    const all = (type) => messages.filter((message) => message.type === type);
+    const say = (message) => socket.send(JSON.stringify(message));
+    /** Waits until everything said so far has been answered. */
+    const settle = async () => {
+      const pulses = all('pulse').length;
+      say({ type: 'ping' });
+      while (all('pulse').length === pulses) await once(socket, 'message');
+    };
+    const watch = ({ id }, invite) => {
+      say({ type: 'watch', game: id, invite });
+      return settle();
+    };
+    return { socket, messages, closed, all, say, settle, watch, game: () => all('game').at(-1)?.game };
+  }
+}
+
+export function rackOf({ game, seat }) {
+  return gameState(game).racks[seat];
+}
+
+let engine;
+
+/** The highest-scoring move in a reply's position, as text. */
+export async function topMove({ cgp }) {
+  engine ??= openLexicon().then(openEngine);
+  const position = parseCgp(cgp);
+  return formatMove(position.board, (await engine).bestMoves(position, 1, 0)[0].move);
+}
+
+/** Has the players, who are in seat order, play until the game is over. Gives it as the first sees it. */
+export async function playOut(players, game) {
+  for (game = await players[0].see(game); !game.over;) {
+    const mover = players[game.mover];
+    game = await mover.move(game, await topMove(await mover.see(game)));
+  }
+  return players[0].see(game);
+}
+
+/** `body` is given the site: `guest(name)`, `stranger()`, and `start(options)` for a server with a new database. */
+export function describeOn(kind, name, body, options = {}) {
+  const title = `${name}, on ${kind}`;
+  if (kind === 'postgres' && !findPostgres()) {
+    if (process.env.CI) throw new Error(`${title}: ${NO_POSTGRES}`);
+    console.warn(`skipping "${title}": ${NO_POSTGRES}`);
+    return describe.skip(title, () => {});
+  }
+  return describe(title, () => {
+    const running = [];
+    const logged = [];
+    let ownServers = 0;
+    const site = {
+      kind,
+      postgres: undefined,
+
+      /** A new, empty database, and the variables that lead a command to it. */
+      async newDatabase() {
+        const home = temporaryFolder();
+        const url = kind === 'postgres' ? await site.postgres.createDatabase() : '';
+        return {
+          place: url ? { url } : { file: join(home, 'server.db') },
+          env: { RACKFUL_HOME: home, DATABASE_URL: url },
+        };
+      },
+
+      async start({ database, push = {}, ...settings } = {}) {
+        database ??= await site.newDatabase();
+        // No test may look a name up for real.
+        const resolve = () => Promise.reject(new Error('there is no network'));
+        const server = await createServer({
+          rateScale: 1000,
+          log: (text) => logged.push(text),
+          ...settings,
+          database: database.place,
+          push: { resolve, ...push },
+        });
+        running.push(server);
+        const url = await server.listen({ port: 0, host: '127.0.0.1' });
+        return {
+          url,
+          server,
+          database,
+          stranger: () => new Player(url),
+          guest: (name = 'Ann') => new Player(url).become(name),
+          guests: (count = 2) =>
+            Promise.all(['Ann', 'Bob', 'Cy', 'Di'].slice(0, count).map((name) => new Player(url).become(name))),
+          query: (work) => usingDatabase(database.place, ({ db }) => work(db)),
+        };
+      },
+    };
+
+    beforeAll(async () => {
+      if (kind === 'postgres') site.postgres = await startPostgres();
+      if (options !== null) Object.assign(site, await site.start(options));
+      ownServers = running.length;
+    });
+    afterEach(async () => {
+      await Promise.all(running.splice(ownServers).map((server) => server.close()));
+      if (logged.length > 0) throw new Error(`the server logged:\n${logged.splice(0).join('\n')}`);
+    });
+    afterAll(async () => {
+      await Promise.all(running.map((server) => server.close()));
+      await site.postgres?.remove();
+    });
+    body(site);
+  });
+}
+
+/** `options` are for the server that the suite's tests share. With `null` there is none. */
+export function describeOnBoth(name, body, options = {}) {
+  for (const kind of ['sqlite', 'postgres']) describeOn(kind, name, body, options);
+}

@@ -1,0 +1,131 @@
+/** A PostgreSQL of our own for tests and benchmarks: on loopback, on a free port, in a temporary folder. */
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import pg from 'pg';
+
+const IS_ROOT = process.getuid?.() === 0;
+const NOBODY = 65_534;
+const DEBIAN_FOLDER = '/usr/lib/postgresql';
+/** Root's own home would be closed to the user that the database runs as. */
+const CONDA_FOLDER = join(IS_ROOT ? '/var/cache' : join(homedir(), '.cache'), 'rackful-postgres');
+
+export const NO_POSTGRES = 'PostgreSQL was not found and could not be installed: put its initdb on PATH';
+
+/** The folder of PostgreSQL's programs. */
+export function findPostgres(): string | undefined {
+  const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_FOLDER, version, 'bin')),
+    ...(process.env.PATH ?? '').split(delimiter),
+    join(CONDA_FOLDER, 'bin'),
+  ];
+  return folders.find((folder) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))));
+}
+
+function run(command: string, ...args: string[]): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, args, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+function installFromDebian(): void {
+  // Left to itself, the package would also set up and start a database for the whole system.
+  const setting = '/etc/postgresql-common/createcluster.d/rackful.conf';
+  mkdirSync(dirname(setting), { recursive: true });
+  writeFileSync(setting, 'create_main_cluster = false\n');
+  run('apt-get', 'update', '-qq');
+  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'postgresql');
+  rmSync(setting);
+}
+
+/** Installs PostgreSQL if it is missing: Debian's when run as root, and otherwise conda-forge's, with micromamba. */
+export function installPostgres(): void {
+  if (findPostgres()) return;
+  console.warn('installing PostgreSQL for the tests');
+  if (IS_ROOT && existsSync('/usr/bin/apt-get')) installFromDebian();
+  if (findPostgres()) return;
+  run('micromamba', 'create', '-y', '-q', '-p', CONDA_FOLDER, '--override-channels', '-c', 'conda-forge', 'postgresql');
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export async function queryPostgres(url: string, text: string): Promise<Record<string, unknown>[]> {
+  const client = new pg.Client(url).on('error', () => {});
+  await client.connect();
+  try {
+    return (await client.query<Record<string, unknown>>(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export interface Postgres {
+  /** Gives the URL of a new, empty database. */
+  createDatabase(): Promise<string>;
+  /** Stops at once with no checkpoint, so that the next start has to recover. */
+  crash(): Promise<void>;
+  start(): Promise<void>;
+  remove(): Promise<void>;
+}
+
+export async function startPostgres(): Promise<Postgres> {
+  const programs = findPostgres();
+  if (!programs) throw new Error(NO_POSTGRES);
+  const folder = mkdtempSync(join(tmpdir(), 'rackful-postgres-'));
+  const [data, passwordFile] = [join(folder, 'data'), join(folder, 'password')];
+  const password = randomBytes(12).toString('hex');
+  writeFileSync(passwordFile, password);
+  // PostgreSQL refuses to run as root.
+  if (IS_ROOT) for (const path of [folder, passwordFile]) chownSync(path, NOBODY, NOBODY);
+  const options = { cwd: folder, env: { LC_ALL: 'C' }, ...(IS_ROOT && { uid: NOBODY, gid: NOBODY }) };
+  const setup = ['-D', data, '-U', 'rackful', '-A', 'scram-sha-256', '--pwfile', passwordFile, '-E', 'UTF8', '-N'];
+  execFileSync(join(programs, 'initdb'), setup, { ...options, stdio: 'pipe' });
+
+  const port = await freePort();
+  const urlOf = (database: string): string => `postgres://rackful:${password}@127.0.0.1:${port}/${database}`;
+  let server: ChildProcess | undefined;
+  let databases = 0;
+  const quit = (): void => void server?.kill('SIGQUIT');
+  process.on('exit', quit);
+
+  const postgres: Postgres = {
+    async createDatabase() {
+      const name = `rackful${++databases}`;
+      await queryPostgres(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+    async start() {
+      const args = ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+      const started = (server = spawn(join(programs, 'postgres'), args, { ...options, stdio: 'pipe' }));
+      let log = '';
+      started.stderr.on('data', (text: Buffer) => (log = `${log}${text.toString()}`.slice(-2000)));
+      while (!(await queryPostgres(urlOf('postgres'), 'select 1').catch(() => false))) {
+        if (started.exitCode !== null) throw new Error(`PostgreSQL did not start:\n${log}`);
+        await delay(50);
+      }
+    },
+    async crash() {
+      if (server?.exitCode !== null || server.signalCode !== null) return;
+      quit();
+      await once(server, 'exit');
+    },
+    async remove() {
+      await postgres.crash();
+      process.off('exit', quit);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  await postgres.start();
+  return postgres;
+}
