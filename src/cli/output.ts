@@ -9,9 +9,13 @@ export function print(text: string): void {
 }
 
 /** One value on one line. JSON itself leaves some control characters bare, and a terminal would obey them. */
-export function printJson(value: unknown): void {
+export function formatJson(value: unknown): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escape));
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escape);
+}
+
+export function printJson(value: unknown): void {
+  print(formatJson(value));
 }
 
 /** A remark that is no part of the answer, so it goes to standard error. */

@@ -1,4 +1,4 @@
-import { type AnagramGroup, groupByAlphagram } from '../../lexicon/anagrams.ts';
+import { groupByAlphagram } from '../../lexicon/anagrams.ts';
 import { type FindWordsOptions, matchWords, mergeMatches } from '../../lexicon/find-words.ts';
 import { hooksOf } from '../../lexicon/hooks.ts';
 import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
@@ -10,7 +10,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { formatTile, parseRack } from '../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson } from '../output.ts';
+import { formatJson, notice } from '../output.ts';
 import { counted } from './counted.ts';
 import { openBeside, openChosenLexicon } from './open.ts';
 import { formatWords, type ShownWord, wordsAsJson } from './word-table.ts';
@@ -30,6 +30,9 @@ interface Source {
   readonly define?: (tiles: readonly Tile[]) => Promise<readonly Sense[]>;
 }
 
+const PAGE_WORDS = 20_000;
+const MAX_GROUPED = 1_000_000;
+
 export async function runWords(racks: readonly string[], options: WordsOptions): Promise<void> {
   const { min = 0, max = Infinity, all, compare, notIn } = options;
   if (min > max) throw new InputError('bad-usage', `--min ${min} is more than --max ${max}`);
@@ -43,8 +46,14 @@ export async function runWords(racks: readonly string[], options: WordsOptions):
     otherName === undefined ? undefined : await sourceOf(await openBeside(lexicon, otherName), otherName, options);
   const search = all ? { ...options, pattern: options.pattern || '*' } : options;
 
+  const describe = async (word: ShownWord): Promise<ShownWord> => {
+    const source = other && !hasWord(lexicon, word.tiles) ? other : main;
+    const hooks = options.hooks ? hooksOf(source.lexicon, word.tiles) : undefined;
+    return { ...word, hooks, senses: await source.define?.(word.tiles) };
+  };
   const answer = async (rack: string): Promise<void> => {
-    show(lexicon, await find(main, other, rack, search), options);
+    const words = find(lexicon, other?.lexicon, rack, search);
+    await show(lexicon, options.group ? grouped(words) : words, describe, options);
     hintAtBrackets(lexicon.tileSet, rack);
   };
   if (racks.length === 0 && !all) return (await import('./prompt.ts')).askForRacks(lexicon, answer, options);
@@ -69,43 +78,49 @@ async function sourceOf(lexicon: Lexicon, nameOrFile: string, { define }: WordsO
   return { lexicon, define: (tiles) => defineWord(lexicon.tileSet, tiles, own) };
 }
 
-async function find(
-  main: Source,
-  other: Source | undefined,
-  rack: string,
-  options: WordsOptions,
-): Promise<ShownWord[]> {
-  const matchesIn = (source: Source): ShownWord[] => matchWords(source.lexicon, rack, options);
-  if (!other) return describe(main, matchesIn(main), options);
-  const mark = (source: Source, rival: Source): ShownWord[] =>
-    matchesIn(source).map((word) =>
-      hasWord(rival.lexicon, word.tiles) ? word : { ...word, onlyIn: source.lexicon.name },
+function find(main: Lexicon, other: Lexicon | undefined, rack: string, options: WordsOptions): ShownWord[] {
+  if (!other) return matchWords(main, rack, options);
+  const mark = (lexicon: Lexicon, rival: Lexicon): ShownWord[] =>
+    matchWords(lexicon, rack, options).map((word) =>
+      hasWord(rival, word.tiles) ? word : { ...word, onlyIn: lexicon.name },
     );
-  const onlyIn = (source: Source, rival: Source): ShownWord[] => mark(source, rival).filter((word) => word.onlyIn);
-  if (options.notIn !== undefined) return describe(main, onlyIn(main, other), options);
-  const lists = [await describe(main, mark(main, other), options), await describe(other, onlyIn(other, main), options)];
-  return mergeMatches(lists, options.sort);
+  const onlyIn = (lexicon: Lexicon, rival: Lexicon): ShownWord[] => mark(lexicon, rival).filter((word) => word.onlyIn);
+  if (options.notIn !== undefined) return onlyIn(main, other);
+  return mergeMatches([mark(main, other), onlyIn(other, main)], options.sort);
 }
 
-async function describe(
-  { lexicon, define }: Source,
-  words: ShownWord[],
-  { hooks }: WordsOptions,
-): Promise<ShownWord[]> {
-  if (!hooks && !define) return words;
-  const described: ShownWord[] = [];
-  for (const word of words) {
-    const senses = define && (await define(word.tiles));
-    described.push({ ...word, hooks: hooks ? hooksOf(lexicon, word.tiles) : undefined, senses });
+function grouped(words: readonly ShownWord[]): ShownWord[] {
+  if (words.length > MAX_GROUPED) {
+    const limit = counted(MAX_GROUPED, 'word');
+    throw new InputError(
+      'bad-usage',
+      `--group has a limit of ${limit}: take one length at a time with --min and --max`,
+    );
   }
-  return described;
+  return groupByAlphagram(words).flatMap(({ alphagram, words: anagrams }) =>
+    anagrams.map((word) => ({ ...word, alphagram })),
+  );
 }
 
-function show({ name, tileSet }: Lexicon, words: ShownWord[], { group, json }: WordsOptions): void {
-  const labelled = ({ alphagram, words: anagrams }: AnagramGroup<ShownWord>): ShownWord[] =>
-    anagrams.map((word) => ({ ...word, alphagram }));
-  const shown = group ? groupByAlphagram(words).flatMap(labelled) : words;
-  if (json) return printJson(wordsAsJson(tileSet, shown));
-  if (shown.length > 0) print(formatWords(tileSet, shown, process.stdout.isTTY ? process.stdout.columns : 0));
-  if (shown.length === 0 || process.stdout.isTTY) notice(`${counted(shown.length, 'word')} in ${name}`);
+/** Describes and prints a page at a time, because the text of millions of words does not fit in memory. */
+async function show(
+  { name, tileSet }: Lexicon,
+  words: readonly ShownWord[],
+  describe: (word: ShownWord) => Promise<ShownWord>,
+  { json, hooks, define }: WordsOptions,
+): Promise<void> {
+  const { isTTY, columns } = process.stdout;
+  if (json) await write('[');
+  for (let start = 0; start < words.length; start += PAGE_WORDS) {
+    const page = words.slice(start, start + PAGE_WORDS);
+    if (hooks || define) for (const [index, word] of page.entries()) page[index] = await describe(word);
+    if (json) await write((start > 0 ? ',' : '') + formatJson(wordsAsJson(tileSet, page)).slice(1, -1));
+    else await write(`${formatWords(tileSet, page, isTTY ? columns : 0)}\n`);
+  }
+  if (json) await write(']\n');
+  else if (words.length === 0 || isTTY) notice(`${counted(words.length, 'word')} in ${name}`);
+}
+
+function write(text: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(text, resolve));
 }
