@@ -6,7 +6,7 @@ import { bagSize, defaultPlayRules, type Position, tilesNotSeen } from '../rules
 import { mixBits, seededRandom, shuffled } from '../rules/random.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
 import type { Engine } from './engine.ts';
-import { runTrials } from './rollouts.ts';
+import { runTrials } from './champion/rollouts.ts';
 
 export interface BenchOptions {
   /** How many games of self-play. The other work is in proportion. */

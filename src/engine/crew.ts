@@ -1,33 +1,10 @@
-import { type Engine } from './engine.ts';
-import { sampleLeaves, type SamplingJob, type Tally } from './leave-fitting.ts';
-import { sampleOdds } from './odds.ts';
-import { runTrials, type TrialJob } from './rollouts.ts';
-
-/** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */
-export class Workshop {
-  protected readonly engine: Engine;
-
-  constructor(engine: Engine) {
-    this.engine = engine;
-  }
-
-  sampleLeaves(job: SamplingJob): Tally {
-    return sampleLeaves(this.engine.machine, job);
-  }
-
-  sampleOdds(job: SamplingJob): Tally {
-    return sampleOdds(this.engine.machine, job);
-  }
-
-  runTrials(job: TrialJob): Float32Array {
-    return runTrials(this.engine, job);
-  }
-}
+import type { Engine } from './engine.ts';
+import { Workshop } from './workshop.ts';
 
 /** A workshop as it is seen from another thread. */
 export type Hand<Jobs = Workshop> = {
-  readonly [Name in keyof Jobs]: Jobs[Name] extends (job: infer Job) => infer Result
-    ? (job: Job) => Promise<Awaited<Result>>
+  readonly [Name in keyof Jobs]: Jobs[Name] extends (...job: infer Job) => infer Result
+    ? (...job: Job) => Promise<Awaited<Result>>
     : never;
 };
 
@@ -64,6 +41,15 @@ export function localHand<Jobs>(workshop: Jobs): Hand<Jobs> {
   });
 }
 
+const ownCrews = new WeakMap<Engine, Crew>();
+
+/** A crew of one hand, on this thread. */
+export function ownCrew(engine: Engine): Crew {
+  const crew = ownCrews.get(engine) ?? [localHand(new Workshop(engine))];
+  ownCrews.set(engine, crew);
+  return crew;
+}
+
 /** Gives each item to the next free hand. After a failure no more are given out, and it is thrown once the rest are in. */
 export async function shareOut<Member, Item>(
   crew: readonly Member[],
@@ -80,21 +66,4 @@ export async function shareOut<Member, Item>(
     }),
   );
   if (failures.length > 0) throw failures[0];
-}
-
-/** The ranges of at most `size` numbers that make up `from` to `to`. */
-export function* rangesOf(from: number, to: number, size: number): Generator<{ from: number; to: number }> {
-  for (let start = from; start < to; start += size) yield { from: start, to: Math.min(start + size, to) };
-}
-
-/** A part of some work, counted from 1. */
-export interface Shard {
-  readonly index: number;
-  readonly count: number;
-}
-
-export const WHOLE: Shard = { index: 1, count: 1 };
-
-export function shardRange({ index, count }: Shard, total: number): { from: number; to: number } {
-  return { from: Math.floor(((index - 1) * total) / count), to: Math.floor((index * total) / count) };
 }

@@ -1,4 +1,4 @@
-import type { Leaves, Odds } from '../lexicon/leaves.ts';
+import { type Leaves, type Odds, UNITS_PER_POINT } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { bagSize, type Position, unseenTiles } from '../rules/position.ts';
 import { faceValue } from '../rules/tile-set.ts';
@@ -69,6 +69,12 @@ export class Engine {
     return (this.chosenOdds ??= oddsFor(this.machine, this.leaves));
   }
 
+  /** Builds all that is otherwise built when a search first needs it. */
+  prepareToSearch(): void {
+    this.machine.kernel.ensureAnagramIndex();
+    this.chosenOdds = this.odds;
+  }
+
   rankMoves(position: Position, { top, sort = 'equity' }: RankOptions = {}): Ranking {
     const list = this.allMoves(position);
     let count = 0;
@@ -96,6 +102,16 @@ export class Engine {
     const found = kernel.findBestMoves(Math.max(1, Math.min(count, 64)), bagSize(position));
     const list = this.readList(kernel.SHORTLIST.value, found, position, rack);
     return Array.from({ length: found }, (_, index) => list.at(index));
+  }
+
+  /** What keeping these tiles of the mover's rack adds to a move's equity. */
+  valueLeave(position: Position, leave: readonly Tile[]): number {
+    const rack = this.setPosition(position, this.leavesHandle);
+    const firstFree = (slots: number, tile: Tile): number =>
+      rack.findIndex((held, slot) => held === tile && ((slots >> slot) & 1) === 0);
+    const kept = leave.reduce((slots, tile) => slots | (1 << firstFree(slots, tile)), 0);
+    const { kernel, memory } = this.machine;
+    return new Int32Array(memory, kernel.keepValues.value)[kept] / UNITS_PER_POINT;
   }
 
   /** Loads the board and the mover's rack, and returns the rack in the kernel's order. */

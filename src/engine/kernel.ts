@@ -15,6 +15,9 @@ export interface KernelExports {
   readonly odds: WebAssembly.Global<'i32'>;
   readonly unseen: WebAssembly.Global<'i32'>;
   readonly CANDIDATES: WebAssembly.Global<'i32'>;
+  readonly ENDGAME_MOVE: WebAssembly.Global<'i32'>;
+  readonly proved: WebAssembly.Global<'i32'>;
+  readonly positionsLeft: WebAssembly.Global<'i32'>;
   allocate(bytes: number): Address;
   setRoots(gaddag: number, forward: number): void;
   defineTile(count: number, value: number): void;
@@ -46,6 +49,20 @@ export interface KernelExports {
     leaves: LeavesHandle,
     results: Address,
   ): void;
+  tryRacks(
+    seed: number,
+    from: number,
+    to: number,
+    move: Address,
+    poolCount: number,
+    tilesInBag: number,
+    leaves: LeavesHandle,
+    results: Address,
+  ): void;
+  playOutBag(candidate: number, reply: number, leaves: LeavesHandle): number;
+  forgetEndgames(): void;
+  setEndgame(own: bigint, ownCount: number, other: bigint, otherCount: number, passesLeft: number): void;
+  testEndgame(target: number, budget: number, positions: number, share: number, shares: number): number;
 }
 
 let compiled: WebAssembly.Module | undefined;

@@ -6,7 +6,7 @@ import { getTileSet } from '../rules/tile-sets.ts';
 import { Engine, type EngineOptions, type ReadData } from './engine.ts';
 
 /** The languages whose leave values ship, in models/. */
-export const TRAINED_LANGUAGES: readonly string[] = [];
+export const TRAINED_LANGUAGES: readonly string[] = ['english', 'spanish'];
 
 function trainedLanguage(tileSet: TileSet): string | undefined {
   const language = languageOf(tileSet);

@@ -1,4 +1,4 @@
-import { makeEdge } from '../lexicon/graph.ts';
+import { countBits, makeEdge, targetOf, type WordGraph } from '../lexicon/graph.ts';
 import { leaveNumberSteps, type Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { Board } from '../rules/board.ts';
@@ -25,14 +25,18 @@ export class Machine {
   readonly tileSet: TileSet;
   private layout: Layout | undefined;
   private readonly scratch: number;
+  private readonly graphAddress: number;
+  private readonly roots: readonly [gaddag: number, forward: number];
   private readonly tables = new Map<string, { handle: LeavesHandle; leaves: Leaves }>();
   private readonly regions = new Map<string, { address: number; bytes: number }>();
 
   constructor({ tileSet, graph }: Lexicon, gaddag: Gaddag) {
     const { kernel } = this;
     this.tileSet = tileSet;
-    this.write(kernel.allocate(gaddag.cells.byteLength), gaddag.cells);
-    kernel.setRoots(makeEdge(gaddag.root, false), makeEdge(graph.root, false));
+    this.graphAddress = kernel.allocate(gaddag.cells.byteLength);
+    this.write(this.graphAddress, gaddag.cells);
+    this.roots = [makeEdge(gaddag.root, false), makeEdge(graph.root, false)];
+    kernel.setRoots(...this.roots);
     for (const { count, value } of tileSet.tiles) kernel.defineTile(count, value);
     this.write(kernel.numberSteps.value, leaveNumberSteps(tileSet.tiles.length));
     this.scratch = kernel.allocate(SCRATCH_BYTES);
@@ -76,6 +80,23 @@ export class Machine {
     return handle;
   }
 
+  /** Puts a second GADDAG in the kernel, in place of any before it, and gives the root to pass to `withGaddag`. */
+  addGaddag(gaddag: Gaddag): number {
+    const address = this.region('second gaddag', gaddag.cells.byteLength);
+    this.write(address, relocated(gaddag, address - this.graphAddress));
+    return makeEdge(gaddag.root, false) + address - this.graphAddress;
+  }
+
+  /** Does some work with another GADDAG than the lexicon's, if one is given. The work must set its own board. */
+  withGaddag<T>(root: number | undefined, work: () => T): T {
+    this.kernel.setRoots(root ?? this.roots[0], this.roots[1]);
+    try {
+      return work();
+    } finally {
+      this.kernel.setRoots(...this.roots);
+    }
+  }
+
   setGame(layout: Layout, { bingoBonus, exchangeMinimum, scorelessLimit }: PlayRules): void {
     const { kernel } = this;
     kernel.setRules(bingoBonus, exchangeMinimum, scorelessLimit);
@@ -114,6 +135,21 @@ export class Machine {
     this.kernel.setRack(packTiles(sorted), sorted.length);
     return sorted;
   }
+}
+
+/** A graph's cells with every edge moved on by some bytes. The edge that leads nowhere stays as it is. */
+function relocated({ cells, maskWidth, root }: WordGraph, bytes: number): Uint32Array {
+  const moved = cells.slice();
+  const visit = (state: number): void => {
+    const edges = countBits(cells[state]) + (maskWidth === 2 ? countBits(cells[state + 1]) : 0);
+    for (let at = state - edges; at < state; at++) {
+      if (targetOf(cells[at]) === 0 || moved[at] !== cells[at]) continue;
+      moved[at] += bytes;
+      visit(targetOf(cells[at]));
+    }
+  };
+  visit(root);
+  return moved;
 }
 
 function sameTiles(a: TileSet, b: TileSet): boolean {

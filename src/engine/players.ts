@@ -10,18 +10,27 @@ import type { Position } from '../rules/position.ts';
 import { mixBits } from '../rules/random.ts';
 import type { Action } from '../rules/referee.ts';
 import { wordsFormed } from '../rules/scoring.ts';
+import { analyse } from './champion/analyse.ts';
+import { lastTurnOf, secondsToSpare } from './champion/table-sense.ts';
+import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './kernel.ts';
 import { parsePlayerName } from './levels.ts';
 
-export interface PlayerOptions {
+/** The options of a search are for the champion; the other levels answer at once. */
+export interface PlayerOptions extends Omit<AnalysisOptions, 'include' | 'breadth' | 'isAcceptable'> {
   /** One of `PLAYER_NAMES`. */
   readonly level: string;
   /** The same seed and position give the same move. */
   readonly seed?: number;
   readonly allowSlurs?: boolean;
+  /** The time in milliseconds, for reading a game's clocks. */
+  readonly now?: number;
 }
+
+/** How long the champion thinks, unless it is told otherwise or its clock is short. */
+const CHAMPION_SECONDS = 1.5;
 
 const TEMPERAMENTS = {
   beginner: {
@@ -82,7 +91,10 @@ export async function chooseMove(engine: Engine, position: Position, options: Pl
   // Mixing in the position means that a caller may give one seed for a whole game.
   const details = [...position.scores, position.scorelessTurns, ...position.racks[0]];
   const seed = details.reduce((bits, detail) => mixBits(bits + detail), mixBits(options.seed ?? 0));
-  return humanlikeMove(engine, position, TEMPERAMENTS[name], seed, isAcceptable);
+  if (name !== 'champion') return humanlikeMove(engine, position, TEMPERAMENTS[name], seed, isAcceptable);
+  const { seconds = CHAMPION_SECONDS } = options;
+  const { candidates } = await analyse(engine, position, { ...options, seconds, seed, isAcceptable, breadth: 1 });
+  return candidates[0].move;
 }
 
 /** What a level does when it is its turn in a game: challenge a phony, accept an out-play, or move. */
@@ -93,5 +105,6 @@ export async function chooseAction(engine: Engine, game: Game, options: PlayerOp
   );
   if (phonies.length > 0) return { kind: 'challenge', words: phonies };
   if (state.phase === 'out-play') return { kind: 'accept' };
-  return chooseMove(engine, moverPosition(game), options);
+  const seconds = secondsToSpare(game, options.seconds ?? CHAMPION_SECONDS, options.now);
+  return chooseMove(engine, moverPosition(game), { ...options, seconds, lastTurn: lastTurnOf(game) });
 }

@@ -6,7 +6,8 @@
 import { emptyLeaves, type Leaves, orderThatFits } from '../lexicon/leaves.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { type Crew, rangesOf, type Shard, shardRange, shareOut } from './crew.ts';
+import { type Crew, shareOut } from './crew.ts';
+import { rangesOf, type Shard, shardRange } from './ranges.ts';
 import { addTally, emptyTally, fitLeaves, type Tally } from './leave-fitting.ts';
 import { emptyOddsTally, fitOdds } from './odds.ts';
 

@@ -1,7 +1,7 @@
 import { type Board, EMPTY, tileAt } from '../rules/board.ts';
 import { type Coordinates, formatOrigin, parseOrigin, squareAlong } from '../rules/coordinates.ts';
 import { InputError, quote } from '../rules/errors.ts';
-import { type Move, PASS, type Play } from '../rules/move.ts';
+import { applyPlay, type Move, PASS, type Play } from '../rules/move.ts';
 import { checkPlacement, misplaced } from '../rules/placement.ts';
 import { scanTiles } from '../rules/tile-scanner.ts';
 import { formatTile, formatTiles, parseRack, scanTypedWord } from '../rules/tile-text.ts';
@@ -78,4 +78,13 @@ export function formatMove(board: Board, move: Move, options: FormatMoveOptions 
     return options.through === 'dots' ? '.' : `(${formatTile(board.tileSet, tileAt(board, squareAlong(move, index)))})`;
   });
   return `${formatOrigin(move, options.coordinates)} ${word.join('').replaceAll(')(', '')}`;
+}
+
+/** Writes moves made one after another from `board`. */
+export function formatLine(board: Board, moves: readonly Move[], options: FormatMoveOptions = {}): string[] {
+  return moves.map((move) => {
+    const text = formatMove(board, move, options);
+    if (move.kind === 'play') board = applyPlay(board, move);
+    return text;
+  });
 }

@@ -36,7 +36,13 @@ export function findAllPlays(): i32 {
   return playCount;
 }
 
-/** The same, and then every exchange, or a pass if there is nothing else. */
+export function findLanePlays(lane: i32): i32 {
+  playCount = 0;
+  searchLane(lane);
+  return playCount;
+}
+
+/** Every play, and then every exchange, or a pass if there is nothing else. */
 export function findAllMoves(bagCount: i32): i32 {
   findAllPlays();
   for (let kept = 0; kept < wholeRack; kept++) {

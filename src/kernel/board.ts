@@ -6,7 +6,7 @@ import { allLetters, bitOf, firstLetter, LETTER_BITS, Letters, tileAt, Tiles, ti
 
 export const MAX_SIZE = 21;
 export const MAX_LANES = 2 * MAX_SIZE;
-const MAX_SQUARES = MAX_LANES * (MAX_SIZE + 1) + 1;
+export const MAX_SQUARES = MAX_LANES * (MAX_SIZE + 1) + 1;
 const SQUARE_BYTES = 32;
 
 // All that a play changes is one block, so that a search can save and restore it with one copy.

@@ -51,6 +51,14 @@ export function shuffleDeal(): void {
   }
 }
 
+/** Makes a deal of the unseen tiles as they lie: the bag, and then the other rack. */
+export function dealInOrder(): void {
+  memory.copy(order.address(0), unseen.address(0), unseenCount);
+  orderCount = unseenCount;
+  other.reset(0, 0, 0);
+  while (other.count < RACK_SIZE) giveToOther(orderCount - 1);
+}
+
 function giveToOther(at: i32): void {
   other.add(order[at]);
   order[at] = order[--orderCount];

@@ -9,9 +9,13 @@ import { MAX_TILES } from './tiles';
 /** Two numbers for each size of bag: what being on turn is worth, and the points that multiply the odds by e. */
 export const odds = Table.at<f32>(memory.data(2 * MAX_TILES * 4));
 
+export function tempo(tilesInBag: i32): f32 {
+  return odds[2 * tilesInBag];
+}
+
 /** For the player on turn. */
 export function winChance(lead: f32, tilesInBag: i32): f32 {
-  return 1 / (1 + Mathf.exp(-(lead + odds[2 * tilesInBag]) / odds[2 * tilesInBag + 1]));
+  return 1 / (1 + Mathf.exp(-(lead + tempo(tilesInBag)) / odds[2 * tilesInBag + 1]));
 }
 
 const MAX_TURNS = 256;

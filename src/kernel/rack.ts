@@ -70,6 +70,12 @@ export function isLeave(kept: i32): bool {
   return (kept & repeatedSlots & ~(kept << 1)) === 0;
 }
 
+/** The same tiles, written as a leave. */
+export function asLeave(slots: i32): i32 {
+  for (let late = 1; late !== 0; slots = (slots ^ late) | (late >> 1)) late = slots & repeatedSlots & ~(slots << 1);
+  return slots;
+}
+
 /** `kept` less the last of its slots among `slots`, which must include one. A leave stays a leave. */
 export function withoutOneOf(kept: i32, slots: i32): i32 {
   return kept ^ i32(u32(0x80000000) >> clz(kept & slots));

@@ -6,7 +6,7 @@ import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, staticMo
 import { Leaves } from './leaves';
 import { allocate, Table } from './memory';
 import { Move, MOVE_BYTES } from './move';
-import { winChance } from './odds';
+import { tempo, winChance } from './odds';
 import { keepValues } from './rack';
 import { seedRandom } from './random';
 
@@ -35,7 +35,8 @@ export function prepareCandidates(count: i32): void {
 
 /**
  * Plays trials `from` up to `to` of a seeded run. A trial is one deal, played out after each of the candidates, so that
- * they are compared on the same luck. Two numbers go to `address` for each rollout: the chance of winning and the lead.
+ * they are compared on the same luck. Two numbers go to `address` for each rollout: the chance of winning and the
+ * lead to be expected at the end.
  */
 export function runTrials(seed: u32, from: u32, to: u32, count: i32, plies: i32, leaves: Leaves, address: usize): void {
   const results = Table.at<f32>(address);
@@ -47,15 +48,20 @@ export function runTrials(seed: u32, from: u32, to: u32, count: i32, plies: i32,
       seedRandom(~seed, trial);
       rollOut(index, plies, leaves);
       results[written++] = chanceForSeatZero();
-      results[written++] = leadOf(0);
+      results[written++] = finalLeadOfSeatZero();
     }
   }
 }
 
-function rollOut(candidate: i32, plies: i32, leaves: Leaves): void {
+/** Starts a game from the deal in hand, and makes a candidate. */
+export function beginRollout(candidate: i32): void {
   restoreBoard(boards + candidate * MAX_BOARD_BYTES);
   beginDeal();
   makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
+}
+
+function rollOut(candidate: i32, plies: i32, leaves: Leaves): void {
+  beginRollout(candidate);
   // Once the bag is empty the end is near and the odds say little, so play goes on to the end.
   for (let ply = 1; !gameOver; ply++) {
     const move = staticMove(leaves);
@@ -72,4 +78,9 @@ function chanceForSeatZero(): f32 {
   if (gameOver) return 0.5 + 0.5 * f32(i32(leadOf(0) > 0) - i32(leadOf(0) < 0));
   const chance = winChance(leadOf(mover), bagCount());
   return mover === 0 ? chance : 1 - chance;
+}
+
+function finalLeadOfSeatZero(): f32 {
+  if (gameOver) return leadOf(0);
+  return mover === 0 ? leadOf(0) + tempo(bagCount()) : leadOf(0) - tempo(bagCount());
 }

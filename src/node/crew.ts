@@ -23,7 +23,7 @@ export type JobRunner = (name: keyof NodeWorkshop, job: unknown) => Promise<JobR
 
 export interface OpenCrew {
   readonly crew: Crew<NodeWorkshop>;
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 /** A hand for each thread. One thread means this one. Idle workers do not keep the process alive. */
@@ -35,7 +35,7 @@ export function openCrew(engine: Engine, threads = availableParallelism()): Open
   const workers = Array.from({ length: threads }, () => new Worker(packagePath('dist/bin/crew.worker.js'), options));
   return {
     crew: workers.map(handIn),
-    close: async () => void (await Promise.all(workers.map((worker) => worker.terminate()))),
+    close: () => Promise.all(workers.map((worker) => worker.terminate())),
   };
 }
 

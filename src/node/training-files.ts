@@ -1,5 +1,5 @@
 /** The files of a training run: a checkpoint to resume from, and a finished shard to merge. They are the same form. */
-import type { Shard } from '../engine/crew.ts';
+import type { Shard } from '../engine/ranges.ts';
 import { addTally, type Tally } from '../engine/leave-fitting.ts';
 import { type TrainingPlan, type TrainingState } from '../engine/training.ts';
 import { decodeModel, encodeModel } from '../formats/model-file.ts';

@@ -1,3 +1,17 @@
-import { Workshop } from '../engine/crew.ts';
+import type { PairResult } from '../engine/arena/results.ts';
+import { Workshop } from '../engine/workshop.ts';
+import type { Arena, PairsJob } from './arena/pair-jobs.ts';
 
-export class NodeWorkshop extends Workshop {}
+/** Adds the jobs that need files or other programs. */
+export class NodeWorkshop extends Workshop {
+  private arena: Arena | undefined;
+
+  async playPairs(job: PairsJob): Promise<PairResult[]> {
+    this.arena ??= new (await import('./arena/pair-jobs.ts')).Arena(this.engine);
+    return this.arena.playPairs(job);
+  }
+
+  dismissOutsiders(): void {
+    this.arena?.dismissOutsiders();
+  }
+}

@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Shard } from '../../engine/crew.ts';
+import type { Shard } from '../../engine/ranges.ts';
 import {
   boardOption,
   coordinatesOption,
   jsonOption,
   leavesOption,
   lexiconOption,
+  positiveNumber,
   seedOption,
   threadsOption,
   tilesOption,
@@ -17,6 +18,17 @@ function parseShard(text: string): Shard {
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError('Give a part and a number of parts, such as 2/4.');
 }
+
+function parseRates(text: string): [number, number] {
+  const [low, high, ...more] = text.split(',').map(Number);
+  if (low > 0 && low < high && high < 1 && more.length === 0) return [low, high];
+  throw new InvalidArgumentError('Give two win rates between 0 and 1, the lower first, such as 0.5,0.52.');
+}
+
+const effortOptions = (what: string, seconds: number): Option[] => [
+  new Option('--time <seconds>', `how long to think ${what}`).argParser(positiveNumber(86_400)).default(seconds),
+  new Option('--rollouts <n>', 'fixed work in place of time').argParser(wholeNumber(1, 1e10)),
+];
 
 const shardOption = (): Option => new Option('--shard <i/n>', 'do only this part of the work').argParser(parseShard);
 const fileOption = (): Option => new Option('--file <file>', 'positions, one to a line (- for standard input)');
@@ -45,6 +57,52 @@ export function addEngineCommands(program: Command): void {
         .default('equity'),
     )
     .action(async (words: string[]): Promise<void> => (await import('./moves.ts')).moves(words, moves.opts()));
+
+  const best = engineCommand(
+    program,
+    'best',
+    "give the champion's choice in a position",
+    fileOption(),
+    ...effortOptions('for each position', 3),
+    seedOption(),
+    threadsOption(),
+    leavesOption(),
+    coordinatesOption(),
+  )
+    .argument('[position...]', 'a position in CGP')
+    .option('--top <n>', 'how many candidates to list', wholeNumber(1, 40))
+    .option('--include <move>', 'judge this move too; may be repeated', (move: string, moves?: string[]) => [
+      ...(moves ?? []),
+      move,
+    ])
+    .option('--last <move>', "the other player's last move, such as '8D WORD' or -3, to infer their rack from")
+    .option('--plies <n>', 'turns played after each candidate in a simulation (default: 2)', wholeNumber(1, 30))
+    .action(async (words: string[]): Promise<void> => (await import('./best.ts')).best(words, best.opts()));
+
+  const match = engineCommand(
+    program,
+    'match',
+    'play pairs of games between two players',
+    ...effortOptions('for each move', 1),
+    seedOption(),
+    threadsOption(),
+    leavesOption(),
+    shardOption(),
+  )
+    .argument('[first]', 'a level, greedy, static, magpie:path=FILE or engine:command=COMMAND')
+    .argument('[second]', 'settings follow a colon, as in static:leaves=FILE or champion:time=0.1,inference=off')
+    .option('--pairs <n>', 'how many pairs; both games of one have the same tiles', wholeNumber(1, 1e7), 100)
+    .option('--rules <preset>', 'the rules to play by (default: casual)')
+    .option('--out <file>', 'keep the results here, and carry on from any that it holds')
+    .option('--gcg <folder>', 'save each game here')
+    .option('--luck', 'adjust for luck even between players that take no time, which is slower')
+    .option('--sprt <low,high>', 'stop once the win rate is shown nearer one of these, as in 0.5,0.52', parseRates)
+    .addOption(
+      new Option('--merge <files...>', 'report on the files that --out wrote, without playing').conflicts('shard'),
+    )
+    .action(async (...players: (string | undefined)[]): Promise<void> =>
+      (await import('./match.ts')).match(players[0], players[1], match.opts()),
+    );
 
   const train = engineCommand(
     program,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
-import { type Crew, type Shard, WHOLE } from '../../engine/crew.ts';
+import type { Crew } from '../../engine/crew.ts';
+import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { Tally } from '../../engine/leave-fitting.ts';
 import { concludeTraining, gatherEvidence, type TrainingPlan, type TrainingState } from '../../engine/training.ts';

@@ -1,8 +1,8 @@
-import { type Position, unseenTiles } from '../rules/position.ts';
-import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
-import type { Engine } from './engine.ts';
-import { type RankedMove, writeMoves } from './kernel-moves.ts';
-import { packTiles } from './machine.ts';
+import { type Position, unseenTiles } from '../../rules/position.ts';
+import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
+import type { Engine } from '../engine.ts';
+import { type RankedMove, writeMoves } from '../kernel-moves.ts';
+import { packTiles } from '../machine.ts';
 
 export const MAX_CANDIDATES = 64;
 
@@ -28,26 +28,33 @@ export function leadOf({ scores }: Position): number {
   return scores[0] - Math.max(...scores.slice(1));
 }
 
-/** For each trial and each candidate in turn, two numbers: the chance of winning and the lead that the rollout ends with. */
-export function runTrials(
+/** Sets the kernel up to play deals of the `unseen` tiles on from each of the candidates. */
+export function prepareRollouts(
   engine: Engine,
-  { position, candidates, guesses, plies, seed, from, to }: TrialJob,
-): Float32Array {
+  position: Position,
+  candidates: TrialJob['candidates'],
+  unseen: readonly Tile[],
+): void {
   const { machine, odds, leavesHandle } = engine;
   const { kernel } = machine;
+  const rack = engine.setPosition(position, leavesHandle);
+  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
+  machine.write(kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
+  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
+  kernel.prepareCandidates(candidates.length);
+}
+
+/** For each trial and each candidate in turn, two numbers: the chance of winning and the final lead to be expected. */
+export function runTrials(engine: Engine, job: TrialJob): Float32Array {
+  const { position, candidates, guesses, plies, seed, from, to } = job;
+  const { machine } = engine;
   const length = 2 * candidates.length * (to - from);
   const results = machine.region('trial results', length * Float32Array.BYTES_PER_ELEMENT);
   const guessTable = machine.region('guesses', guesses.byteLength);
-  const rack = engine.setPosition(position, leavesHandle);
-  const unseen = unseenTiles(position);
-
-  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
-  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
+  prepareRollouts(engine, position, candidates, unseenTiles(position));
   machine.write(guessTable, guesses);
-  machine.write(kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
-  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
-  kernel.setGuesses(guessTable, guesses.length);
-  kernel.prepareCandidates(candidates.length);
-  kernel.runTrials(seed, from, to, candidates.length, plies, leavesHandle, results);
+  machine.kernel.setGuesses(guessTable, guesses.length);
+  machine.kernel.runTrials(seed, from, to, candidates.length, plies, engine.leavesHandle, results);
   return new Float32Array(machine.memory, results, length).slice();
 }

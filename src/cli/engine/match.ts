@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { type Contestant, parseContestant } from '../../engine/arena/contestants.ts';
+import { type PairResult, Sprt } from '../../engine/arena/results.ts';
+import { shareOut } from '../../engine/crew.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
+import { addToLog, type Heading, mergeLogs, openLog } from '../../node/arena/match-log.ts';
+import { canPlayInKernel, type MatchPlan } from '../../node/arena/pair-jobs.ts';
+import { withCrew } from '../../node/crew.ts';
+import { fingerprintOf, openEngine, openLeaves } from '../../node/engines.ts';
+import { openLayout } from '../../node/equipment.ts';
+import { homePath } from '../../node/files.ts';
+import type { Leaves } from '../../lexicon/leaves.ts';
+import { InputError, printable } from '../../rules/errors.ts';
+import { createRules } from '../../rules/game-rules.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, progressBar } from '../output.ts';
+import { openChosenLexicon } from '../words/open.ts';
+import { reportMatch } from './match-report.ts';
+
+export interface MatchOptions extends CommonOptions {
+  readonly pairs: number;
+  readonly time: number;
+  readonly rollouts?: number;
+  readonly rules?: string;
+  readonly out?: string;
+  readonly gcg?: string;
+  readonly luck?: boolean;
+  readonly sprt?: readonly [number, number];
+  readonly shard?: Shard;
+  readonly merge?: readonly string[];
+}
+
+const KERNEL_PAIRS_PER_JOB = 50;
+
+const hashOf = (data: string | NodeJS.ArrayBufferView): string =>
+  createHash('sha256').update(data).digest('hex').slice(0, 16);
+
+/** Where a player's files and programs lie is no part of a match, so that shards can be played on different machines. */
+function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Heading {
+  const leavesOf = ({ leaves }: Contestant): Leaves =>
+    leaves === undefined ? engine.leaves : openLeaves(leaves, engine.lexicon.tileSet);
+  const terms = {
+    words: fingerprintOf(engine.lexicon),
+    ...plan,
+    layout: hashOf(JSON.stringify(plan.layout)),
+    players: players.map((player) => {
+      const { kind, seconds, rollouts, plies, without } = player;
+      return { kind, seconds, rollouts, plies, without, leaves: hashOf(leavesOf(player).values) };
+    }),
+  };
+  return { players: players.map(({ label }) => label), terms };
+}
+
+export async function match(
+  first: string | undefined,
+  second: string | undefined,
+  options: MatchOptions,
+): Promise<void> {
+  if (options.merge && first === undefined) {
+    const { heading, pairs } = mergeLogs(options.merge);
+    return reportMatch(heading.players, pairs, options);
+  }
+  if (options.merge || first === undefined || second === undefined) {
+    throw new InputError('usage', 'name two players, as in: rackful match static greedy; or give only --merge FILE...');
+  }
+  const players = [first, second].map((label) =>
+    parseContestant(label, { seconds: options.time, rollouts: options.rollouts }),
+  );
+  const engine = await openEngine(await openChosenLexicon(options), options);
+  const plan: MatchPlan = {
+    players,
+    layout: openLayout(options.board ?? 'standard'),
+    // A phony is an illegal move, and the time for a move is the players' own setting.
+    rules: createRules(engine.lexicon.tileSet, { preset: options.rules, challenge: 'void', clock: null }),
+    seed: options.seed ?? 1,
+    inKernel: players.every(canPlayInKernel) && options.gcg === undefined && !options.luck,
+  };
+  const heading = headingOf(engine, plan);
+  const { shard = WHOLE } = options;
+  const kept = options.out ?? (options.shard && `match-${shard.index}-of-${shard.count}.jsonl`);
+  const log = kept ?? homePath('matches', `${hashOf(JSON.stringify([heading, options.gcg, options.pairs]))}.jsonl`);
+  const { from, to } = shardRange(shard, options.pairs);
+  const results = new Map(
+    openLog(log, heading).flatMap((result) => (result.pair >= from && result.pair < to ? [[result.pair, result]] : [])),
+  );
+  if (results.size > 0) notice(`Carrying on from ${2 * results.size} games.`);
+
+  const played = (): PairResult[] => [...results.values()].sort((a, b) => a.pair - b.pair);
+  try {
+    await playMissing(engine, plan, results, log, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (results.size > 0) reportMatch(heading.players, played(), options);
+    const advice = `The ${2 * results.size} games of finished pairs are kept in ${printable(log)}; the same command carries on`;
+    throw new InputError(error.code, results.size > 0 ? `${error.message}. ${advice}` : error.message);
+  }
+  reportMatch(heading.players, played(), options);
+  if (kept === undefined) rmSync(log, { force: true });
+  else if (options.out === undefined)
+    notice(`Wrote ${printable(kept)}. With every shard in, run: rackful match --merge FILE...`);
+}
+
+async function playMissing(
+  engine: Engine,
+  plan: MatchPlan,
+  results: Map<number, PairResult>,
+  log: string,
+  options: MatchOptions,
+): Promise<void> {
+  const { from, to } = shardRange(options.shard ?? WHOLE, options.pairs);
+  const missing = Array.from({ length: to - from }, (_, index) => from + index).filter((pair) => !results.has(pair));
+  const sprt = options.sprt && new Sprt(options.sprt);
+  let tested = from;
+  const isDecided = (): boolean => {
+    for (let next; sprt && (next = results.get(tested)); tested++) sprt.add(next);
+    return sprt !== undefined && sprt.state.verdict !== 'undecided';
+  };
+  const ranges = [...rangesOf(0, missing.length, plan.inKernel ? KERNEL_PAIRS_PER_JOB : 1)];
+  const bar = progressBar();
+  const threads = Math.max(Math.min(options.threads ?? availableParallelism(), ranges.length), 1);
+  await withCrew(engine, threads, (crew) =>
+    shareOut(crew, ranges, async (hand, range) => {
+      if (isDecided()) return;
+      const pairs = await hand.playPairs({ plan, pairs: missing.slice(range.from, range.to), gcgFolder: options.gcg });
+      addToLog(log, pairs);
+      for (const result of pairs) results.set(result.pair, result);
+      bar.update(results.size, to - from, `${2 * results.size} of ${2 * (to - from)} games`);
+    }).finally(() => {
+      bar.clear();
+      return Promise.allSettled(crew.map((hand) => hand.dismissOutsiders()));
+    }),
+  );
+}

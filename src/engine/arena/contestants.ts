@@ -1,0 +1,74 @@
+/** A player as a match names it: `static`, `static:leaves=FILE`, `champion:time=0.1,inference=off`. */
+import { InputError, quote } from '../../rules/errors.ts';
+import { type Part, PARTS } from '../champion/types.ts';
+import { parsePlayerName, type PlayerName } from '../levels.ts';
+
+export interface Contestant {
+  /** As it was given. */
+  readonly label: string;
+  readonly kind: PlayerName | 'engine' | 'magpie';
+  readonly seconds: number;
+  readonly rollouts?: number;
+  readonly plies?: number;
+  readonly without: readonly Part[];
+  readonly leaves?: string;
+  /** An outside engine's command, or the path of MAGPIE's program. */
+  readonly command?: string;
+  /** Where an outside engine runs. */
+  readonly folder?: string;
+  /** What MAGPIE calls the word list. */
+  readonly lexicon?: string;
+  /** How many seconds an outside engine may take before it is taken to have hung. */
+  readonly patience?: number;
+}
+
+const SETTINGS: Readonly<Record<string, readonly string[]>> = {
+  engine: ['command', 'folder', 'time', 'patience'],
+  magpie: ['path', 'folder', 'lexicon', 'time', 'plies', 'patience'],
+  champion: ['leaves', 'time', 'rollouts', 'plies', ...PARTS],
+  greedy: [],
+};
+
+export function parseContestant(label: string, usual: Pick<Contestant, 'seconds' | 'rollouts'>): Contestant {
+  const refuse = (reason: string): InputError =>
+    new InputError('bad-player', `player ${quote(label)}: ${reason}`, { reason });
+  const [name, ...rest] = label.split(':');
+  const kind = name === 'engine' || name === 'magpie' ? name : parsePlayerName(name);
+  const allowed = SETTINGS[kind] ?? ['leaves'];
+  const settings = new Map<string, string>();
+  // A comma separates settings only before another name, so a path or a command may hold one.
+  for (const setting of rest.length > 0 ? rest.join(':').split(/,(?=[a-z-]+=)/) : []) {
+    const [, key = setting, value = ''] = /^([a-z-]+)=(.*)$/s.exec(setting) ?? [];
+    if (!allowed.includes(key)) {
+      throw refuse(`${kind} has no setting ${quote(key)}${allowed.length > 0 ? `; it has ${allowed.join(', ')}` : ''}`);
+    }
+    if (value === '') throw refuse(`${key} needs a value, as in ${key}=...`);
+    settings.set(key, value);
+  }
+
+  const number = (key: string, most: number, isWhole = false): number | undefined => {
+    if (!settings.has(key)) return undefined;
+    const value = Number(settings.get(key));
+    if (value > 0 && value <= most && (!isWhole || Number.isInteger(value))) return value;
+    throw refuse(`${key} must be a ${isWhole ? 'whole ' : ''}number above 0 and at most ${most}`);
+  };
+  const isOff = (part: Part): boolean => {
+    if (!['on', 'off', undefined].includes(settings.get(part))) throw refuse(`${part} must be on or off`);
+    return settings.get(part) === 'off';
+  };
+  const command = settings.get('command') ?? settings.get('path');
+  if ((kind === 'engine' || kind === 'magpie') && !command) throw refuse(`it needs ${allowed[0]}=...`);
+  return {
+    label,
+    kind,
+    seconds: number('time', 86_400) ?? usual.seconds,
+    rollouts: number('rollouts', 1e10, true) ?? (settings.has('time') ? undefined : usual.rollouts),
+    plies: number('plies', 30, true),
+    without: PARTS.filter(isOff),
+    leaves: settings.get('leaves'),
+    command,
+    folder: settings.get('folder'),
+    lexicon: settings.get('lexicon'),
+    patience: number('patience', 86_400),
+  };
+}

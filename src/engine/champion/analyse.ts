@@ -1,0 +1,111 @@
+/** The champion's thinking: it picks the method that suits the position, and keeps to the effort allowed. */
+import { InputError } from '../../rules/errors.ts';
+import { withMoversRack } from '../../rules/known-racks.ts';
+import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { RACK_SIZE } from '../../rules/tiles.ts';
+import { ownCrew } from '../crew.ts';
+import type { Engine } from '../engine.ts';
+import { winChance } from '../odds.ts';
+import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
+import { listDeals } from './deals.ts';
+import { Effort } from './effort.ts';
+import { solveEndgame } from './endgame.ts';
+import { ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';
+import { leadOf } from './rollouts.ts';
+import { simulate } from './simulation.ts';
+import type { Analysis, AnalysisOptions, Candidate, Findings, Inquiry } from './types.ts';
+
+export const MAX_INCLUDED = 20;
+const REPORT_INTERVAL_MS = 150;
+const LARGEST_BAG_TO_LIST = 6;
+/** Every deal is tried if there is effort enough to do so for this many candidates. */
+const LEAST_CANDIDATES = 20;
+
+/**
+ * The best moves in a position, by chance of winning. It is given only a position, so it sees no more than that tells.
+ * When it is stopped it gives its findings so far.
+ */
+export async function analyse(engine: Engine, given: Position, options: AnalysisOptions = {}): Promise<Analysis> {
+  const { include = [], onProgress, crew = ownCrew(engine), seed = 0, breadth = 2, ...rest } = options;
+  const { board, racks, scores, scorelessTurns, rules } = withMoversRack(given);
+  const position = { board, racks, scores, scorelessTurns, rules };
+  checkUnfinished(position);
+  if (include.length > MAX_INCLUDED) {
+    throw new InputError('too-many-candidates', `at most ${MAX_INCLUDED} moves can be added`, { limit: MAX_INCLUDED });
+  }
+  const included = withoutRepeats(
+    position,
+    include.map((move) => valueMove(engine, position, move)),
+  );
+  await Promise.all([...ownCrew(engine), ...crew].map((hand) => hand.warmUp()));
+
+  const effort = new Effort(options);
+  let reported = -Infinity;
+  const report = (findings: () => Findings): void => {
+    if (!onProgress || performance.now() < reported + REPORT_INTERVAL_MS) return;
+    reported = performance.now();
+    onProgress({ ...findings(), progress: effort.progress });
+  };
+  const findings = await search({ ...rest, engine, crew, position, effort, seed, breadth, included, report });
+  return { ...findings, progress: 1 };
+}
+
+function checkUnfinished(position: Position): void {
+  const unseen = unseenTiles(position).length;
+  if (position.scorelessTurns >= position.rules.scorelessLimit) {
+    throw new InputError(
+      'game-over',
+      `the game is over: ${position.scorelessTurns} turns in a row have scored nothing`,
+    );
+  }
+  if (unseen === 0) throw new InputError('game-over', 'the game is over: the other player has no tiles');
+  if (bagSize(position) === 0 && unseen > RACK_SIZE * (position.racks.length - 1)) {
+    throw new InputError(
+      'rack-unknown',
+      "the bag is empty, so the mover's whole rack is needed, but some of it is missing",
+    );
+  }
+}
+
+async function search(inquiry: Inquiry): Promise<Findings> {
+  const { position, effort, crew, seed, without = [] } = inquiry;
+  const bag = bagSize(position);
+  const isDuel = position.racks.length === 2;
+  if (isDuel && bag === 0) return without.includes('endgames') ? rankStatically(inquiry) : solveEndgame(inquiry);
+  if (
+    isDuel &&
+    bag <= LARGEST_BAG_TO_LIST &&
+    position.racks[0].length === RACK_SIZE &&
+    !without.includes('pre-endgames')
+  ) {
+    const deals = listDeals(position, seed);
+    if (bag === 1 || effort.expected(crew.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
+      return (await solvePreEndgame(inquiry, deals)) ?? rankStatically(inquiry);
+    }
+  }
+  // Rollouts know two seats, and take any others' racks for part of the bag. Near the end that is too far from the truth.
+  const canSimulate = (isDuel || bag > 2 * RACK_SIZE) && !without.includes('simulation');
+  return canSimulate ? simulate(inquiry) : rankStatically(inquiry);
+}
+
+function rankStatically(inquiry: Inquiry): Findings {
+  const { engine, position, included, breadth } = inquiry;
+  const moves = withoutRepeats(position, [...topMoves(inquiry, Math.max(breadth, 10)), ...included]);
+  const candidates = moves.map((ranked): Candidate => {
+    const bag = Math.max(bagSize(position) - (position.racks[0].length - ranked.leave.length), 0);
+    const [tempo] = engine.odds[Math.min(bag, engine.odds.length - 1)];
+    return {
+      ...ranked,
+      winProbability: 1 - winChance(engine.odds, -leadOf(position) - ranked.equity, bag),
+      spread: ranked.equity - tempo,
+      winError: 0,
+      spreadError: 0,
+      winGapError: 0,
+      spreadGapError: 0,
+      trials: 0,
+      proved: 'nothing',
+      line: [ranked.move],
+    };
+  });
+  return { method: 'static', candidates: candidates.sort((a, b) => b.equity - a.equity), exact: false };
+}

@@ -1,0 +1,67 @@
+export interface Limits {
+  /** How long to think. The default is one second. */
+  readonly seconds?: number;
+  /** Fixed work in place of time, which makes the result repeatable. Other kinds of search count in proportion. */
+  readonly rollouts?: number;
+  /** Stops the thinking, which then gives its best so far. */
+  readonly signal?: AbortSignal;
+  /** The time in milliseconds. */
+  readonly clock?: () => number;
+}
+
+/** A rough rate for one thread, used only to choose how wide to search and how much to try first. */
+const ROLLOUTS_PER_MS = 20;
+const FIXED_SLICE = 512;
+const LONGEST_SLICE_MS = 50;
+
+/** Keeps account of the time or work allowed, and cuts the work into slices short enough to stop on time. */
+export class Effort {
+  readonly isFixed: boolean;
+  private readonly allowed: number;
+  private readonly signal: AbortSignal | undefined;
+  private readonly clock: () => number;
+  private readonly started: number;
+  private work = 0;
+  private rate = ROLLOUTS_PER_MS / 4;
+  private counted: number;
+
+  constructor({ seconds = 1, rollouts, signal, clock = () => performance.now() }: Limits) {
+    this.isFixed = rollouts !== undefined;
+    this.allowed = rollouts ?? seconds * 1000;
+    this.signal = signal;
+    this.clock = clock;
+    this.started = this.counted = clock();
+  }
+
+  get progress(): number {
+    return this.signal?.aborted
+      ? 1
+      : Math.min(1, (this.isFixed ? this.work : this.clock() - this.started) / this.allowed);
+  }
+
+  get isSpent(): boolean {
+    return this.progress === 1;
+  }
+
+  /** About how many rollouts are still to be had from some threads. */
+  expected(threads: number): number {
+    return (1 - this.progress) * this.allowed * (this.isFixed ? 1 : ROLLOUTS_PER_MS * threads);
+  }
+
+  /** How many rollouts to do next, among all the threads, so as not to pass `until` of the allowance. */
+  slice(until = 1): number {
+    const left = Math.max(0, until - this.progress) * this.allowed;
+    if (this.isFixed) return Math.min(left, Math.max(FIXED_SLICE, this.work / 16), 8 * FIXED_SLICE);
+    // Taking part of what is left at a time leaves room for a slice that runs slow.
+    return this.rate * Math.min(LONGEST_SLICE_MS, this.allowed / 16, Math.max(left * 0.6, 0.3));
+  }
+
+  /** Counts work just done, in rollouts. */
+  count(rollouts: number): void {
+    const now = this.clock();
+    const measured = rollouts / Math.max(now - this.counted, 0.05);
+    this.rate = Math.min(measured, 2 * this.rate + 1);
+    this.counted = now;
+    this.work += rollouts;
+  }
+}

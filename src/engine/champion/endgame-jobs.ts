@@ -1,0 +1,143 @@
+/** The endgame searches that one thread does. See src/kernel/endgame/search.ts. */
+import { applyPlay, type Move, tilesUsed } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import { scorePlay } from '../../rules/scoring.ts';
+import { faceValue } from '../../rules/tile-set.ts';
+import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
+import type { Engine } from '../engine.ts';
+import { readMove } from '../kernel-moves.ts';
+import { packTiles } from '../machine.ts';
+import { playableWords } from './playable-words.ts';
+
+/** What a position searched counts for in an `Effort`. */
+export const ROLLOUTS_PER_POSITION = 0.25;
+
+export interface EndgameJob {
+  /** Jobs with the same number share what they find. */
+  readonly matter: number;
+  /** With both racks whole. */
+  readonly position: Position;
+  readonly target: number;
+  readonly budget: number;
+  /** The most positions to search. */
+  readonly positions: number;
+  readonly share?: readonly [own: number, all: number];
+}
+
+export interface Probe {
+  /** A lower bound if it reaches the target, and otherwise an upper one. There is none if the positions ran out. */
+  readonly value?: number;
+  readonly proved: boolean;
+  /** The move that reaches the target. */
+  readonly move: Move;
+  readonly positions: number;
+}
+
+let matters = 0;
+
+export function newMatter(): number {
+  return ++matters;
+}
+
+/** The other player's position after a move, or what the end of the game then adds to the mover's spread. */
+export function afterMove(position: Position, move: Move): Position | number {
+  const { board, racks, scores, rules } = position;
+  const leave = subtractTiles(racks[0], tilesUsed(move)).rest;
+  const [own, other] = [leave, racks[1]].map((rack) => faceValue(board.tileSet, rack));
+  const scorelessTurns = move.kind === 'play' ? 0 : position.scorelessTurns + 1;
+  if (leave.length === 0) return 2 * other;
+  if (scorelessTurns >= rules.scorelessLimit) return other - own;
+  return {
+    board: move.kind === 'play' ? applyPlay(board, move) : board,
+    racks: [racks[1], leave],
+    scores: [scores[1], scores[0] + scoreOf(position, move)],
+    scorelessTurns,
+    rules,
+  };
+}
+
+export function scoreOf({ board, rules }: Position, move: Move): number {
+  return move.kind === 'play' ? scorePlay(board, move, rules.bingoBonus) : 0;
+}
+
+const desks = new WeakMap<Engine, EndgameDesk>();
+
+/** The kernel remembers one matter at a time, so an engine has one desk. */
+export function deskOf(engine: Engine): EndgameDesk {
+  const desk = desks.get(engine) ?? new EndgameDesk(engine);
+  desks.set(engine, desk);
+  return desk;
+}
+
+class EndgameDesk {
+  private readonly engine: Engine;
+  private matter: number | undefined;
+  private gaddagRoot: number | undefined;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /** Forgets what was found for any other matter. */
+  turnTo(matter: number): void {
+    if (matter === this.matter) return;
+    this.matter = matter;
+    this.gaddagRoot = undefined;
+    this.engine.machine.kernel.forgetEndgames();
+  }
+
+  /** From now on this matter uses only the words that can still be played. Returns whether that was worth doing. */
+  cutLexicon({ matter, position }: Pick<EndgameJob, 'matter' | 'position'>): boolean {
+    this.turnTo(matter);
+    const words = playableWords(this.engine.gaddag, position.board, position.racks.flat());
+    this.gaddagRoot = words && this.engine.machine.addGaddag(words);
+    return words !== undefined;
+  }
+
+  probe({ matter, position, target, budget, positions, share = [0, 1] }: EndgameJob): Probe {
+    const { machine } = this.engine;
+    const { kernel } = machine;
+    const { board, rules, scorelessTurns } = position;
+    const [own, other] = position.racks.map(sortTiles);
+    this.turnTo(matter);
+    return machine.withGaddag(this.gaddagRoot, () => {
+      machine.setBoard(board, rules);
+      kernel.setEndgame(
+        packTiles(own),
+        own.length,
+        packTiles(other),
+        other.length,
+        rules.scorelessLimit - scorelessTurns,
+      );
+      const value = kernel.testEndgame(target, budget, positions, ...share);
+      const left = kernel.positionsLeft.value;
+      const reached = left >= 0 && value >= target;
+      return {
+        value: left < 0 ? undefined : value,
+        proved: left >= 0 && kernel.proved.value !== 0,
+        move: reached ? readMove(new DataView(machine.memory), kernel.ENDGAME_MOVE.value, board) : { kind: 'pass' },
+        positions: positions - left,
+      };
+    });
+  }
+
+  /** The best play from a position that is worth about `target`. Most of it is known already, so few positions are needed. */
+  line(job: EndgameJob): Move[] {
+    const line: Move[] = [];
+    let { target, budget, positions } = job;
+    for (let position: Position | number = job.position; typeof position !== 'number';) {
+      const probe = this.probe({ ...job, position, target, budget, positions });
+      positions -= probe.positions;
+      if (probe.value === undefined) [budget, positions] = [0, job.positions + 100];
+      else if (probe.value < target) target = probe.value;
+      else {
+        line.push(probe.move);
+        // Two passes stand for all that it takes to end the game.
+        if (line.length > 1 && line.slice(-2).every(({ kind }) => kind === 'pass')) break;
+        target = scoreOf(position, probe.move) - probe.value;
+        position = afterMove(position, probe.move);
+      }
+    }
+    return line;
+  }
+}

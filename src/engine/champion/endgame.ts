@@ -1,0 +1,207 @@
+/** Solves an endgame: for each budget in turn, null-window searches close in on the value. */
+import { type Move, PASS } from '../../rules/move.ts';
+import { type Position, unseenTiles } from '../../rules/position.ts';
+import type { Hand } from '../crew.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
+import { afterMove, newMatter, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from './endgame-jobs.ts';
+import { leadOf } from './rollouts.ts';
+import type { Candidate, Findings, Inquiry } from './types.ts';
+
+const MOST_BUDGET = 250;
+/** Only a search that has taken this many positions is worth sharing among threads, or worth a smaller lexicon. */
+const LONG_SEARCH = 4000;
+const VERY_LONG_SEARCH = 40_000;
+const POSITIONS_FOR_LINE = 400;
+const MOST_ALTERNATIVES = 12;
+
+/** What is known of one position's value to its mover. */
+class Solution {
+  readonly position: Position;
+  lower = -Infinity;
+  upper = Infinity;
+  value = 0;
+  move: Move | undefined;
+  provedMove: Move | undefined;
+  /** The thread and the budget that found `move`, and so know the play after it. */
+  source: { hand: Hand; budget: number } | undefined;
+  line: readonly Move[] = [];
+
+  constructor(position: Position) {
+    this.position = position;
+  }
+
+  get isExact(): boolean {
+    return this.lower === this.upper;
+  }
+}
+
+class Solver {
+  private readonly inquiry: Inquiry;
+  private readonly root: Position;
+  private readonly matter = newMatter();
+  private positions = 0;
+  private isCut = false;
+
+  constructor(inquiry: Inquiry, root: Position) {
+    this.inquiry = inquiry;
+    this.root = root;
+  }
+
+  /** Finds the value at a budget. The first budget is always seen through, so that there is an answer. */
+  async deepen(solution: Solution, budget: number): Promise<void> {
+    let [low, high] = [solution.lower, solution.upper];
+    let lowMove = solution.provedMove;
+    // Each miss in the same direction doubles the step.
+    for (let guess = solution.value, step = 0; low < high;) {
+      const target = Math.min(Math.max(guess, low + 1), high);
+      const answer = await this.ask(solution.position, target, budget);
+      if (!answer) return;
+      const { value, proved, move, hand } = answer;
+      if (value >= target) {
+        [low, lowMove] = [Math.min(value, solution.upper), move];
+        Object.assign(solution, { move, value: low, source: { hand, budget } });
+        if (proved) Object.assign(solution, { lower: value, provedMove: move });
+        step = Math.max(2 * step, 1);
+        guess = value + step;
+      } else {
+        high = value;
+        if (proved) solution.upper = value;
+        step = step < 0 ? 2 * step : -1;
+        guess = value + step + 1;
+      }
+    }
+    Object.assign(solution, { value: low, move: lowMove });
+  }
+
+  async findLine(solution: Solution): Promise<void> {
+    const { position, move = PASS, value, source } = solution;
+    const next = afterMove(position, move);
+    const { hand = this.inquiry.crew[0], budget = 0 } = source ?? {};
+    const job = { matter: this.matter, target: scoreOf(position, move) - value, budget };
+    const positions = this.inquiry.effort.isSpent
+      ? POSITIONS_FOR_LINE / 4
+      : POSITIONS_FOR_LINE * (solution.isExact ? 50 : 1);
+    solution.line = [
+      move,
+      ...(typeof next === 'number' ? [] : await hand.endgameLine({ ...job, position: next, positions })),
+    ];
+  }
+
+  /** Whether the mover can reach a target, or nothing if the effort ran out first. */
+  private async ask(
+    position: Position,
+    target: number,
+    budget: number,
+  ): Promise<(Required<Probe> & { hand: Hand }) | undefined> {
+    const { effort } = this.inquiry;
+    // What a thread finds depends on what it has found before, so fixed work stays on one.
+    const crew = this.inquiry.crew.slice(0, effort.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
+    const answers: (Required<Probe> & { hand: Hand })[] = [];
+    for (
+      let waiting = crew;
+      waiting.length > 0;
+      waiting = crew.filter((hand) => answers.every((each) => each.hand !== hand))
+    ) {
+      if (effort.isSpent && budget > 0) return undefined;
+      await this.cutLexiconIfWorthIt(crew);
+      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION / crew.length) + 40;
+      const job = { matter: this.matter, position, target, budget, positions };
+      const probes = await Promise.all(
+        waiting.map((hand) => hand.probeEndgame({ ...job, share: [crew.indexOf(hand), crew.length] })),
+      );
+      const searched = probes.reduce((sum, probe) => sum + probe.positions, 0);
+      this.positions += searched;
+      effort.count(searched * ROLLOUTS_PER_POSITION);
+      probes.forEach(
+        ({ value, ...probe }, at) => value !== undefined && answers.push({ ...probe, value, hand: waiting[at] }),
+      );
+      answers.sort((a, b) => b.value - a.value);
+      if (answers[0]?.value >= target) return answers[0];
+    }
+    return { ...answers[0], proved: answers.every(({ proved }) => proved) };
+  }
+
+  private async cutLexiconIfWorthIt(crew: readonly Hand[]): Promise<void> {
+    if (this.isCut || this.positions < VERY_LONG_SEARCH || this.inquiry.effort.progress > 0.4) return;
+    this.isCut = true;
+    await Promise.all(crew.map((hand) => hand.cutLexicon({ matter: this.matter, position: this.root })));
+  }
+}
+
+/** A move to be valued whether or not it is the best: by the position that it leaves, unless it ends the game. */
+interface Alternative {
+  readonly ranked: RankedMove;
+  readonly after: Solution | number;
+}
+
+function candidateOf(
+  position: Position,
+  ranked: RankedMove,
+  spread: number,
+  exact: boolean,
+  line: readonly Move[],
+): Candidate {
+  return {
+    ...ranked,
+    winProbability: (1 + Math.sign(leadOf(position) + spread)) / 2,
+    spread: spread + 0,
+    winError: 0,
+    spreadError: 0,
+    winGapError: 0,
+    spreadGapError: 0,
+    trials: 1,
+    proved: exact ? 'spread' : 'nothing',
+    line,
+  };
+}
+
+export async function solveEndgame(inquiry: Inquiry): Promise<Findings> {
+  const { engine, effort, breadth, included, isAcceptable = () => true } = inquiry;
+  const position = { ...inquiry.position, racks: [inquiry.position.racks[0], unseenTiles(inquiry.position)] };
+  const solver = new Solver(inquiry, position);
+  const root = new Solution(position);
+  let alternatives: Alternative[] = [];
+  const consider = (moves: readonly RankedMove[]): void => {
+    const added = moves.map((ranked) => {
+      const next = afterMove(position, ranked.move);
+      return { move: ranked.move, ranked, after: typeof next === 'number' ? next : new Solution(next) };
+    });
+    alternatives = withoutRepeats(position, [
+      ...alternatives.map((each) => ({ ...each, move: each.ranked.move })),
+      ...added,
+    ]);
+  };
+  consider([...included, ...(breadth > 2 ? topMoves(inquiry, Math.min(breadth, MOST_ALTERNATIVES)) : [])]);
+
+  const findings = (): Findings => {
+    const best = valueMove(engine, position, root.move ?? PASS);
+    const line = root.line[0] === root.move ? root.line : [best.move];
+    const first = isAcceptable(best.move) ? [candidateOf(position, best, root.value, root.isExact, line)] : [];
+    const others = alternatives.map(({ ranked, after }) => {
+      const [value, exact, rest] =
+        typeof after === 'number' ? [after, true, []] : [-after.value, after.isExact, after.line];
+      return candidateOf(position, ranked, Math.min(ranked.score + value, root.upper), exact, [ranked.move, ...rest]);
+    });
+    // An alternative has had more of the search than it would get from the root, so it may have proved the better.
+    const candidates = withoutRepeats(position, [...first, ...others]).sort((a, b) => b.spread - a.spread);
+    return { method: 'endgame', candidates, exact: root.isExact && first.length > 0 };
+  };
+
+  const unsolved = (): Solution[] =>
+    [root, ...alternatives.map(({ after }) => after)]
+      .filter((each) => typeof each !== 'number')
+      .filter((each) => !each.isExact);
+  for (let budget = 0; budget < MOST_BUDGET && unsolved().length > 0 && (budget === 0 || !effort.isSpent); budget++) {
+    for (const solution of unsolved()) {
+      await solver.deepen(solution, budget);
+      if (breadth > 1 && (solution.line[0] !== solution.move || solution.isExact)) await solver.findLine(solution);
+    }
+    if (!isAcceptable(root.move ?? PASS)) {
+      consider(topMoves(inquiry, MOST_ALTERNATIVES));
+      for (const solution of unsolved()) if (!solution.move) await solver.deepen(solution, 0);
+    }
+    inquiry.report(findings);
+  }
+  return findings();
+}

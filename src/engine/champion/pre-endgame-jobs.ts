@@ -1,0 +1,120 @@
+/** Plays a candidate out on each of some deals, and searches the endgame that follows. See src/kernel/pre-endgame.ts. */
+import { tilesUsed } from '../../rules/move.ts';
+import { bagSize, type Position } from '../../rules/position.ts';
+import type { Tile } from '../../rules/tiles.ts';
+import type { Engine } from '../engine.ts';
+import type { KernelExports } from '../kernel.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import { deskOf } from './endgame-jobs.ts';
+import { prepareRollouts } from './rollouts.ts';
+
+export interface DealsJob {
+  readonly matter: number;
+  readonly position: Position;
+  readonly candidate: Pick<RankedMove, 'move' | 'score'>;
+  /** Each is the bag, with the mover's next tile first, and then the other rack. */
+  readonly deals: readonly (readonly Tile[])[];
+  readonly budget: number;
+  /** Whether to find the final lead, and not only who wins. */
+  readonly withLead: boolean;
+  /** The most positions to search. */
+  readonly positions: number;
+}
+
+export interface Outcome {
+  /** 1, a half or 0. */
+  readonly result: number;
+  readonly lead: number;
+  /** Whether `result` is proved for the endgame that was reached. */
+  readonly proved: boolean;
+}
+
+export interface DealsResult {
+  /** For as many of the deals as the positions allowed. */
+  readonly outcomes: readonly Outcome[];
+  readonly positions: number;
+}
+
+/**
+ * After a move that leaves tiles in the bag, the other player takes whichever of this many static replies turns out best.
+ * One would flatter such moves, and all would credit that player with seeing our rack.
+ */
+const REPLIES = 3;
+/** Setting a deal up costs about as much as searching this many positions. */
+const POSITIONS_PER_DEAL = 6;
+const MOST_PROBES = 6;
+
+export function emptiesBag(position: Position, { move }: Pick<RankedMove, 'move'>): boolean {
+  return move.kind === 'play' && tilesUsed(move).length >= bagSize(position);
+}
+
+class Search {
+  left: number;
+  private readonly kernel: KernelExports;
+  private readonly job: DealsJob;
+
+  constructor(kernel: KernelExports, job: DealsJob) {
+    this.kernel = kernel;
+    this.job = job;
+    this.left = job.positions;
+  }
+
+  /** The outcome for the seat on turn in the kernel's endgame. It means nothing once `left` is below zero. */
+  outcome(lead: number): Outcome {
+    let value = this.test(-lead);
+    let proved = this.kernel.proved.value !== 0;
+    let [low, high] = value < -lead ? [-Infinity, value] : [value, Infinity];
+    if (value === -lead) {
+      value = this.test(1 - lead);
+      proved &&= this.kernel.proved.value !== 0;
+      [low, high] = value > -lead ? [value, Infinity] : [-lead, -lead];
+    }
+    value = Number.isFinite(low) ? low : high;
+    for (let probe = 0; this.job.withLead && probe < MOST_PROBES && high - low > 2; probe++) {
+      const target =
+        low === -Infinity ? high - 2 ** probe : high === Infinity ? low + 2 ** probe : (low + high + 1) >> 1;
+      const bound = this.test(target);
+      if (bound >= target) value = low = Math.min(bound, high);
+      else value = high = Math.max(bound, low);
+    }
+    return { result: (1 + Math.sign(lead + value)) / 2, lead: lead + value, proved };
+  }
+
+  private test(target: number): number {
+    const value = this.kernel.testEndgame(target, this.job.budget, this.left, 0, 1);
+    this.left = this.kernel.positionsLeft.value;
+    return value;
+  }
+}
+
+export function playDeals(engine: Engine, job: DealsJob): DealsResult {
+  const { position, candidate, deals } = job;
+  const { machine, leavesHandle } = engine;
+  const { kernel } = machine;
+  const search = new Search(kernel, job);
+  deskOf(engine).turnTo(job.matter);
+  prepareRollouts(engine, position, [candidate], deals[0]);
+
+  const outcomeAfter = (reply: number): Outcome => {
+    const seat = kernel.playOutBag(0, reply, leavesHandle);
+    const lead = kernel.scoreOfSeat(0) - kernel.scoreOfSeat(1);
+    search.left -= POSITIONS_PER_DEAL;
+    if (seat < 0) return { result: (1 + Math.sign(lead)) / 2, lead, proved: true };
+    if (seat === 0) return search.outcome(lead);
+    const theirs = search.outcome(-lead);
+    return { ...theirs, result: 1 - theirs.result, lead: -theirs.lead };
+  };
+
+  const outcomes: Outcome[] = [];
+  for (const deal of deals) {
+    machine.write(kernel.unseen.value, Uint8Array.from(deal));
+    let worst = outcomeAfter(0);
+    for (let reply = 1; reply < REPLIES && !emptiesBag(position, candidate) && worst.result > 0; reply++) {
+      const other = outcomeAfter(reply);
+      worst = { ...(other.lead < worst.lead ? other : worst), proved: other.proved && worst.proved };
+    }
+    if (search.left < 0) break;
+    outcomes.push(worst);
+  }
+  return { outcomes, positions: job.positions - search.left };
+}

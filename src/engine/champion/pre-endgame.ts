@@ -1,0 +1,149 @@
+/**
+ * With a few tiles in the bag, tries each candidate on every deal and searches the endgame that follows. Each round looks
+ * at more candidates, and at the better ones more deeply.
+ */
+import { PASS } from '../../rules/move.ts';
+import { type Hand, shareOut } from '../crew.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
+import type { Deal } from './deals.ts';
+import { newMatter, ROLLOUTS_PER_POSITION } from './endgame-jobs.ts';
+import { emptiesBag, type Outcome } from './pre-endgame-jobs.ts';
+import { leadOf } from './rollouts.ts';
+import { SPREAD_WEIGHT } from './standings.ts';
+import type { Candidate, Findings, Inquiry } from './types.ts';
+
+/** About what the first look at one candidate on one deal costs, in rollouts. */
+export const ROLLOUTS_PER_DEAL = 12;
+
+const MOST_CANDIDATES = 3000;
+/** Round n gives a first look to this many candidates times `GROWTH` to the n. */
+const FIRST_WIDTH = 4;
+const GROWTH = 2;
+/** The leads found at greater depths would cost far more, and only break ties. */
+const DEEPEST_WITH_LEAD = 2;
+const MOST_ROUNDS = 200;
+
+class Entry {
+  readonly ranked: RankedMove;
+  /** The budget that it was last searched with, or -1. */
+  depth = -1;
+  outcomes: readonly Outcome[] = [];
+  chance = 0;
+  lead = 0;
+
+  constructor(ranked: RankedMove) {
+    this.ranked = ranked;
+  }
+
+  get merit(): number {
+    return this.chance + SPREAD_WEIGHT * this.lead;
+  }
+
+  get isSettled(): boolean {
+    return this.depth >= DEEPEST_WITH_LEAD && this.outcomes.every(({ proved }) => proved);
+  }
+}
+
+export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]): Promise<Findings | undefined> {
+  const { engine, position, effort, included, breadth } = inquiry;
+  const crew = effort.isFixed ? inquiry.crew.slice(0, 1) : inquiry.crew;
+  const matter = newMatter();
+  const reach = Math.min(Math.ceil(effort.expected(crew.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
+  const moves = topMoves(inquiry, reach + FIRST_WIDTH);
+  moves.splice(4 * FIRST_WIDTH, 0, valueMove(engine, position, PASS));
+  const entries = withoutRepeats(position, [...included, ...moves]).map((ranked) => new Entry(ranked));
+
+  /** Searches one thread's share of the deals, and tells whether it got through them. */
+  async function playShare(
+    hand: Hand,
+    entry: Entry,
+    depth: number,
+    share: number[],
+    outcomes: Outcome[],
+  ): Promise<void> {
+    const withLead = depth <= DEEPEST_WITH_LEAD;
+    const { move, score } = entry.ranked;
+    while (share.length > 0 && !effort.isSpent) {
+      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION) + 200;
+      const job = { matter, position, candidate: { move, score }, budget: depth, withLead, positions };
+      const result = await hand.playDeals({ ...job, deals: share.map((index) => deals[index].tiles) });
+      effort.count(result.positions * ROLLOUTS_PER_POSITION);
+      share.splice(0, result.outcomes.length).forEach((index, at) => {
+        const [before, found] = [entry.outcomes[index], result.outcomes[at]];
+        outcomes[index] = withLead || before?.result !== found.result ? found : { ...found, lead: before.lead };
+      });
+    }
+  }
+
+  async function search(entry: Entry, depth: number): Promise<void> {
+    const outcomes = [...entry.outcomes];
+    const open = [...deals.keys()].filter((index) => entry.depth < DEEPEST_WITH_LEAD || !outcomes[index].proved);
+    // A deal always goes to the same thread, which may remember its endgames.
+    const shares = crew.map((hand, own) => ({ hand, share: open.filter((index) => index % crew.length === own) }));
+    await shareOut(crew, shares, (_, { hand, share }) => playShare(hand, entry, depth, share, outcomes));
+    if (shares.some(({ share }) => share.length > 0)) return;
+    const mean = (field: 'result' | 'lead'): number =>
+      deals.reduce((sum, { chance }, index) => sum + chance * outcomes[index][field], 0);
+    // Rounding lets equal chances tie, however they were added up.
+    Object.assign(entry, { depth, outcomes, chance: Math.round(mean('result') * 1e9) / 1e9, lead: mean('lead') });
+  }
+
+  const ranking = (): Entry[] => entries.filter(({ depth }) => depth >= 0).sort((a, b) => b.merit - a.merit);
+  /** The last leader that had been searched as deeply as its round asks. A shallow search flatters some moves. */
+  let best: Entry | undefined;
+
+  const findings = (): Findings => {
+    const ranked = ranking();
+    const first = best ?? ranked[0];
+    const shown = ranked.filter((entry, place) => {
+      const isTrusted = entry.merit <= first.merit;
+      return entry !== first && ((place < 40 && isTrusted) || entries.indexOf(entry) < included.length);
+    });
+    return { method: 'pre-endgame', candidates: [first, ...shown].map(candidateOf), exact: false };
+  };
+
+  function candidateOf({ ranked, chance, lead, outcomes }: Entry): Candidate {
+    const isProved = emptiesBag(position, ranked) && outcomes.every(({ proved }) => proved);
+    return {
+      ...ranked,
+      winProbability: chance,
+      spread: lead - leadOf(position),
+      winError: 0,
+      spreadError: 0,
+      winGapError: 0,
+      spreadGapError: 0,
+      trials: deals.length,
+      proved: isProved ? 'chance' : 'nothing',
+      line: [ranked.move],
+    };
+  }
+
+  for (let round = 0; round < MOST_ROUNDS && !effort.isSpent; round++) {
+    const depthFor = (entry: Entry, place: number): number =>
+      place < breadth || entries.indexOf(entry) < included.length
+        ? round
+        : Math.floor(round - 1.5 * Math.log2(place + 1));
+    const deepenRanking = async (): Promise<void> => {
+      while (!effort.isSpent) {
+        const ranked = ranking();
+        const place = ranked.findIndex((entry, at) => !entry.isSettled && entry.depth < depthFor(entry, at));
+        if (place !== 0) best = ranked[0];
+        if (place < 0) return;
+        // Two steps at most, as a move that a shallow search flattered is usually found out by the next.
+        await search(ranked[place], Math.min(depthFor(ranked[place], place), ranked[place].depth + 2));
+        if (best) inquiry.report(findings);
+      }
+    };
+    for (const entry of entries.slice(0, included.length + FIRST_WIDTH * GROWTH ** round)) {
+      if (entry.depth < 0) await search(entry, 0);
+    }
+    await deepenRanking();
+    if (
+      best?.isSettled &&
+      (breadth === 1 && best.chance === 1 ? round >= 4 : entries.every((entry) => entry.isSettled))
+    )
+      break;
+  }
+  return ranking().length > 0 ? findings() : undefined;
+}

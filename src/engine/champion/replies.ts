@@ -1,0 +1,47 @@
+import type { Board } from '../../rules/board.ts';
+import { applyPlay, type Move, placementsOf } from '../../rules/move.ts';
+import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { randomInteger, seededRandom } from '../../rules/random.ts';
+import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
+import type { Engine } from '../engine.ts';
+import { MOVE_BYTES, MoveList, type RankedMove } from '../kernel-moves.ts';
+
+/** The best move by score and leave for each of several racks on one board. */
+export function bestMoveFor(engine: Engine, position: Position, racks: readonly (readonly Tile[])[]): RankedMove[] {
+  const { machine, leavesHandle } = engine;
+  const { kernel } = machine;
+  const bag = bagSize(position);
+  kernel.ensureAnagramIndex();
+  machine.setBoard(position.board, position.rules);
+  return racks.map((tiles) => {
+    const rack = machine.setRack(tiles);
+    kernel.valueRack(leavesHandle, bag, 0);
+    kernel.findBestMoves(1, bag);
+    const keepValues = new Int32Array(machine.memory, kernel.keepValues.value, 1 << RACK_SIZE);
+    const found = machine.memory.slice(kernel.SHORTLIST.value, kernel.SHORTLIST.value + MOVE_BYTES);
+    return new MoveList(found, keepValues, position.board, rack).at(0);
+  });
+}
+
+/** `kept` filled up from `pool` in several random ways. */
+export function randomRacks(kept: readonly Tile[], pool: readonly Tile[], count: number, seed: number): Tile[][] {
+  const random = seededRandom(seed);
+  return Array.from({ length: count }, () => {
+    const rest = [...pool];
+    const length = Math.min(RACK_SIZE - kept.length, rest.length);
+    return [...kept, ...Array.from({ length }, () => rest.splice(randomInteger(random, rest.length), 1)[0])];
+  });
+}
+
+/** What the next player would do after a move, with each of `count` racks that they might hold. */
+export function sampleReplies(engine: Engine, position: Position, move: Move, count: number, seed = 0): RankedMove[] {
+  const known = position.racks[1];
+  const racks = randomRacks(known, subtractTiles(unseenTiles(position), known).rest, count, seed);
+  const board = move.kind === 'play' ? applyPlay(position.board, move) : position.board;
+  return bestMoveFor(engine, { ...position, board }, racks);
+}
+
+/** The squares that a move fills, numbered row by row. */
+export function squaresOf({ layout }: Board, move: Move): number[] {
+  return move.kind === 'play' ? placementsOf(move).map(({ row, column }) => row * layout.size + column) : [];
+}

@@ -1,0 +1,65 @@
+/** Tries the candidates on the same random deals, round after round, and drops those that fall out of contention. */
+import { bagSize } from '../../rules/position.ts';
+import { RACK_SIZE } from '../../rules/tiles.ts';
+import { splitRange } from '../ranges.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import { winChance } from '../odds.ts';
+import { simulationCandidates } from './candidates.ts';
+import { guessRack } from './inference.ts';
+import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
+import { type Prior, Standings } from './standings.ts';
+import type { Findings, Inquiry } from './types.ts';
+
+export const DEFAULT_PLIES = 2;
+/** A candidate is dropped when it is this many standard errors behind. */
+const HOPELESS = 2.3;
+const LEAST_TRIALS = 12;
+
+function priorFor({ engine, position }: Inquiry, moves: readonly RankedMove[]): Prior {
+  const bag = bagSize(position);
+  const lead = leadOf(position) + Math.max(...moves.map(({ equity }) => equity));
+  const chanceAt = (points: number): number => 1 - winChance(engine.odds, -lead - points, Math.max(bag - 4, 0));
+  // Luck still to come blurs the lead, and score and leave say less and less as the bag runs out.
+  return { slope: (chanceAt(25) - chanceAt(-25)) / 50, doubt: 5 + 100 / (bag + 3) };
+}
+
+export async function simulate(inquiry: Inquiry): Promise<Findings> {
+  const { position, crew, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
+  const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
+  const width = Math.round(Math.sqrt(effort.expected(crew.length) / cost) / 6);
+  const moves = simulationCandidates(inquiry, Math.min(Math.max(width, 6, breadth), 40)).slice(0, MAX_CANDIDATES);
+  const standings = new Standings(moves, priorFor(inquiry, moves));
+  const findings = (): Findings => ({
+    method: 'simulation',
+    candidates: standings.candidates(leadOf(position)),
+    exact: false,
+  });
+  const guesses = await guessRack(inquiry);
+
+  let running = [...moves.keys()];
+  let trials = 0;
+  do {
+    const candidates = running.map((index) => moves[index]);
+    const count = Math.ceil((effort.slice() + 1e-9) / running.length);
+    const jobs = splitRange(trials, (trials += count), crew.length);
+    const results = await Promise.all(
+      jobs.map((range, at) => crew[at].runTrials({ position, candidates, guesses, plies, seed, ...range })),
+    );
+    for (const part of results) standings.add(running, part);
+    effort.count(count * running.length);
+
+    // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
+    const room = Math.ceil(moves.length ** (1 - effort.progress)) + 1;
+    const contends = (index: number, place: number): boolean => {
+      if (place < breadth || index < included.length || trials < LEAST_TRIALS) return true;
+      const { merit, meritError } = standings.gap(index);
+      return place < room && merit > -HOPELESS * meritError;
+    };
+    running = standings
+      .rank(running)
+      .filter(contends)
+      .sort((a, b) => a - b);
+    inquiry.report(findings);
+  } while (!effort.isSpent && running.length > 1);
+  return findings();
+}

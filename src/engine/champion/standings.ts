@@ -1,0 +1,128 @@
+/** What the rollouts so far say of the candidates. Two candidates are compared only on the deals that both were tried on. */
+import type { RankedMove } from '../kernel-moves.ts';
+import { Mean } from '../mean.ts';
+import type { Candidate } from './types.ts';
+
+/** What a point of spread is worth beside a chance of winning. It decides little until the game is as good as settled. */
+export const SPREAD_WEIGHT = 0.0001;
+
+class Record {
+  readonly chance = new Mean();
+  readonly lead = new Mean();
+  readonly merit = new Mean();
+
+  add(chance: number, lead: number): void {
+    this.chance.add(chance);
+    this.lead.add(lead);
+    this.merit.add(chance + SPREAD_WEIGHT * lead);
+  }
+}
+
+/** What is believed before any rollout: that score and leave rank the moves, give or take `doubt` points. */
+export interface Prior {
+  /** The chance of winning that a point adds. */
+  readonly slope: number;
+  readonly doubt: number;
+}
+
+/** How far a candidate is ahead of the leader, and the errors of that. */
+export interface Gap {
+  readonly chance: number;
+  readonly lead: number;
+  readonly merit: number;
+  readonly chanceError: number;
+  readonly leadError: number;
+  readonly meritError: number;
+}
+
+/** A sample's own error cannot be trusted until it is about this large. */
+const SMALL_SAMPLE = 8;
+
+export class Standings {
+  leader: number;
+  private readonly moves: readonly RankedMove[];
+  private readonly prior: Prior;
+  private readonly records: Record[];
+  /** For each candidate, its differences from each earlier one. */
+  private readonly differences: Record[][];
+
+  constructor(moves: readonly RankedMove[], prior: Prior) {
+    this.moves = moves;
+    this.prior = prior;
+    this.records = moves.map(() => new Record());
+    this.differences = moves.map((_, length) => Array.from({ length }, () => new Record()));
+    this.leader = moves.reduce((best, { equity }, index) => (equity > moves[best].equity ? index : best), 0);
+  }
+
+  /** Adds the results of `runTrials` for these candidates, which are in ascending order and include the leader. */
+  add(running: readonly number[], results: Float32Array): void {
+    for (let row = 0; row < results.length; row += 2 * running.length) {
+      running.forEach((index, place) => {
+        const chance = results[row + 2 * place];
+        const lead = results[row + 2 * place + 1];
+        this.records[index].add(chance, lead);
+        for (let other = 0; other < place; other++) {
+          const at = row + 2 * other;
+          this.differences[index][running[other]].add(chance - results[at], lead - results[at + 1]);
+        }
+      });
+    }
+  }
+
+  /** Makes the best of these the leader, and returns them all, best first. */
+  rank(running: readonly number[]): number[] {
+    const byMerit = (): number[] => running.toSorted((a, b) => this.gap(b).merit - this.gap(a).merit);
+    const [best] = byMerit();
+    if (this.gap(best).merit > 0) this.leader = best;
+    return [this.leader, ...byMerit().filter((index) => index !== this.leader)];
+  }
+
+  /** The measured gap and the prior's, each weighted by its precision. */
+  gap(index: number): Gap {
+    const { leader, moves, prior } = this;
+    if (index === leader) return { chance: 0, lead: 0, merit: 0, chanceError: 0, leadError: 0, meritError: 0 };
+    const measured = this.differences[Math.max(index, leader)][Math.min(index, leader)];
+    const sign = index > leader ? 1 : -1;
+    const points = moves[index].equity - moves[leader].equity;
+    const priorVariance = (prior.doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
+    const { count, error } = measured.merit;
+    const variance = error ** 2 + priorVariance * (SMALL_SAMPLE / Math.max(count, 1)) ** 2;
+    const trust = priorVariance / (priorVariance + variance);
+    const chance = trust * sign * measured.chance.value + (1 - trust) * prior.slope * points;
+    const lead = trust * sign * measured.lead.value + (1 - trust) * points;
+    const errorOf = (mean: Mean, priorError: number): number =>
+      Math.hypot(trust * mean.error, (1 - trust) * priorError);
+    return {
+      chance,
+      lead,
+      merit: chance + SPREAD_WEIGHT * lead,
+      chanceError: errorOf(measured.chance, prior.doubt * prior.slope),
+      leadError: errorOf(measured.lead, prior.doubt),
+      meritError: Math.sqrt(trust * variance),
+    };
+  }
+
+  /** Every candidate, best first. Each is placed by its gap from the leader, who has been tried on every deal. */
+  candidates(leadNow: number): Candidate[] {
+    const top = this.records[this.leader];
+    const placed = this.moves.map((ranked, index) => {
+      const gap = this.gap(index);
+      // A candidate dropped early may look better than a later leader only by chance.
+      const chance = gap.merit > 0 ? Math.min(gap.chance, 0) : gap.chance;
+      const candidate: Candidate = {
+        ...ranked,
+        winProbability: Math.min(Math.max(top.chance.value + chance, 0), 1),
+        winError: Math.max(this.records[index].chance.error, gap.chanceError),
+        spread: top.lead.value + gap.lead - leadNow,
+        spreadError: Math.max(this.records[index].lead.error, gap.leadError),
+        winGapError: gap.chanceError,
+        spreadGapError: gap.leadError,
+        trials: this.records[index].chance.count,
+        proved: 'nothing',
+        line: [ranked.move],
+      };
+      return { candidate, merit: index === this.leader ? Infinity : gap.merit };
+    });
+    return placed.sort((a, b) => b.merit - a.merit).map(({ candidate }) => candidate);
+  }
+}

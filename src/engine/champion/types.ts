@@ -1,0 +1,80 @@
+import type { Board } from '../../rules/board.ts';
+import type { Move, Play } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import type { Crew } from '../crew.ts';
+import type { Engine } from '../engine.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import type { Effort, Limits } from './effort.ts';
+
+/** A move and what comes of it. Every error is one standard error, and 0 where nothing was sampled. */
+export interface Candidate extends RankedMove {
+  /** A tie counts half. */
+  readonly winProbability: number;
+  readonly winError: number;
+  /** The mover's gain in spread from here to the end of the game. */
+  readonly spread: number;
+  readonly spreadError: number;
+  /** The errors of its differences from the best candidate. They are smaller, as both were tried on the same draws. */
+  readonly winGapError: number;
+  readonly spreadGapError: number;
+  /** How many deals it was tried on. */
+  readonly trials: number;
+  /** What has been proved against best play with all tiles seen: nothing, the chance, or the spread too. */
+  readonly proved: 'nothing' | 'chance' | 'spread';
+  /** The move and, in an endgame, the best play after it, turn by turn. */
+  readonly line: readonly Move[];
+}
+
+export interface Analysis {
+  /** `static` is score plus leave, with no search. */
+  readonly method: 'static' | 'simulation' | 'pre-endgame' | 'endgame';
+  /** Best first, and never empty. */
+  readonly candidates: readonly Candidate[];
+  /** Whether the first candidate is proved best, and its spread with it. */
+  readonly exact: boolean;
+  /** How much of the time or work allowed has been used, from 0 to 1. */
+  readonly progress: number;
+}
+
+/** What the table saw of the other player's last turn. */
+export type LastTurn =
+  | { readonly kind: 'play'; readonly board: Board; readonly play: Play; readonly score: number }
+  | { readonly kind: 'exchange'; readonly count: number };
+
+/** The parts of the champion that can be left out, to measure what each adds. */
+export const PARTS = ['simulation', 'inference', 'defence', 'pre-endgames', 'endgames'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface AnalysisOptions extends Limits {
+  /** Threads to share the work. By default it is done on this one, in slices. */
+  readonly crew?: Crew;
+  readonly seed?: number;
+  /** Lets it infer what the other player kept. A play comes with the board before it. */
+  readonly lastTurn?: LastTurn;
+  /** Moves to judge whatever it thinks of them. Each must lie legally on the board, but may be a phony. */
+  readonly include?: readonly Move[];
+  /** How many candidates to keep working on. With 1, it stops as soon as the choice is clear. The default is 2. */
+  readonly breadth?: number;
+  /** Leaves out the moves that it refuses. */
+  readonly isAcceptable?: (move: Move) => boolean;
+  /** How many turns follow the candidate in a rollout. */
+  readonly plies?: number;
+  readonly without?: readonly Part[];
+  /** Hears the findings so far, a few times a second. */
+  readonly onProgress?: (analysis: Analysis) => void;
+}
+
+/** What every method of search is given. */
+export interface Inquiry extends Omit<AnalysisOptions, 'include' | 'onProgress'> {
+  readonly engine: Engine;
+  readonly crew: Crew;
+  readonly position: Position;
+  readonly effort: Effort;
+  readonly seed: number;
+  readonly breadth: number;
+  readonly included: readonly RankedMove[];
+  /** Offers the findings so far. They are worked out only if someone is due to hear them. */
+  readonly report: (findings: () => Findings) => void;
+}
+
+export type Findings = Omit<Analysis, 'progress'>;

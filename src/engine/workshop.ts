@@ -1,0 +1,54 @@
+import type { Move } from '../rules/move.ts';
+import { deskOf, type EndgameJob, type Probe } from './champion/endgame-jobs.ts';
+import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts';
+import { type DealsJob, type DealsResult, playDeals } from './champion/pre-endgame-jobs.ts';
+import { runTrials, type TrialJob } from './champion/rollouts.ts';
+import type { Engine } from './engine.ts';
+import { sampleLeaves, type SamplingJob, type Tally } from './leave-fitting.ts';
+import { sampleOdds } from './odds.ts';
+
+/** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */
+export class Workshop {
+  protected readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /** Does what is done only once, so that it is not charged to a search's time. */
+  warmUp(): void {
+    this.engine.prepareToSearch();
+  }
+
+  sampleLeaves(job: SamplingJob): Tally {
+    return sampleLeaves(this.engine.machine, job);
+  }
+
+  sampleOdds(job: SamplingJob): Tally {
+    return sampleOdds(this.engine.machine, job);
+  }
+
+  runTrials(job: TrialJob): Float32Array {
+    return runTrials(this.engine, job);
+  }
+
+  tryRacks(job: InferenceJob): Tries {
+    return tryRacks(this.engine, job);
+  }
+
+  playDeals(job: DealsJob): DealsResult {
+    return playDeals(this.engine, job);
+  }
+
+  probeEndgame(job: EndgameJob): Probe {
+    return deskOf(this.engine).probe(job);
+  }
+
+  endgameLine(job: EndgameJob): Move[] {
+    return deskOf(this.engine).line(job);
+  }
+
+  cutLexicon(job: Pick<EndgameJob, 'matter' | 'position'>): boolean {
+    return deskOf(this.engine).cutLexicon(job);
+  }
+}

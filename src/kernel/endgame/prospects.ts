@@ -1,0 +1,64 @@
+// A guess at what each leave will still earn, from the plays that its tiles have on the board now. It only orders moves.
+import { SUBSETS } from '../leaves';
+import { Table } from '../memory';
+import { Move } from '../move';
+import { asLeave, Subset, wholeRack } from '../rack';
+import { LanePlays } from './lane-plays';
+
+const NONE = -(1 << 28);
+/** What the other player is taken to gain from each further turn. */
+const TURN_COST = 12;
+
+// By leave: the best score that keeps it, the lane of that play, and the best in any other lane.
+const bestScores = Table.at<i32>(memory.data(SUBSETS * 4));
+const bestLanes = Table.at<i32>(memory.data(SUBSETS * 4));
+const nextScores = Table.at<i32>(memory.data(SUBSETS * 4));
+// By subset: the best score that uses just it, and its worth if it is not all played at once.
+const scoresUsing = Table.at<i32>(memory.data(SUBSETS * 4));
+const piecemeal = Table.at<i32>(memory.data(SUBSETS * 4));
+const worth = Table.at<i32>(memory.data(SUBSETS * 4));
+
+let outBonus = 0;
+
+/** For the current rack, whose plays are `gathered`. */
+export function weighProspects(gathered: usize, lanes: i32, otherValue: i32, otherIsStuck: bool): void {
+  noteBestScores(gathered, lanes);
+  const turnCost = otherIsStuck ? 0 : TURN_COST;
+  // By the time that the mover is out, a player who can move will have shed about half.
+  outBonus = otherIsStuck ? 2 * otherValue : otherValue;
+  for (let slots = 1; slots <= wholeRack; slots++) {
+    scoresUsing[slots] = bestScores[asLeave(wholeRack ^ slots)];
+    let best = -2 * Subset.of(slots).faceValue;
+    for (let part = (slots - 1) & slots; part !== 0; part = (part - 1) & slots) {
+      best = max(best, scoresUsing[part] + worth[slots ^ part]);
+    }
+    piecemeal[slots] = best - turnCost;
+    worth[slots] = max(piecemeal[slots], scoresUsing[slots] + outBonus);
+  }
+}
+
+function noteBestScores(gathered: usize, lanes: i32): void {
+  for (let kept = 0; kept <= wholeRack; kept++) {
+    bestScores[kept] = NONE;
+    nextScores[kept] = NONE;
+    bestLanes[kept] = -1;
+  }
+  for (let lane = 0; lane < lanes; lane++) {
+    const plays = LanePlays.at(gathered, lane);
+    for (let index = 0; index < plays.count; index++) {
+      const play = Move.at(plays.list, index);
+      const kept = i32(play.kept);
+      if (play.score <= nextScores[kept]) continue;
+      if (bestLanes[kept] !== lane) nextScores[kept] = min(play.score, bestScores[kept]);
+      if (play.score <= bestScores[kept]) continue;
+      bestScores[kept] = play.score;
+      bestLanes[kept] = lane;
+    }
+  }
+}
+
+/** The worth of a leave after a play in one of the lanes gathered, which is then taken to be used up. */
+export function prospectOf(kept: i32, lane: i32): i32 {
+  const rest = asLeave(wholeRack ^ kept);
+  return max(piecemeal[kept], (bestLanes[rest] === lane ? nextScores[rest] : bestScores[rest]) + outBonus);
+}

@@ -1,0 +1,55 @@
+// The other player's most urgent plays, and which of them each of the mover's plays would spoil.
+import { laneCount, MAX_SQUARES, Square, squareLetters } from '../board';
+import { Table } from '../memory';
+import { Move } from '../move';
+import { LanePlays, LEADING_PLAYS, urgency } from './lane-plays';
+import { listZone, zoneSquare } from './zone';
+
+const MAX_THREATS = 12;
+
+const threats = Table.at<usize>(memory.data((MAX_THREATS + 1) * 4));
+export let threatCount = 0;
+/** By square: a bit for each threat whose zone holds it. */
+const spoils = Table.at<i32>(memory.data(MAX_SQUARES * 4, 16));
+
+function threatAt(index: i32): Move {
+  return changetype<Move>(threats[index]);
+}
+
+export function findThreats(gathered: usize, lanes: i32): void {
+  threatCount = 0;
+  for (let lane = 0; lane < lanes; lane++) {
+    const plays = LanePlays.at(gathered, lane);
+    for (let index = 0; index < min(plays.count, LEADING_PLAYS); index++) {
+      if (!rank(Move.at(plays.list, index))) break;
+    }
+  }
+  memory.fill(spoils.address(0), 0, Square.inLane(laneCount, 0).index * 4);
+  for (let threat = 0; threat < threatCount; threat++) {
+    for (let index = listZone(threatAt(threat)) - 1; index >= 0; index--) {
+      const square = zoneSquare(index);
+      spoils[square.index] |= 1 << threat;
+      spoils[square.twinIndex] |= 1 << threat;
+    }
+  }
+}
+
+/** Puts a play in its place among the threats, and tells whether it made the list. */
+function rank(play: Move): bool {
+  let place = threatCount;
+  for (; place > 0 && urgency(threatAt(place - 1)) < urgency(play); place--) threats[place] = threats[place - 1];
+  threats[place] = changetype<usize>(play);
+  threatCount = min(threatCount + 1, MAX_THREATS);
+  return place < MAX_THREATS;
+}
+
+/** The most urgent threat that is sure to stand after a move. */
+export function threatAfter(move: Move): Move | null {
+  let spoiled = 0;
+  for (let at = i32(move.start), left = i32(move.count); left > 0; at++) {
+    spoiled |= spoils[at];
+    left -= i32(squareLetters[at] === 0);
+  }
+  const first = ctz(~spoiled);
+  return first < threatCount ? threatAt(first) : null;
+}

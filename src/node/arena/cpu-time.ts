@@ -1,0 +1,34 @@
+/** Processor time, where the system tells it. Elsewhere the time on the wall stands in. */
+import { readFileSync } from 'node:fs';
+
+const TICKS_PER_SECOND = 100;
+
+function readOrNothing(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'latin1');
+  } catch {
+    return undefined;
+  }
+}
+
+/** In milliseconds. A player that thinks by it gets its due however busy the machine is. */
+export function threadClock(): number {
+  const nanoseconds = Number.parseInt(readOrNothing('/proc/thread-self/schedstat') ?? '', 10);
+  return nanoseconds > 0 ? nanoseconds / 1e6 : performance.now();
+}
+
+/** The seconds used by a process, its threads and its descendants. */
+export function processSeconds(pid: number): number | undefined {
+  const stat = readOrNothing(`/proc/${pid}/stat`);
+  if (stat === undefined) return undefined;
+  // User and system time, then those of the children that have ended. They follow the name, which may hold spaces.
+  const ticks = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .slice(11, 15);
+  const children = readOrNothing(`/proc/${pid}/task/${pid}/children`)?.split(' ').filter(Boolean) ?? [];
+  return (
+    ticks.reduce((sum, field) => sum + Number(field), 0) / TICKS_PER_SECOND +
+    children.reduce((sum, child) => sum + (processSeconds(Number(child)) ?? 0), 0)
+  );
+}

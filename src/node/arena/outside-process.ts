@@ -1,0 +1,83 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { InputError, quote } from '../../rules/errors.ts';
+import { processSeconds } from './cpu-time.ts';
+
+const MOST_CHARACTERS = 1 << 20;
+const COMPLAINT_CHARACTERS = 300;
+
+/** Another program, spoken to a line at a time. Whatever goes wrong with it becomes an error that names it. */
+export class OutsideProcess {
+  private readonly name: string;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private output = '';
+  private complaints = '';
+  private ending: string | undefined;
+  private wake = (): void => {};
+
+  constructor(name: string, [program, ...args]: readonly string[], folder?: string) {
+    this.name = name;
+    this.child = spawn(program, args, { cwd: folder });
+    const end = (reason: string): void => {
+      this.ending ??= reason;
+      this.wake();
+    };
+    this.child.on('error', (error) => end(`could not be started (${error.message})`));
+    this.child.on('close', (code, signal) => end(`stopped (${signal ?? `exit status ${code}`})`));
+    this.child.stdin.on('error', () => {});
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      if (this.output.length > MOST_CHARACTERS) return end('wrote far too much without answering');
+      this.output += text;
+      this.wake();
+    });
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.complaints = (this.complaints + text).slice(-COMPLAINT_CHARACTERS);
+    });
+  }
+
+  /** Its processor time so far, or failing that the time on the wall. */
+  get seconds(): number {
+    return processSeconds(this.child.pid ?? 0) ?? performance.now() / 1000;
+  }
+
+  get hasComplained(): boolean {
+    return this.complaints.trim() !== '';
+  }
+
+  /** Sends some lines, and gives the lines that come back, up to the first that matches `last`. */
+  async ask(lines: readonly string[], last: RegExp, patience: number): Promise<string[]> {
+    this.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
+    const timer = setTimeout(() => {
+      this.ending ??= `gave no answer in ${patience} s`;
+      this.wake();
+    }, patience * 1000);
+    try {
+      for (;;) {
+        const answer = this.output.split(/\r?\n/).slice(0, -1);
+        const end = answer.findIndex((line) => last.test(line));
+        if (end >= 0) {
+          this.output = this.output
+            .split('\n')
+            .slice(end + 1)
+            .join('\n');
+          return answer.slice(0, end + 1);
+        }
+        if (this.ending) throw this.failure(this.ending);
+        await new Promise<void>((resolve) => (this.wake = resolve));
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  failure(reason: string): InputError {
+    const said =
+      this.complaints.trim() === '' ? '' : `; it said ${quote(this.complaints.trim().split('\n').at(-1) ?? '')}`;
+    return new InputError('engine-failed', `${this.name} ${reason}${said}`, { name: this.name });
+  }
+
+  /** Closing its input tells it to finish, but one that has hung would not hear. */
+  close(): void {
+    for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy();
+    this.child.kill('SIGKILL');
+  }
+}

@@ -1,0 +1,153 @@
+/** Plays pairs of games on one thread. */
+import { join } from 'node:path';
+import { type Entrant, playArenaGame } from '../../engine/arena/arena-game.ts';
+import type { Contestant } from '../../engine/arena/contestants.ts';
+import type { GameResult, PairResult } from '../../engine/arena/results.ts';
+import { Engine } from '../../engine/engine.ts';
+import type { LeavesHandle } from '../../engine/kernel.ts';
+import { chooseAction } from '../../engine/players.ts';
+import { formatGcg } from '../../formats/gcg/format.ts';
+import type { Leaves } from '../../lexicon/leaves.ts';
+import type { GameRules } from '../../rules/game-rules.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { createGame } from '../../rules/game.ts';
+import type { Layout } from '../../rules/layout.ts';
+import { mixBits } from '../../rules/random.ts';
+import { openLeaves } from '../engines.ts';
+import { writeWhole } from '../files.ts';
+import { threadClock } from './cpu-time.ts';
+import { type OutsideEntrant, startOutsideEngine } from './outside-engines.ts';
+
+/** All that decides the games of a match. */
+export interface MatchPlan {
+  readonly players: readonly Contestant[];
+  readonly layout: Layout;
+  readonly rules: GameRules;
+  readonly seed: number;
+  /** Whether the games are played wholly inside the kernel, which is far quicker but keeps only their scores. */
+  readonly inKernel: boolean;
+}
+
+export interface PairsJob {
+  readonly plan: MatchPlan;
+  readonly pairs: readonly number[];
+  readonly gcgFolder?: string;
+}
+
+export function canPlayInKernel({ kind }: Contestant): boolean {
+  return kind === 'greedy' || kind === 'static' || kind === 'expert';
+}
+
+/** A list by seat as a list by player, or the other way round. */
+const ordered = <T>(items: readonly T[], isSwapped: boolean): T[] => (isSwapped ? items.toReversed() : [...items]);
+
+export class Arena {
+  private readonly engine: Engine;
+  private readonly leaves = new Map<string, Leaves>();
+  private readonly engines = new Map<string, Engine>();
+  private readonly outsiders = new Map<number, OutsideEntrant>();
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  async playPairs({ plan, pairs, gcgFolder }: PairsJob): Promise<PairResult[]> {
+    const results: PairResult[] = [];
+    for (const pair of pairs) {
+      const games: GameResult[] = [];
+      for (const isSwapped of [false, true]) {
+        games.push(
+          plan.inKernel
+            ? this.playInKernel(plan, pair, isSwapped)
+            : await this.playRefereed(plan, pair, isSwapped, gcgFolder),
+        );
+      }
+      results.push({ pair, games });
+    }
+    return results;
+  }
+
+  dismissOutsiders(): void {
+    for (const outsider of this.outsiders.values()) outsider.close();
+    this.outsiders.clear();
+  }
+
+  private playInKernel({ players, layout, rules, seed }: MatchPlan, pair: number, isSwapped: boolean): GameResult {
+    const { machine } = this.engine;
+    const [first, second] = ordered(players, isSwapped).map((player) => this.handleFor(player));
+    machine.setGame(layout, rules);
+    machine.kernel.ensureAnagramIndex();
+    const started = threadClock();
+    const moves = machine.kernel.playStaticGame(seed, pair, first, second);
+    // The two players do the same kind of work, so they are taken to share the time.
+    const seconds = Math.round((threadClock() - started) * 500) / 1e6;
+    return {
+      scores: ordered([machine.kernel.scoreOfSeat(0), machine.kernel.scoreOfSeat(1)], isSwapped),
+      seconds: [seconds, seconds],
+      turns: ordered([Math.ceil(moves / 2), Math.floor(moves / 2)], isSwapped),
+    };
+  }
+
+  private async playRefereed(
+    plan: MatchPlan,
+    pair: number,
+    isSwapped: boolean,
+    gcgFolder?: string,
+  ): Promise<GameResult> {
+    const { lexicon } = this.engine;
+    const entrants: Entrant[] = [];
+    for (const [place, player] of plan.players.entries()) entrants.push(await this.entrantFor(player, place));
+    const players = plan.players.map(({ kind }, place) => ({ name: `${kind}_${'AB'[place]}` }));
+    const setup = { tileSet: lexicon.tileSet, layout: plan.layout, rules: plan.rules, lexicon: lexicon.name };
+    const blank = createGame({ ...setup, players: ordered(players, isSwapped) });
+    const seed = mixBits(plan.seed) * 2 ** 20 + pair * 101;
+    const { game, seconds, turns, luck } = await playArenaGame(this.engine, blank, ordered(entrants, isSwapped), seed);
+    if (gcgFolder !== undefined)
+      writeWhole(join(gcgFolder, `${pair + 1}${isSwapped ? 'b' : 'a'}.gcg`), formatGcg(game));
+    return {
+      scores: ordered(gameState(game).scores, isSwapped),
+      seconds: ordered(seconds, isSwapped).map((spent) => Math.round(spent * 1e4) / 1e4),
+      turns: ordered(turns, isSwapped),
+      luck: Math.round((isSwapped ? -luck : luck) * 1e5) / 1e5,
+    };
+  }
+
+  private async entrantFor(player: Contestant, place: number): Promise<Entrant> {
+    if (player.kind === 'engine' || player.kind === 'magpie') {
+      const outsider = this.outsiders.get(place) ?? (await startOutsideEngine(player));
+      this.outsiders.set(place, outsider);
+      return outsider;
+    }
+    const engine = this.engineFor(player);
+    const { kind: level, seconds, rollouts, plies, without } = player;
+    return {
+      name: player.label,
+      async choose(view, seed) {
+        const started = threadClock();
+        const options = { level, seconds, rollouts, plies, without, seed, allowSlurs: true, clock: threadClock };
+        return { action: await chooseAction(engine, view, options), seconds: (threadClock() - started) / 1000 };
+      },
+    };
+  }
+
+  private leavesIn(path: string): Leaves {
+    const leaves = this.leaves.get(path) ?? openLeaves(path, this.engine.lexicon.tileSet);
+    this.leaves.set(path, leaves);
+    return leaves;
+  }
+
+  private handleFor({ kind, leaves }: Contestant): LeavesHandle {
+    if (kind === 'greedy') return 0;
+    return leaves === undefined
+      ? this.engine.leavesHandle
+      : this.engine.machine.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
+  }
+
+  private engineFor({ leaves }: Contestant): Engine {
+    if (leaves === undefined) return this.engine;
+    const { lexicon, gaddag, readData } = this.engine;
+    const engine = this.engines.get(leaves) ?? new Engine(lexicon, { gaddag, readData, leaves: this.leavesIn(leaves) });
+    this.engines.set(leaves, engine);
+    return engine;
+  }
+}
