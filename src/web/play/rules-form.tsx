@@ -20,10 +20,12 @@ interface RulesFormProps {
   readonly tileSet: TileSet;
   readonly value: RuleSettings;
   readonly onChange: (value: RuleSettings) => void;
+  /** Stands in for the usual switch and minutes. */
+  readonly clockFields?: ReactNode;
 }
 
 /** A preset, a clock, and behind a fold every rule by itself. Choosing a preset forgets the changes made to the last. */
-export function RulesForm({ tileSet, value, onChange }: RulesFormProps): ReactNode {
+export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormProps): ReactNode {
   const { t } = useTranslation('play');
   const rules = createRules(tileSet, value);
   const { clock } = rules;
@@ -62,8 +64,10 @@ export function RulesForm({ tileSet, value, onChange }: RulesFormProps): ReactNo
         options={choices('presets', PRESET_NAMES)}
         onChange={(preset) => onChange({ preset })}
       />
-      <Switch label={t('rules.timed')} checked={!!clock} onChange={(timed) => change({ clock: timed ? {} : null })} />
-      {clock && (
+      {clockFields ?? (
+        <Switch label={t('rules.timed')} checked={!!clock} onChange={(timed) => change({ clock: timed ? {} : null })} />
+      )}
+      {clock && !clockFields && (
         <div className="field-pairs">
           {time('initialMs', MINUTE_MS, 1, MOST_MINUTES)}
           {time('incrementMs', 1000, 0, 3600)}
