@@ -1,0 +1,50 @@
+import type { RankedMove, Ranking, RankOptions } from '../../engine/engine.ts';
+import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
+import { parseGcg } from '../../formats/gcg/parse.ts';
+import type { GcgRecord } from '../../formats/gcg/replay.ts';
+import { isBoardEmpty } from '../../rules/board.ts';
+import { atPlace, printable } from '../../rules/errors.ts';
+import { type Move, tilesUsed } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import { scorePlay } from '../../rules/scoring.ts';
+import { readFile } from '../storage/files.ts';
+import { openEngine } from '../worker/engines.ts';
+import { moveKey, transposed } from './move-key.ts';
+
+export interface Candidates extends Ranking {
+  /** The move that was made and its place among all, from 1. It is missing if the list does not allow it. */
+  readonly played?: RankedMove & { readonly rank: number };
+}
+
+export const service = {
+  async rank(list: string, position: Position, options: RankOptions, played?: Move): Promise<Candidates> {
+    const engine = await openEngine(list, position.board.tileSet);
+    const ranking = engine.rankMoves(position, options);
+    if (!played) return ranking;
+    // An opening play is listed across only, where its mirror image is as good.
+    const mirrored = played.kind === 'play' && isBoardEmpty(position.board) ? transposed(played) : played;
+    const all = engine.allMoves(position);
+    const score = played.kind === 'play' ? scorePlay(position.board, played, position.rules.bingoBonus) : 0;
+    const { length } = tilesUsed(played);
+    const indexes = Array.from({ length: all.length }, (_, index) => index);
+    const alike = indexes.filter((index) => all.score(index) === score && all.tileCount(index) === length);
+    const indexOf = (key: string): number | undefined => alike.find((index) => moveKey(all.at(index).move) === key);
+    const found = indexOf(moveKey(played)) ?? indexOf(moveKey(mirrored));
+    if (found === undefined) return ranking;
+
+    const key = moveKey(all.at(found).move);
+    const listed = ranking.moves.findIndex(({ move }) => moveKey(move) === key);
+    const merit = (index: number): number => (options.sort === 'score' ? all.score(index) : all.equity(index));
+    const better = indexes.filter((index) => merit(index) > merit(found)).length;
+    const made = { ...all.at(found), move: played };
+    if (listed < 0) return { ...ranking, played: { ...made, rank: Math.max(better, ranking.moves.length) + 1 } };
+    return { ...ranking, moves: ranking.moves.with(listed, made), played: { ...made, rank: listed + 1 } };
+  },
+
+  /** A long record that names no tile set is replayed with each, which is too slow for the page. */
+  async readGame(source: File | string): Promise<GcgRecord> {
+    if (typeof source === 'string') return parseGcg(source);
+    const bytes = await readFile(source, MAX_GCG_BYTES);
+    return atPlace(printable(source.name), () => parseGcg(bytes));
+  },
+};

@@ -1,0 +1,7 @@
+import { Microscope } from 'lucide-react';
+import type { Feature } from '../app/feature-types.ts';
+
+export const feature: Feature = {
+  pages: [{ path: 'analyse', load: () => import('./analyse-page.tsx') }],
+  navigation: { path: '/analyse', label: 'analyse:title', icon: Microscope, order: 40 },
+};

@@ -1,0 +1,80 @@
+import { GitBranch, Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GcgWarning } from '../../formats/gcg/lines.ts';
+import { idOfName } from '../storage/collections.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { LexiconLabel } from '../words/lexicon-in-use.tsx';
+import type { LexiconEntry } from '../worker/lexicon-list.ts';
+import { correct, deleteFrom, promote } from './edits.ts';
+import type { Visiting } from './use-visit.ts';
+
+const WARNINGS_SHOWN = 50;
+
+/** Where a record that was just opened contradicts itself or the rules. */
+export function Warnings({ warnings }: { warnings: readonly GcgWarning[] }): ReactNode {
+  const { t } = useTranslation('analyse');
+  if (warnings.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <details className="analyse-warnings">
+        <summary>{t('warnings', { count: warnings.length })}</summary>
+        <ul>
+          {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }, index) => (
+            <li key={index}>
+              {t('words:import.line', { line })} <span lang="en">{message}</span>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </Notice>
+  );
+}
+
+export function ListInUse({ list, wanted }: { list: LexiconEntry; wanted?: string }): ReactNode {
+  const { t } = useTranslation('words');
+  return (
+    <div>
+      <LexiconLabel lexicon={list} />
+      {wanted && idOfName(wanted) !== idOfName(list.name) && (
+        <p className="small muted">{t('list.missing', { name: wanted })}</p>
+      )}
+    </div>
+  );
+}
+
+/** Shown inside a variation: the way back, and what can be done with it. */
+export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { analysis, variation } = visit;
+  const corrected = useMemo(() => (visit.variation === undefined ? undefined : correct(visit)), [visit]);
+  if (variation === undefined) return null;
+  const { from } = analysis.variations[variation];
+  return (
+    <section className="variation-bar" aria-label={t('variation.title')}>
+      <strong>
+        <GitBranch size={16} aria-hidden /> {t('variation.title')}
+      </strong>
+      <Button size="small" onClick={() => goTo({ at: from })}>
+        {t('variation.leave')}
+      </Button>
+      <IconButton
+        size="small"
+        icon={Trash2}
+        label={t('variation.delete')}
+        onClick={() => change(deleteFrom(visit, from))}
+      />
+      <div className="row">
+        <Button size="small" variant="quiet" onClick={() => change(promote(visit))}>
+          {t('variation.promote')}
+        </Button>
+        {corrected && (
+          <Button size="small" variant="quiet" title={t('variation.correctAbout')} onClick={() => change(corrected)}>
+            {t('variation.correct')}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

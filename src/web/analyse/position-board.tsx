@@ -1,0 +1,130 @@
+import { ArrowDownToLine } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameState } from '../../rules/game-state.ts';
+import { type Move, placementsOf } from '../../rules/move.ts';
+import { type Position, unseenTiles } from '../../rules/position.ts';
+import { spellWord } from '../../rules/tile-text.ts';
+import type { Tile } from '../../rules/tiles.ts';
+import { ScoreBubble } from '../board/board-view.tsx';
+import { wordsThrough } from '../board/draft-play.ts';
+import { HandBoard, HandSurface } from '../board/hand-surface.tsx';
+import { Rack } from '../board/rack.tsx';
+import { StatusLine } from '../board/table/status-line.tsx';
+import { useDictionary } from '../board/table/use-dictionary.tsx';
+import { useReading } from '../board/table/use-reading.ts';
+import { type Hand, useHand } from '../board/use-hand.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+interface PositionBoardProps {
+  readonly state: GameState;
+  readonly position: Position;
+  readonly list?: string;
+  readonly preview?: Move;
+  /** If it throws, the error is shown and the tiles stay where they are. */
+  readonly onMove: (move: Move) => void;
+  /** Stands under the board, and on a phone stays in view with it. */
+  readonly children: ReactNode;
+}
+
+/**
+ * The mover's tiles. While their rack is not wholly known, any unseen tile can be typed: `hand` holds those too, and
+ * `rack` only the known ones.
+ */
+function useOpenHand({ phase, rackSizes, turn }: GameState, position: Position): { hand: Hand; rack: Hand } {
+  const [known] = position.racks;
+  const [drafts, setDrafts] = useState({ position, count: 0 });
+  if (drafts.position !== position) setDrafts({ position, count: drafts.count + 1 });
+  const tiles = useMemo(() => {
+    if (phase !== 'playing') return [];
+    return known.length < rackSizes[turn] ? [...known, ...unseenTiles(position)] : known;
+  }, [phase, known, rackSizes, turn, position]);
+  // Each position has a new draft, in which the tiles are numbered in this order.
+  const hand = useHand(position.board, tiles, drafts.count + Number(drafts.position !== position));
+  const rack = useMemo(() => {
+    const own = hand.draft.tiles.filter(({ id }) => id < known.length);
+    return { ...hand, draft: { ...hand.draft, tiles: own } };
+  }, [hand, known]);
+  return { hand, rack };
+}
+
+/** The board and the rack at one place of an analysis, where a play can be laid out as in a game. */
+export function PositionBoard({ state, position, list, preview, onMove, children }: PositionBoardProps): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { board, lastPlay, rules } = state;
+  const { hand, rack } = useOpenHand(state, position);
+  const { draft, dispatch } = hand;
+  const dictionary = useDictionary(list, board.tileSet);
+  // Words are always marked here, whatever the game's rules, and a phony can always be entered.
+  const reading = useReading(draft, { ...rules, challenge: 'void' }, dictionary);
+  const { placements, made, valid } = reading;
+  const [refused, setRefused] = useState<{ error: unknown; tiles: object }>();
+  const [words, setWords] = useState<readonly Tile[][]>([]);
+  const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
+  const suggested = useMemo(() => (preview?.kind === 'play' ? placementsOf(preview) : undefined), [preview]);
+  const laying = placements.length > 0;
+  const refusal = refused?.tiles === draft.tiles ? refused.error : undefined;
+
+  const play = (): void => {
+    try {
+      if (made?.play) onMove(made.play);
+    } catch (error) {
+      setRefused({ error, tiles: draft.tiles });
+    }
+  };
+  // Shuffling would mix the unseen tiles in with the rack.
+  const shortcuts = { Enter: play, ...(rack.draft.tiles.length < draft.tiles.length && { '=': () => undefined }) };
+  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+  return (
+    <HandSurface hand={hand} shortcuts={shortcuts} className="analyse-surface">
+      <div className="analyse-board">
+        <HandBoard
+          hand={hand}
+          lastPlay={lastSquares}
+          preview={laying || draft.cursor ? undefined : suggested}
+          onPlayedTile={(square) => setWords(wordsThrough(board, square))}
+        >
+          {made && lastTile && (
+            <ScoreBubble
+              square={lastTile}
+              score={made.score}
+              tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
+            />
+          )}
+        </HandBoard>
+        {children}
+      </div>
+      <div className="analyse-hand">
+        {rack.draft.tiles.length > 0 && <Rack hand={rack} />}
+        <div className="analyse-status" data-laying={laying || undefined}>
+          <output>
+            {(laying || draft.outcome?.kind === 'not-held') && (
+              <StatusLine {...{ state, draft, reading, refusal }} players={[]} />
+            )}
+          </output>
+          {laying && (
+            <>
+              <Button size="small" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
+                {t('board:action.recall')}
+              </Button>
+              <Button size="small" variant="primary" disabled={!made?.play} onClick={play}>
+                {t('board:action.play')}
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+      {words.length > 0 && (
+        <Dialog title={t('board:definition', { count: words.length })} onClose={() => setWords([])}>
+          {words.map((word, index) => (
+            <div key={index} className="word-entry">
+              <h3>{spellWord(board.tileSet, word)}</h3>
+              {dictionary?.entry(word)}
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </HandSurface>
+  );
+}

@@ -1,0 +1,174 @@
+import { Delete, Eraser } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useReducer, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { atPlace } from '../../rules/errors.ts';
+import { checkTiles, defaultPlayRules, type Position } from '../../rules/position.ts';
+import { sameAlphabet } from '../../rules/tile-set.ts';
+import { formatTiles, parseRack } from '../../rules/tile-text.ts';
+import { BLANK, blankAs, letterOf, type Tile } from '../../rules/tiles.ts';
+import { usePreferences } from '../app/preferences.ts';
+import { BoardView, OverSquare } from '../board/board-view.tsx';
+import { keysFor, spellFromRack } from '../board/spelling.ts';
+import { TileFace } from '../board/tile.tsx';
+import { errorMessage } from '../i18n/error-message.ts';
+import { useLayouts, useTileSets } from '../storage/equipment.ts';
+import { Button } from '../ui/button.tsx';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { NumberField } from '../ui/number-field.tsx';
+import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { TILE_INPUT } from '../words/search-options.tsx';
+import { editorOf, reduceEditor } from './board-editor.ts';
+import { submitting } from './form-dialog.tsx';
+import { blankGame, positionPath } from './position-link.ts';
+import { ScoreField } from './score-field.tsx';
+
+interface SetupScreenProps {
+  readonly from: Position;
+  readonly list?: string;
+  readonly onClose: () => void;
+}
+
+/** `current` is always among the choices, even if it came with a game and is not kept in this browser. */
+function among<T extends { name: string }>(current: T, known: readonly T[]): T[] {
+  return known.some(({ name }) => name === current.name) ? [...known] : [...known, current];
+}
+
+/** Builds any position, starting from the one that was on the board. It then opens as an analysis of its own. */
+export function SetupScreen({ from, list, onClose }: SetupScreenProps): ReactNode {
+  const { t } = useTranslation('analyse');
+  const navigate = useNavigate();
+  const { coordinates } = usePreferences();
+  const [{ board, cursor }, dispatch] = useReducer(reduceEditor, from.board, editorOf);
+  const { tileSet, layout } = board;
+  const [racks, setRacks] = useState(() => from.racks.map((rack) => formatTiles(tileSet, rack)));
+  const [scores, setScores] = useState(from.scores.map(String));
+  const [scorelessTurns, setScorelessTurns] = useState(from.scorelessTurns);
+  const [blank, setBlank] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const tileSets = among(tileSet, useTileSets());
+  const layouts = among(layout, useLayouts());
+
+  const put = (letter: Tile, asBlank: boolean): void => {
+    dispatch({ type: 'put', tile: asBlank ? blankAs(letter) : letter });
+    setBlank(false);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    const [tile] = (key.length === 1 && spellFromRack(tileSet, keysFor(tileSet, { character: key }), [BLANK])) || [];
+    if (key === 'Backspace' || key === 'Delete') dispatch({ type: 'erase' });
+    else if (key === '?') setBlank(!blank);
+    else if (tile === undefined) return;
+    else put(letterOf(tile), blank || (event.shiftKey && key !== key.toLowerCase()));
+    event.preventDefault();
+  };
+  const finish = (): void => {
+    try {
+      const position = {
+        board,
+        racks: racks.map((text, seat) => atPlace(`rack ${seat + 1}`, () => parseRack(tileSet, text))),
+        scores: scores.map(Number),
+        scorelessTurns,
+        rules: tileSet === from.board.tileSet ? from.rules : defaultPlayRules(tileSet),
+      };
+      checkTiles(position);
+      blankGame({ position });
+      void navigate(positionPath(position, sameAlphabet(tileSet, from.board.tileSet) ? list : undefined));
+    } catch (failure) {
+      setError(failure);
+    }
+  };
+
+  return (
+    <div className="analyse" data-setup>
+      <div className="analyse-tools">
+        <h1>{t('setup.title')}</h1>
+      </div>
+      <div className="analyse-surface">
+        {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the keys come from the squares */}
+        <div className="analyse-board" onKeyDown={onKeyDown}>
+          <BoardView
+            {...{ board, coordinates, cursor }}
+            describedBy="setup-help"
+            onSquare={(square) => dispatch({ type: 'choose', square })}
+            onNavigate={(square) => dispatch({ type: 'aim', square })}
+          >
+            <OverSquare square={cursor} className="setup-cursor" />
+          </BoardView>
+        </div>
+      </div>
+      <form className="analyse-side stack" onSubmit={submitting(finish)}>
+        <fieldset className="tile-choices setup-tiles" dir={tileSet.direction} aria-label={t('setup.tiles')}>
+          {tileSet.tiles.slice(1).map(({ label }, index) => (
+            <button key={label} type="button" aria-label={label} onClick={() => put(index + 1, blank)}>
+              <TileFace tileSet={tileSet} tile={blank ? blankAs(index + 1) : index + 1} />
+            </button>
+          ))}
+        </fieldset>
+        <div className="row">
+          <Button size="small" aria-pressed={blank} onClick={() => setBlank(!blank)}>
+            {t('setup.blank')}
+          </Button>
+          <Button size="small" icon={Delete} onClick={() => dispatch({ type: 'erase' })}>
+            {t('setup.erase')}
+          </Button>
+          <Button size="small" icon={Eraser} onClick={() => dispatch({ type: 'clear' })}>
+            {t('setup.clear')}
+          </Button>
+        </div>
+        <p id="setup-help" className="muted small">
+          {t('setup.help')}
+        </p>
+        {racks.map((rack, seat) => {
+          const whose = { context: seat === 0 ? 'mover' : undefined, number: seat + 1 };
+          return (
+            <div key={seat} className="analyse-pairs entry-rack">
+              <TextField
+                {...TILE_INPUT}
+                autoCapitalize="characters"
+                label={t('setup.rack', whose)}
+                value={rack}
+                onChange={(text) => setRacks(racks.with(seat, text))}
+              />
+              <ScoreField
+                label={t('setup.score', whose)}
+                value={scores[seat]}
+                onChange={(text) => setScores(scores.with(seat, text))}
+              />
+            </div>
+          );
+        })}
+        <div className="analyse-pairs">
+          <SelectField
+            label={t('words:import.tiles')}
+            value={tileSets.findIndex(({ name }) => name === tileSet.name)}
+            options={tileSets.map(({ name }, value) => ({ value, label: lexiconTitle(t, name) }))}
+            onChange={(index) => dispatch({ type: 'equip', layout, tileSet: tileSets[index] })}
+          />
+          <SelectField
+            label={t('board:board')}
+            value={layouts.findIndex(({ name }) => name === layout.name)}
+            options={layouts.map(({ name, size }, value) => ({ value, label: `${size}×${size} ${name}` }))}
+            onChange={(index) => dispatch({ type: 'equip', layout: layouts[index], tileSet })}
+          />
+          <NumberField
+            label={t('setup.scoreless')}
+            value={scorelessTurns}
+            least={0}
+            most={1000}
+            onChange={setScorelessTurns}
+          />
+        </div>
+        {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+        <div className="analyse-pairs">
+          <Button onClick={onClose}>{t('ui:cancel')}</Button>
+          <Button type="submit" variant="primary">
+            {t('setup.finish')}
+          </Button>
+        </div>
+      </form>
+    </div>
+  );
+}

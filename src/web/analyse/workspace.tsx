@@ -1,0 +1,120 @@
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GcgWarning } from '../../formats/gcg/lines.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { moveOf } from '../../rules/game.ts';
+import type { Move } from '../../rules/move.ts';
+import { unseenTiles } from '../../rules/position.ts';
+import type { Entry } from '../../rules/recorder.ts';
+import { usePreferences } from '../app/preferences.ts';
+import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
+import { errorMessage } from '../i18n/error-message.ts';
+import { usePageTitle } from '../ui/page.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { toast } from '../ui/toast.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { lineOf, positionAt, turnAt } from './analysis.ts';
+import { CandidatesPanel } from './candidates-panel.tsx';
+import { enter } from './edits.ts';
+import { EntryForm } from './entry-form.tsx';
+import { MoveList, Notes } from './move-list.tsx';
+import { ListInUse, VariationBar, Warnings } from './notices.tsx';
+import { PositionBoard } from './position-board.tsx';
+import { SetupScreen } from './setup-screen.tsx';
+import { Stepper } from './stepper.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { useListFor } from './use-list.ts';
+import { useDropAndPaste } from './use-opening.ts';
+import { useVisit, type VisitOptions } from './use-visit.ts';
+
+/** As in analyse.css: the moves have a column of their own. */
+const WIDE = '(width >= 75rem)';
+const PANELS = ['plays', 'moves', 'tiles'] as const;
+
+/** One analysis: the board, the ways to move through it and change it, and what the engine makes of each position. */
+export function Workspace({ warnings, ...options }: VisitOptions & { warnings: readonly GcgWarning[] }): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { coordinates } = usePreferences();
+  const visiting = useVisit(options);
+  const { visit, change } = visiting;
+  const { analysis, variation, at } = visit;
+  const line = useMemo(() => lineOf(analysis, variation), [analysis, variation]);
+  const state = useMemo(() => gameState(line, at), [line, at]);
+  const position = useMemo(() => positionAt(line, at), [line, at]);
+  const next = turnAt(line, at);
+  const played = useMemo(() => next && moveOf(next), [next]);
+  const list = useListFor(line);
+  usePageTitle(line.title || t('title'));
+  useDropAndPaste();
+
+  const [previewed, setPreviewed] = useState<{ position: object; move?: Move }>();
+  const preview = useCallback((move: Move | undefined) => setPreviewed({ position, move }), [position]);
+  const [settingUp, setSettingUp] = useState(false);
+  const wide = useMedia(WIDE);
+  const panels = PANELS.filter((name) => !wide || name !== 'moves');
+  const [chosen, setChosen] = useState<(typeof PANELS)[number]>('plays');
+  const panel = panels.includes(chosen) ? chosen : 'plays';
+  // The move list can wait for the board.
+  const listed = useDeferredValue(visit);
+
+  if (settingUp) return <SetupScreen from={position} list={list?.name} onClose={() => setSettingUp(false)} />;
+
+  const record = (entry: Entry): void => change(enter(visit, entry, coordinates));
+  const tryMove = (move: Move): void => {
+    try {
+      record(move);
+    } catch (error) {
+      toast(errorMessage(error), { tone: 'warning' });
+    }
+  };
+  const moves = <MoveList {...visiting} shown={listed} />;
+  return (
+    <div className="analyse">
+      <Toolbar
+        {...{ visiting, position, line }}
+        list={list?.name}
+        saved={options.saved}
+        onSetUp={() => setSettingUp(true)}
+      />
+      <PositionBoard
+        {...{ state, position }}
+        list={list?.name}
+        preview={(previewed?.position === position ? previewed.move : undefined) ?? played}
+        onMove={record}
+      >
+        <Stepper {...visiting} line={line} state={state} />
+      </PositionBoard>
+      <div className="analyse-side stack">
+        <Warnings warnings={warnings} />
+        <VariationBar {...visiting} />
+        <EntryForm {...{ visiting, line, state, position }} onEntry={record} />
+        {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
+        <Segmented
+          label={t('panel.label')}
+          hideLabel
+          value={panel}
+          options={panels.map((value) => ({ value, label: t(`panel.${value}`) }))}
+          onChange={setChosen}
+        />
+        <div className="analyse-panel">
+          {panel === 'plays' && list && state.phase === 'playing' && (
+            <CandidatesPanel
+              list={list.name}
+              position={position}
+              played={played}
+              onPreview={preview}
+              onPlay={tryMove}
+            />
+          )}
+          {panel === 'plays' && state.phase !== 'playing' && <p className="analyse-empty">{t('plays.ended')}</p>}
+          {panel === 'moves' && moves}
+          {panel === 'tiles' && (
+            <UnseenTiles tileSet={line.tileSet} unseen={unseenTiles(position)} bagSize={state.bagSize} />
+          )}
+        </div>
+        {list && <ListInUse list={list} wanted={line.lexicon} />}
+      </div>
+      {wide && <div className="analyse-moves card">{moves}</div>}
+    </div>
+  );
+}
