@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser, Page } from 'playwright-core';
+import { untilFirstPlay } from '../../test/support/browser-game.ts';
 import { DEVICES, PLAIN_HOST } from '../../test/support/browser-launch.ts';
 
 interface Tally {
@@ -17,18 +18,6 @@ const VISITS: Readonly<Record<string, (page: Page) => Promise<unknown>>> = {
   '/words': (page) => page.getByRole('textbox', { name: 'Letters' }).waitFor(),
   '/analyse': (page) => page.getByRole('grid').waitFor(),
 };
-
-/** Starts a game with the default settings, and passes if need be until the computer has played. */
-async function untilFirstPlay(page: Page): Promise<void> {
-  await page.getByRole('button', { name: 'Play the computer' }).click();
-  const played = page.getByRole('gridcell', { name: 'last play' }).first();
-  const pass = page.getByRole('button', { name: 'Pass', disabled: false });
-  await played.or(pass).first().waitFor();
-  if (await played.isVisible()) return;
-  await pass.click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Pass' }).click();
-  await played.waitFor();
-}
 
 const kB = (bytes: number): number => Math.round(bytes / 1000);
 

@@ -25,6 +25,8 @@ interface Scene {
 
 const ERASE = Array.from({ length: 4 }, () => 'Backspace');
 
+const MIDDLE_GAME = '15/9Q5/9U5/9E5/3MEANDERS4/9I3Z1/9D3E1/7AGATOID1/9S5/15/15/15/15/15/15+/';
+
 const SCENES: Readonly<Record<string, Scene>> = {
   'a rack with two blanks': { path: '/words', target: '.words-letters', keys: [...'RETINAS??'.split(''), ...ERASE] },
   'twelve blanks': { path: '/words', target: '.words-letters', keys: [...'?'.repeat(12).split(''), ...ERASE] },
@@ -32,6 +34,11 @@ const SCENES: Readonly<Record<string, Scene>> = {
     path: '/words?group=anagrams',
     target: '.words-options .tile-input',
     keys: [...'*E*S*'.split(''), ...ERASE],
+  },
+  'a rack on the analysis board': {
+    path: `/analyse?cgp=${MIDDLE_GAME}`,
+    target: '.entry-rack input',
+    keys: [...'RETIN??'.split(''), ...ERASE],
   },
 };
 
@@ -58,7 +65,7 @@ async function runScene(browser: Browser, url: string, { path, target, keys }: S
     // Polling the page would add tasks of the benchmark's own.
     await page.waitForTimeout(3000);
   });
-  await page.locator('.result').first().waitFor({ state: 'attached' });
+  await page.locator('.result, .candidates').first().waitFor({ state: 'attached' });
   await page.close();
   return tasks;
 }

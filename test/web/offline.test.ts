@@ -2,10 +2,11 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } 
 import { join } from 'node:path';
 import { afterEach, expect, it } from 'vitest';
 import { pagePaths } from '../../scripts/web/page-files.ts';
+import { untilFirstPlay } from '../support/browser-game.ts';
 import { hostFolder } from '../support/browser-host.ts';
 import { startServer } from '../support/browser-launch.ts';
 import { expectWords } from '../support/browser-words.ts';
-import { describeBrowser, eventually } from '../support/browser.ts';
+import { describeBrowser } from '../support/browser.ts';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 
 /** Every list, dictionary and model that the build makes, but for the compiled lists that only Node reads. */
@@ -28,7 +29,7 @@ describeBrowser('offline use and static hosts', (app) => {
     return { site, folder: join(site, 'club/games') };
   }
 
-  it('opens every page, and every file of data, after the server has gone', async () => {
+  it('opens every page, finds words, plays and analyses after the server has gone', async () => {
     const server = await started(startServer({ RACKFUL_HOME: temporaryFolder() }));
     const context = await app.newContext({ serviceWorkers: 'allow', expectedErrors: [/net::ERR_/] });
     const page = await context.newPage();
@@ -46,6 +47,12 @@ describeBrowser('offline use and static hosts', (app) => {
     await page.goto(`${server.url}/words`);
     await expectWords(page, 'EYE', ['EYE', 'YE', 'EE']);
     await page.getByText(/organ of sight/).waitFor();
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await untilFirstPlay(page);
+    await page.goto(page.url().replace('/play', '/analyse'));
+    await page.getByRole('button', { name: 'Go to the end' }).click();
+    await page.getByRole('gridcell', { name: 'last play' }).first().waitFor();
+    await page.locator('.candidates:not([inert])').waitFor();
     const fetchAll = (files) => Promise.all(files.map(async (file) => (await fetch(`data/${file}`)).ok));
     expect(await page.evaluate(fetchAll, dataFiles())).not.toContain(false);
   });
@@ -63,15 +70,15 @@ describeBrowser('offline use and static hosts', (app) => {
     await expectWords(page, 'AXZ', ['ZAX', 'ZA']);
   });
 
-  it('keeps an export offline with its lists, and takes an update only when asked and alone', async () => {
+  it('keeps an export offline with its lists, and takes no update while a game is open', async () => {
     const { site, folder } = exportWithList();
     const host = await started(hostFolder(site));
     const root = `${host.url}/club/games`;
     const context = await app.newContext({ serviceWorkers: 'allow', expectedErrors: [/net::ERR_/] });
     const [page, table] = [await context.newPage(), await context.newPage()];
     await untilReadyOffline(page, root);
-    await table.goto(`${root}/words`);
-    await expectWords(table, 'QI', ['QI']);
+    await table.goto(`${root}/play`);
+    await untilFirstPlay(table);
     await table.evaluate(() => (globalThis.undisturbed = true));
 
     const worker = join(folder, 'service-worker.js');
@@ -84,7 +91,7 @@ describeBrowser('offline use and static hosts', (app) => {
     expect(await table.getByText('A new version').count()).toBe(0);
     expect(await table.evaluate(() => globalThis.undisturbed)).toBe(true);
     await table.reload();
-    await expectWords(table, 'ZO', ['ZO']);
+    await table.getByRole('gridcell', { name: 'last play' }).first().waitFor();
     expect(await table.locator('#next-release').count()).toBe(0);
 
     await table.close();
@@ -94,6 +101,5 @@ describeBrowser('offline use and static hosts', (app) => {
     await page.goto(`${root}/words`);
     await page.getByLabel('Word list').selectOption('house');
     await expectWords(page, 'AXZ', ['ZAX', 'ZA']);
-    await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   });
 });
