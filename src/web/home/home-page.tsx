@@ -24,7 +24,14 @@ export default function HomePage(): ReactNode {
         <HeroBoard />
         <div className="stack">
           <h1>{t('headline')}</h1>
-          <p className="muted">{t('lead')}</p>
+          {unfinished ? (
+            <section className="card home-continue" aria-label={t('continue')}>
+              <GameLink saved={unfinished} />
+              <ChevronRight size={18} aria-hidden />
+            </section>
+          ) : (
+            <p className="muted">{t('lead')}</p>
+          )}
           <div className="hero-actions">
             <Button
               variant="primary"
@@ -41,12 +48,6 @@ export default function HomePage(): ReactNode {
           </div>
         </div>
       </section>
-      {unfinished && (
-        <section className="card stack home-continue">
-          <h2>{t('continue')}</h2>
-          <GameLink saved={unfinished} />
-        </section>
-      )}
       <ul className="home-features">
         {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
           <li key={path}>

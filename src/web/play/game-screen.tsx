@@ -18,7 +18,7 @@ import { analysisPath, exportGame, gameTitle } from './game-files.ts';
 import { HintDialog } from './hint-dialog.tsx';
 import { peopleOf } from './local-game.ts';
 import { rematch, useStartGame } from './new-game.ts';
-import { GameSummary } from './summary.tsx';
+import { GameSummary, ListCaption } from './summary.tsx';
 import { useLocalGame } from './use-local-game.ts';
 
 /** A saved game, or why it cannot be shown. */
@@ -116,6 +116,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         tools={practice ? [...(dictionary ? [hint] : []), undo] : []}
         menu={practice || phase === 'over' ? [analyse, exportTool] : [exportTool]}
         about={<GameSummary {...game} />}
+        caption={<ListCaption lexicon={game.lexicon} />}
         cover={cover}
         ending={ending}
       >

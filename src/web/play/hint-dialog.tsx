@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RankedMove } from '../../engine/engine.ts';
 import { formatMove } from '../../formats/notation.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
@@ -13,7 +14,14 @@ import { engine } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { SavedGame } from './collections.ts';
 
-const HINTS = 6;
+const RANKED = 60;
+const SHOWN = 6;
+
+/** The best moves that keep different tiles, so that one word in six places is not the whole list. */
+function varied(moves: readonly RankedMove[]): RankedMove[] {
+  const idea = ({ move, leave }: RankedMove): string => `${move.kind} ${leave.join()}`;
+  return moves.filter((one, rank) => moves.findIndex((other) => idea(other) === idea(one)) === rank).slice(0, SHOWN);
+}
 
 interface HintDialogProps {
   readonly saved: SavedGame;
@@ -27,11 +35,11 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
   const { coordinates } = usePreferences();
   const { board } = gameState(game);
   const ask = useCallback(
-    () => engine.rankMoves(game.lexicon!, moverPosition(game), { top: HINTS, avoidSlurs: !allowSlurs }),
+    () => engine.rankMoves(game.lexicon!, moverPosition(game), { top: RANKED, avoidSlurs: !allowSlurs }),
     [game, allowSlurs],
   );
   const { value, error } = useAnswer(ask);
-  const moves = value?.moves;
+  const moves = value && varied(value.moves);
   const describe = (move: Move): string => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
     return move.kind === 'pass' ? t('board:action.pass') : formatMove(board, move, { coordinates });

@@ -1,12 +1,12 @@
 import { Play, SlidersHorizontal, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LEVELS } from '../../engine/levels.ts';
 import { createRules } from '../../rules/game-rules.ts';
+import { HiddenRack } from '../board/rack.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { Segmented } from '../ui/segmented.tsx';
 import { GameList } from './game-list.tsx';
+import { LevelPicker } from './level-picker.tsx';
 import { gameAgainstComputer, useStartGame } from './new-game.ts';
 import { type Setup, useSetup } from './settings.ts';
 import type { SetupDialogProps } from './setup-dialog.tsx';
@@ -21,17 +21,9 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
   const { settings, change, lexicon, tileSet, layout } = setup;
   return (
     <div className="new-games">
-      <section className="card stack" aria-label={t('computer.title')}>
-        <div className="level-about" aria-live="polite">
-          <h2>{t(`levels.${settings.level}.name`)}</h2>
-          <p className="muted small">{t(`levels.${settings.level}.about`)}</p>
-        </div>
-        <Segmented
-          label={t('computer.level')}
-          value={settings.level}
-          options={LEVELS.map((value, rank) => ({ value, label: String(rank + 1) }))}
-          onChange={(level) => change({ level })}
-        />
+      <section className="card stack">
+        <h2>{t('computer.title')}</h2>
+        <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}
         </Button>
@@ -48,10 +40,9 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
         </div>
       </section>
       <section className="card stack people-card">
-        <div className="level-about">
-          <h2>{t('people.title')}</h2>
-          <p className="muted small">{t('people.about')}</p>
-        </div>
+        <h2>{t('people.title')}</h2>
+        <HiddenRack />
+        <p className="muted small">{t('people.about')}</p>
         <Button icon={Users} onClick={() => setAgainst('people')}>
           {t('people.start')}
         </Button>

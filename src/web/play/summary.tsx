@@ -4,11 +4,24 @@ import { useTranslation } from 'react-i18next';
 import { MINUTE_MS } from '../../rules/game-rules.ts';
 import type { Game } from '../../rules/game.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
-import { LexiconLabel, lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { LexiconBadge, LexiconLabel, lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { useLexicons } from '../worker/lexicon-list.ts';
 
 export function layoutTitle(t: TFunction, name: string): string {
   return LAYOUT_NAMES.includes(name) ? t(`play:layouts.${name}`) : name;
+}
+
+/** The word list, in as few words as say its standing. */
+export function ListCaption({ lexicon }: Pick<Game, 'lexicon'>): ReactNode {
+  const { t } = useTranslation('play');
+  const list = useLexicons()?.find(({ name }) => name === lexicon);
+  return (
+    list && (
+      <>
+        {lexiconTitle(t, list.name)} <LexiconBadge lexicon={list} />
+      </>
+    )
+  );
 }
 
 /** What a game is played with, and under which rules. */

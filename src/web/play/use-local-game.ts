@@ -58,6 +58,7 @@ export function useLocalGame(saved: SavedGame, save: (saved: SavedGame) => void,
     const resume = (): unknown => updateUnasked((current) => resumeClock(current, Date.now()));
     const follow = (): unknown => (document.hidden ? pause() : resume());
     resume();
+    if (document.hidden) pause();
     document.addEventListener('visibilitychange', follow);
     return () => {
       document.removeEventListener('visibilitychange', follow);

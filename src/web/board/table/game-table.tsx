@@ -8,7 +8,7 @@ import {
   ScrollText,
   ShoppingBag,
 } from 'lucide-react';
-import { type ReactNode, useCallback, useDeferredValue, useImperativeHandle, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { gameState } from '../../../rules/game-state.ts';
 import { scoreSheet } from '../../../rules/game-view.ts';
@@ -25,8 +25,8 @@ import { useHand } from '../use-hand.ts';
 import { shuffleAction } from '../use-typing.ts';
 import { Announcer } from './announcer.tsx';
 import { canExchange, Controls } from './controls.tsx';
+import { GameResult } from './game-result.tsx';
 import { Players } from './players.tsx';
-import { resultText } from './row-text.ts';
 import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
 import { StatusLine } from './status-line.tsx';
 import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
@@ -38,6 +38,8 @@ import './table.css';
 
 /** As in table.css: there is room for the score sheet and the unseen tiles beside the board. */
 const ROOMY = '(width >= 56rem) and (height >= 34rem) and (aspect-ratio >= 1.1)';
+/** A tall phone has room for the unseen tiles above the board. */
+const TALL = '(aspect-ratio <= 0.52)';
 const NO_TILES: readonly Tile[] = [];
 const NEEDS_THE_TURN: ReadonlySet<OpenDialog['name']> = new Set(['exchange', 'pass', 'challenge']);
 
@@ -46,6 +48,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const { game, seat, dictionary, tools = [] } = props;
   const { t } = useTranslation('board');
   const roomy = useMedia(ROOMY);
+  const tall = useMedia(TALL);
   const { players } = game;
   const state = gameState(game);
   const { board, lastPlay, bagSize } = state;
@@ -69,6 +72,13 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const side = useDeferredValue(useMemo(() => ({ rows, unseen, bagSize }), [rows, unseen, bagSize]));
   const showWords = useCallback((words: readonly (readonly Tile[])[]) => setDialog({ name: 'words', words }), []);
 
+  // The button that began the game or showed the rack has gone, and the keyboard must not be left nowhere.
+  const boardBox = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (seat === undefined || document.activeElement !== document.body) return;
+    boardBox.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [seat]);
+
   useImperativeHandle(ref, () => ({
     prepare(move) {
       dispatch({ type: 'lay', placements: move.kind === 'play' ? placementsOf(move) : [] });
@@ -86,7 +96,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     '-': () => canExchange(state) && state.phase === 'playing' && setDialog({ name: 'exchange' }),
     '0': () => setAsked(asked + 1),
   };
-  const opener = (name: 'sheet' | 'keys' | 'resign') => () => setDialog({ name });
+  const opener = (name: 'sheet' | 'unseen' | 'keys' | 'resign') => () => setDialog({ name });
   const menu: Tool[] = [
     ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
     ...(roomy ? [] : [{ label: t('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
@@ -96,6 +106,8 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     ...(playing ? [{ label: t('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+  const runsDown = made?.words.at(0)?.direction === 'down';
+  const mayChallenge = myTurn && state.canChallenge && state.phase === 'playing';
 
   return (
     <HandSurface hand={hand} shortcuts={shortcuts} className="table" data-immersive>
@@ -114,6 +126,11 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
 
       <div className="table-news">
         {props.children}
+        {tall && !over && (
+          <button type="button" className="table-unseen" tabIndex={-1} aria-hidden onClick={opener('unseen')}>
+            <UnseenTiles tileSet={game.tileSet} unseen={side.unseen} bagSize={side.bagSize} />
+          </button>
+        )}
         {roomy ? (
           <div className="table-side card">
             <ScoreSheet players={players} rows={side.rows} onWords={dictionary && showWords} />
@@ -125,7 +142,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
               <span className="visually-hidden">{t('sheet.title')}: </span>
               <RecentMoves players={players} rows={rows} />
             </button>
-            <Button size="small" icon={ShoppingBag} onClick={() => setDialog({ name: 'unseen' })}>
+            <Button size="small" icon={ShoppingBag} onClick={opener('unseen')}>
               <span aria-hidden>{bagSize}</span>
               <span className="visually-hidden">
                 {t('unseen.title')}: {t('unseen.bag', { count: bagSize })}
@@ -135,7 +152,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         )}
       </div>
 
-      <div className="table-board">
+      <div ref={boardBox} className="table-board">
         <HandBoard
           hand={hand}
           lastPlay={lastSquares}
@@ -147,6 +164,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             <ScoreBubble
               square={lastTile}
               score={made.score}
+              side={runsDown ? (lastTile.column < board.layout.size - 2 ? 'end' : 'start') : undefined}
               tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
             />
           )}
@@ -156,12 +174,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
       <div className="table-rack">
         {playing && <Rack key={seat} hand={hand} />}
         {!playing && !over && props.cover && <HiddenRack>{props.cover}</HiddenRack>}
-        {over && (
-          <div className="table-result">
-            <h2>{resultText(t, state, players, seat)}</h2>
-            <p className="muted small">{t(`result.reason.${state.result?.reason}`)}</p>
-          </div>
-        )}
+        {over && <GameResult {...{ players, state, rows, seat }} />}
       </div>
 
       <div className="table-status" hidden={over}>
@@ -171,7 +184,8 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             {t('action.recall')}
           </Button>
         )}
-        {placements.length === 0 && myTurn && state.canChallenge && state.phase === 'playing' && (
+        {placements.length === 0 && !mayChallenge && <div className="table-caption">{props.caption}</div>}
+        {placements.length === 0 && mayChallenge && (
           <Button size="small" onClick={() => setDialog({ name: 'challenge' })}>
             {t('action.challenge')}
           </Button>

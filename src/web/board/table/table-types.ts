@@ -44,6 +44,8 @@ export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'
   readonly menu?: readonly Tool[];
   /** A few lines about the game, at the head of the menu. */
   readonly about?: ReactNode;
+  /** A word or two that stay in view beside the status, such as the name of the word list. */
+  readonly caption?: ReactNode;
   /** With no seat, a button in front of a rack that is face down. */
   readonly cover?: ReactNode;
   /** Buttons shown once the game is over. */
