@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId, useMemo } from 'react';
+import { type ComponentPropsWithoutRef, type ReactNode, useId, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EMPTY, tileAt } from '../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../rules/coordinates.ts';
@@ -13,7 +13,7 @@ import { useDrag } from './use-drag.ts';
 import type { Hand } from './use-hand.ts';
 import { type Shortcuts, useTyping } from './use-typing.ts';
 
-interface HandSurfaceProps extends ComponentProps<'div'> {
+interface HandSurfaceProps extends ComponentPropsWithoutRef<'div'> {
   readonly hand: Hand;
   /** `Enter` is called only while tiles lie on the board. */
   readonly shortcuts?: Shortcuts;

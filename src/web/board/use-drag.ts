@@ -1,4 +1,4 @@
-import { type DOMAttributes, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type DOMAttributes, type RefCallback, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { type Observable, observable } from '../app/observable.ts';
 import { squareOfElement } from './board-view.tsx';
@@ -62,8 +62,24 @@ function grasp(draft: Draft, target: EventTarget): { id: number; lifted: boolean
   return held && { id: held.id, lifted: false, source: target.closest('.square') ?? undefined };
 }
 
-/** Dragging, by mouse, pen or finger alike: handlers for an element that holds the board and the rack. */
-export function useDrag(hand: Hand): { handlers: DOMAttributes<HTMLElement>; pointer: Observable<Point> } {
+/**
+ * Chrome on Android takes a quick drag for a fling even where nothing may scroll, and then swallows the next tap as the
+ * one that stops it. Only cancelling the touch's moves prevents that, and React's own touch listeners are passive.
+ */
+function preventFlings(surface: HTMLElement, drag: Hand['drag']): () => void {
+  const cancel = (event: TouchEvent): unknown => drag.get() && event.cancelable && event.preventDefault();
+  surface.addEventListener('touchmove', cancel, { passive: false });
+  return () => surface.removeEventListener('touchmove', cancel);
+}
+
+interface Dragging {
+  /** For an element that holds the board and the rack. */
+  readonly handlers: DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> };
+  readonly pointer: Observable<Point>;
+}
+
+/** Dragging, by mouse, pen or finger alike. */
+export function useDrag(hand: Hand): Dragging {
   const [pointer] = useState(() => observable<Point>({ x: 0, y: 0 }));
   const latest = useRef(hand);
   const press = useRef<AbortController>(undefined);
@@ -113,5 +129,6 @@ export function useDrag(hand: Hand): { handlers: DOMAttributes<HTMLElement>; poi
     // A click made by a key has no `detail`.
     if (event.detail > 0 && event.timeStamp - droppedAt.current < LATE_CLICK_MS) event.stopPropagation();
   };
-  return { handlers: { onPointerDown, onClickCapture }, pointer };
+  const ref = useCallback((surface: HTMLElement) => preventFlings(surface, hand.drag), [hand.drag]);
+  return { handlers: { ref, onPointerDown, onClickCapture }, pointer };
 }

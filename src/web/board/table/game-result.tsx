@@ -18,7 +18,9 @@ function bestPlay(rows: readonly SheetRow[], seat: number | undefined): SheetRow
     .filter(({ event }) => event.kind === 'withdrawal')
     .map(({ index }) => rows.findLast((row) => row.index < index && row.event.kind === 'play'));
   return rows
-    .filter((row) => row.event.kind === 'play' && (seat ?? row.event.seat) === row.event.seat && !withdrawn.includes(row))
+    .filter(
+      (row) => row.event.kind === 'play' && (seat ?? row.event.seat) === row.event.seat && !withdrawn.includes(row),
+    )
     .sort((a, b) => b.score - a.score)
     .at(0);
 }

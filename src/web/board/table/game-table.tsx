@@ -8,7 +8,16 @@ import {
   ScrollText,
   ShoppingBag,
 } from 'lucide-react';
-import { type ReactNode, useCallback, useDeferredValue, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { gameState } from '../../../rules/game-state.ts';
 import { scoreSheet } from '../../../rules/game-view.ts';
@@ -75,9 +84,9 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   // The button that began the game or showed the rack has gone, and the keyboard must not be left nowhere.
   const boardBox = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (seat === undefined || document.activeElement !== document.body) return;
-    boardBox.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-  }, [seat]);
+    if (!playing || document.activeElement !== document.body) return;
+    boardBox.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true, focusVisible: false });
+  }, [playing]);
 
   useImperativeHandle(ref, () => ({
     prepare(move) {

@@ -28,7 +28,7 @@ export function StatusLine({ state, players, seat, draft, reading, refusal }: St
   if (outcome?.kind === 'not-held')
     return <span className="status-refusal">{t('status.notHeld', { text: outcome.text })}</span>;
   if (outcome?.kind === 'no-room') return <span className="status-refusal">{t('status.noRoom')}</span>;
-  if (problem) return <span className="muted">{errorMessage(problem)}</span>;
+  if (problem) return <span className="status-problem muted">{errorMessage(problem)}</span>;
   if (made) {
     return (
       <span className="status-words">
