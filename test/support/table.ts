@@ -1,6 +1,5 @@
 /** Sitting at the game table in Chromium, for the browser tests and the benchmarks alike. */
 import type { CDPSession, Locator, Page } from 'playwright-core';
-import type { Placement } from '../../src/rules/board.ts';
 import { columnName, rowName } from '../../src/rules/coordinates.ts';
 import type { Game } from '../../src/rules/game.ts';
 import type { Square } from '../../src/rules/layout.ts';
@@ -11,6 +10,11 @@ import { isBlank, letterOf, type Tile } from '../../src/rules/tiles.ts';
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** The same game of two, with the person first and the computer second. */
+export function againstComputer(game: Game, level = 'expert'): Game {
+  return { lexicon: 'english', ...game, players: [{ name: 'You' }, { name: 'Expert', level }] };
 }
 
 /** Puts a game in the browser's storage, as if it had been played there, and opens it. */
@@ -48,6 +52,15 @@ export function storedGame(page: Page): Promise<Game> {
 export function cell(page: Page, square: Square | string): Locator {
   const name = typeof square === 'string' ? square : columnName(square.column) + rowName(square.row);
   return page.locator(`[role="gridcell"]:is([aria-label="${name}"], [aria-label^="${name},"])`);
+}
+
+/** What a screen reader calls a square. */
+export function squareName(page: Page, square: string): Promise<string | null> {
+  return cell(page, square).getAttribute('aria-label');
+}
+
+export function statusText(page: Page): Promise<string | null> {
+  return page.locator('.table-status output').textContent();
 }
 
 /** The first tile on the rack with this label; `?` is a blank. */
@@ -92,14 +105,18 @@ export function finger(session: CDPSession): Pointer {
   };
 }
 
-export async function drag(pointer: Pointer, from: Locator, to: Locator | Point, steps = 1): Promise<void> {
-  const [start, end] = await Promise.all([centreOf(from), 'x' in to ? to : centreOf(to)]);
+export async function glide(pointer: Pointer, start: Point, end: Point, steps: number): Promise<void> {
   await pointer.down(start);
   for (let step = 1; step <= steps; step++) {
     const share = step / steps;
     await pointer.move({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share });
   }
   await pointer.up();
+}
+
+export async function drag(pointer: Pointer, from: Locator, to: Locator | Point, steps = 1): Promise<void> {
+  const [start, end] = await Promise.all([centreOf(from), 'x' in to ? to : centreOf(to)]);
+  await glide(pointer, start, end, steps);
 }
 
 const labelOf = ({ tiles }: TileSet, tile: Tile): string => tiles[letterOf(tile)].label;
@@ -109,11 +126,12 @@ export async function layTiles(
   page: Page,
   tileSet: TileSet,
   play: Play,
-  put: (tile: Locator, square: Locator, placement: Placement) => Promise<unknown>,
+  put: (tile: Locator, square: Locator) => Promise<unknown>,
 ): Promise<void> {
   for (const placement of placementsOf(play)) {
     const { tile } = placement;
-    await put(rackTile(page, isBlank(tile) ? '?' : labelOf(tileSet, tile)), cell(page, placement), placement);
+    await put(rackTile(page, isBlank(tile) ? '?' : labelOf(tileSet, tile)), cell(page, placement));
+    await cell(page, placement).locator('.tile').waitFor({ state: 'attached' });
     if (isBlank(tile)) await page.locator(`.tile-choices [aria-label="${labelOf(tileSet, tile)}"]`).click();
   }
 }
@@ -124,11 +142,18 @@ export async function typePlay(page: Page, { tileSet, layout }: Game, play: Play
   const [first] = placementsOf(play);
   const focused = page.locator('[role="gridcell"]:focus');
   const index = Number(await focused.getAttribute('data-index'));
-  const steps = { ArrowRight: first.column - (index % layout.size), ArrowDown: first.row - Math.floor(index / layout.size) };
-  for (const [key, back] of [['ArrowRight', 'ArrowLeft'], ['ArrowDown', 'ArrowUp']] as const) {
+  const steps = {
+    ArrowRight: first.column - (index % layout.size),
+    ArrowDown: first.row - Math.floor(index / layout.size),
+  };
+  for (const [key, back] of [
+    ['ArrowRight', 'ArrowLeft'],
+    ['ArrowDown', 'ArrowUp'],
+  ] as const) {
     for (let left = Math.abs(steps[key]); left > 0; left--) await keyboard.press(steps[key] > 0 ? key : back);
   }
-  while (!(await focused.getAttribute('aria-label'))?.endsWith(`typing ${play.direction}`)) await keyboard.press('Space');
+  while (!(await focused.getAttribute('aria-label'))?.endsWith(`typing ${play.direction}`))
+    await keyboard.press('Space');
   for (const { tile } of placementsOf(play)) {
     const label = labelOf(tileSet, tile);
     await keyboard.press(isBlank(tile) ? `Shift+${label}` : label.toLowerCase());
