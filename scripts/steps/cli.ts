@@ -22,6 +22,9 @@ export const step: Step = {
       fixedExtension: false,
       dts: false,
       logLevel: 'warn',
+      // Most of a look-up's time goes on loading modules, so all that `words` needs is put in few files.
+      deps: { alwaysBundle: ['commander'], onlyBundle: false },
+      outputOptions: { codeSplitting: { groups: [{ name: 'words', test: /cli[\\/]words[\\/]words\.ts$/ }] } },
     });
   },
 };
