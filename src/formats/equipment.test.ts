@@ -19,6 +19,7 @@ describe('tile sets', () => {
     ['CRLF and a byte order mark', Buffer.from(`\ufeff${TILES.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\ufeff${TILES}`, 'utf16le')],
     ['decomposed accents', TILES.normalize('NFD')],
+    ['a row of sums', `${TILES}\nTotal,14,14`],
     ['small letters', TILES.replace('CH', 'ch').replace('Ŵ', 'ŵ')],
     ['quoted cells with semicolons', TILES.replace(/^(\S+) (\d+) (\d+)/gm, '"$1";"$2";"$3";;')],
     [

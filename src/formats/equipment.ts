@@ -67,6 +67,9 @@ function nameIn({ settings }: Sheet, fallback: string): string {
 
 const COLUMNS = [/^(?:tile|letter)s?$/i, /^(?:count|number|quantity)$/i, /^(?:value|points|score)$/i, /^lower/i];
 
+/** A spreadsheet's row of sums would otherwise pass for a tile of several letters. */
+const SUMS = /^(?:totals?|totaal|sum|summe|suma|gesamt|razem)$/i;
+
 /** The rows with their cells in our order. A row of headings may give another, and what stands above it is a title. */
 function underHeadings(rows: readonly Row[]): readonly Row[] {
   const orderOf = ({ cells }: Row): number[] => COLUMNS.map((name) => cells.findIndex((cell) => name.test(cell)));
@@ -116,7 +119,8 @@ export function parseTileSet(source: Uint8Array | string, name = 'custom'): Tile
   }
   let blanks: number | undefined;
   const letters: TileSetDefinition['letters'][number][] = [];
-  for (const { place, cells } of underHeadings(sheet.rows)) {
+  const rows = sheet.rows.filter(({ cells }) => !SUMS.test(cells[0]));
+  for (const { place, cells } of underHeadings(rows)) {
     atPlace(place, () => {
       const letter = readLetter(cells);
       if (letter.label !== '?') {
