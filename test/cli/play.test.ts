@@ -8,7 +8,7 @@ import { formatGcg } from '../../src/formats/gcg/format.ts';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { CLI, rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
-import { dealt } from '../support/games.ts';
+import { after, dealt, onlyTiles } from '../support/games.ts';
 
 const play = (args, lines = [], options = {}) =>
   rackful(['play', '--seed', '1', ...args], { input: lines.join('\n'), ...options });
@@ -58,6 +58,14 @@ describe('a game against the computer', () => {
   it('challenges a phony off', () => {
     const { stdout } = playFrom('QZXEEEE/', { preset: 'double' }, ['--players', 'Ann,computer'], ['8H QZX']);
     expect(stdout).toContain('Computer: challenged QZX: not valid\nAnn: play withdrawn -56');
+  });
+
+  it('plays on after a withdrawn out-play and a pass, which are only two scoreless turns', () => {
+    const start = dealt('CATSQZX/VVWWUUI', { tileSet: onlyTiles('CATSQZXVVWWUUI'), rules: { preset: 'double' } });
+    const game = after(start, ['8H CATSQZX', 'challenge', '-'], { phonies: ['CATSQZX'] });
+    const saved = temporaryFile('game.gcg', formatGcg(game));
+    const { stdout } = play(['--resume', saved, '--players', `computer:${LEVELS.at(-1)},Bob`, '--time', '0.5']);
+    expect(stdout).toMatch(/^Bob: passed\nComputer: \w+ \w+ \+\d+$/m);
   });
 
   it('keeps the game when it is interrupted', async () => {
