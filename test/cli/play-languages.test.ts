@@ -17,7 +17,8 @@ function wordList(tileSet) {
   const random = seededRandom(1);
   const bag = fullBag(tileSet).filter((tile) => tile !== BLANK);
   const word = (length) => Array.from({ length }, () => bag[randomInteger(random, bag.length)]);
-  const counts = [0, 0, bag.length * 3, 3000, 3000, 2000, 1000, 1000];
+  const kinds = tileSet.tiles.length;
+  const counts = [0, 0, kinds ** 2 / 3, kinds ** 3 / 6, kinds ** 3 / 6, 2000, 1000, 1000];
   const words = counts.flatMap((count, length) => Array.from({ length: count }, () => word(length)));
   const spelled = words.map((tiles) => spellWord(tileSet, tiles));
   const isOneTile = (text) => tileSet.tiles.some(({ label }) => label === text);
@@ -36,10 +37,10 @@ function computerGame(args, players = 'computer:expert,computer:club') {
 it.each(ALPHABETS)('plays out the whole bag of $name tiles', (tileSet) => {
   const tiles = isBuiltInTileSet(tileSet) ? tileSet.name : temporaryFile('tiles.txt', formatTileSet(tileSet));
   const game = computerGame(['--tiles', tiles, '--lexicon', wordList(tileSet)]);
-  const { bagSize, scores, result } = gameState(game);
+  const { bagSize, scores, phase } = gameState(game);
   expect(game.tileSet).toEqual(tileSet);
   expect(game.layout.size).toBe(tileSet.name === 'english_super' ? 21 : 15);
-  expect([bagSize, result.winners.length > 0]).toEqual([0, true]);
+  expect([bagSize, phase]).toEqual([0, 'over']);
   expect(Math.min(...scores)).toBeGreaterThan(150);
 });
 
