@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** Vite gathers the licences of the page's own scripts, but not of the font or of what only the workers use. */
-const UNSEEN = ['@fontsource-variable/lexend', 'fflate', 'workbox-core'];
+const UNSEEN = ['@fontsource-variable/lexend', 'fflate', 'papaparse', 'sql.js', 'workbox-core'];
 
 /** Completes the file of licences that Vite has written. */
 export function completeLicences(path: string): void {

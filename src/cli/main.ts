@@ -6,6 +6,7 @@ import { addEngineCommands } from './engine/commands.ts';
 import { addGameCommands } from './game/commands.ts';
 import { EXIT_BAD_INPUT, reportError } from './output.ts';
 import { addServerCommands } from './server/commands.ts';
+import { addStudyCommands } from './study/commands.ts';
 import { addWordCommands } from './words/commands.ts';
 
 // Each group only declares its commands and imports their code when one runs, so that a quick command starts quickly.
@@ -16,6 +17,7 @@ const program = new Command('rackful')
 addWordCommands(program);
 addGameCommands(program);
 addEngineCommands(program);
+addStudyCommands(program);
 addServerCommands(program);
 
 // A reader such as `head` may stop listening; that is no failure.

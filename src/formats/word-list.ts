@@ -31,21 +31,23 @@ export interface ListReport {
   readonly rejections: readonly Rejection[];
 }
 
+type OnWord = (letters: Uint8Array, length: number) => void;
+
 export interface WordList {
   readonly lexicon: Lexicon;
   readonly definitions: OwnDefinitions;
   readonly report: ListReport;
 }
 
-/** Reads a word list in any of the forms that docs/lexicons.md describes. */
-export function parseWordList(source: Uint8Array | string, name: string, tileSet: TileSet): WordList {
+/** Reads a word list in any of the forms that docs/lexicons.md describes. `onWord` hears each word in the file's order. */
+export function parseWordList(source: Uint8Array | string, name: string, tileSet: TileSet, onWord?: OnWord): WordList {
   if (source.length > MAX_LIST_BYTES) {
     const message = `the list is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB`;
     throw new InputError('file-too-large', message, { limit: MAX_LIST_BYTES });
   }
   const text = typeof source === 'string' ? source : decodeText(source, tileSet);
   const { form, titles, columns } = styleOf(text);
-  const reader = new ListReader(tileSet, text.length);
+  const reader = new ListReader(tileSet, text.length, onWord);
   let titlesLeft = titles;
   let rowEnd = 0;
   forEachLine(text, (start, end, line) => {
@@ -87,9 +89,11 @@ class ListReader {
   private readonly words: WordBuffer;
   private readonly definitions = new Map<string, string>();
   private readonly rejections: Rejection[] = [];
+  private readonly onWord?: OnWord;
   private rejected = 0;
 
-  constructor(tileSet: TileSet, textLength: number) {
+  constructor(tileSet: TileSet, textLength: number, onWord?: OnWord) {
+    this.onWord = onWord;
     this.tileSet = tileSet;
     this.speller = new Speller(tileSet);
     this.words = new WordBuffer(textLength);
@@ -98,19 +102,24 @@ class ListReader {
   /** Nearly every line is one bare word, and needs no string of its own. */
   addIfWord(text: string, start: number, end: number): boolean {
     const length = this.speller.spell(text, start, end);
-    if (typeof length === 'number') this.words.add(this.speller.letters, length);
+    if (typeof length === 'number') this.addSpelled(length);
     return typeof length === 'number';
   }
 
   addEntry(line: number, entry: string, definition?: string): void {
     const length = this.speller.spell(entry);
     if (typeof length !== 'number') return this.reject(line, entry, /\s/.test(entry) ? 'several-words' : length);
-    this.words.add(this.speller.letters, length);
+    this.addSpelled(length);
     if (!definition) return;
     const word = spellWord(this.tileSet, Array.from(this.speller.letters.subarray(0, length)));
     const earlier = this.definitions.get(word);
     const senses = earlier === undefined || earlier === definition ? definition : `${earlier} / ${definition}`;
     this.definitions.set(word, printable(senses.slice(0, MAX_DEFINITION_LENGTH)));
+  }
+
+  private addSpelled(length: number): void {
+    this.words.add(this.speller.letters, length);
+    this.onWord?.(this.speller.letters, length);
   }
 
   reject(line: number, text: string, reason: Rejection['reason']): void {

@@ -18,7 +18,8 @@ export const GRADES = ['again', 'hard', 'good', 'easy'] as const;
 export type Grade = (typeof GRADES)[number];
 
 export const DAY = 86_400_000;
-export const MAX_NOTE_LENGTH = 200;
+const MAX_NOTE_LENGTH = 200;
+export const MAX_IMPORT_BYTES = 128 * 2 ** 20;
 
 /** What is asked. The answers are no part of it: they come from whichever word list is in use. */
 export interface Prompt {

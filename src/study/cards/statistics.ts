@@ -24,7 +24,7 @@ export interface CardCounts {
 }
 
 export function countCards(box: CardBox, list: string, language: string, now: number): CardCounts {
-  const { resting } = box.queue(list, language);
+  const queue = box.queue(list, language);
   const counts = { cards: 0, due: 0, waiting: 0, wordsKnown: 0, resting: 0, otherLanguages: 0 };
   let nextDue: number | undefined;
   for (const card of box.all()) {
@@ -35,7 +35,7 @@ export function countCards(box: CardBox, list: string, language: string, now: nu
       continue;
     }
     counts.cards++;
-    if (resting.size > 0 && resting.has(keyOf(language, card))) counts.resting++;
+    if (queue.isResting(card)) counts.resting++;
     else if (card.due === 0) counts.waiting++;
     else if (card.due <= now) counts.due++;
     else nextDue = Math.min(nextDue ?? Infinity, card.due);

@@ -8,7 +8,6 @@ import type { WordIndex } from './word-index.ts';
 
 /** A list is not ranked on fewer games than this. */
 export const LEAST_GAMES = 2000;
-export const MOST_GAMES = 10_000_000;
 /** The table that ships for the built-in English list, in the data folder. */
 export const SHIPPED_TABLE = 'study/english.playability';
 

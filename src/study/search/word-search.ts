@@ -86,6 +86,12 @@ export class WordSearch {
     };
   }
 
+  /** One line of a word's definition, if it has any. */
+  async gloss(word: readonly Tile[]): Promise<string | undefined> {
+    const [sense] = await this.sources.define(word);
+    return sense && [sense.lemma, sense.text].filter(Boolean).join(': ');
+  }
+
   /** The table of playability, after playing on to `games` if it has fewer. */
   async playability(games: number, options?: PlayOptions): Promise<Playability> {
     const { tables, readData } = this.sources;

@@ -1,0 +1,81 @@
+import { saveRound, unfinishedRound } from '../../node/study-round.ts';
+import { InputError } from '../../rules/errors.ts';
+import { seededRandom } from '../../rules/random.ts';
+import { cardLanguage } from '../../study/cards/card.ts';
+import { countCards } from '../../study/cards/statistics.ts';
+import { type Desk, drawRound } from '../../study/quiz/draw.ts';
+import { DEFAULT_ROUND } from '../../study/quiz/plan.ts';
+import { failedQuestions, isMarked, isOver, markQuestion, nextQuestion, type Round } from '../../study/quiz/round.ts';
+import type { WordSearch } from '../../study/search/word-search.ts';
+import { Keyboard } from '../game/keyboard.ts';
+import { notice } from '../output.ts';
+import { counted } from '../words/counted.ts';
+import { collectAnswer } from './quiz-answers.ts';
+import { inTime, QuizScreen } from './quiz-screen.ts';
+import { chosenTopic, deskFor, openSearch, type TopicOptions } from './study.ts';
+
+interface QuizOptions extends TopicOptions {
+  readonly count?: number;
+  readonly time?: number;
+}
+
+async function openRound(
+  search: WordSearch,
+  desk: Desk,
+  args: readonly string[],
+  options: QuizOptions,
+): Promise<Round | undefined> {
+  const { count: size = DEFAULT_ROUND, time, seed } = options;
+  if (options.list === '-') throw new InputError('usage', 'the answers come from standard input, so the list cannot');
+  const chosen = await chosenTopic(search, args, options);
+  if (!chosen && (options.kind || options.sort)) {
+    throw new InputError('usage', '--kind and --sort need words: give a ready-made list, conditions or --list');
+  }
+  const unfinished = chosen || options.count ? undefined : unfinishedRound();
+  if (unfinished && (options.lexicon === undefined || unfinished.list === desk.list)) {
+    notice('Going on with the round that you left.');
+    return { ...unfinished, seconds: time ?? unfinished.seconds };
+  }
+  const plan = { title: 'Cards that are due', ...chosen, size, seconds: time ?? 0 };
+  const round = await drawRound(desk, plan, Date.now(), seed === undefined ? Math.random : seededRandom(seed));
+  if (round.questions.length > 0) return round;
+  if (chosen) throw new InputError('no-questions', 'there are no such words to ask about');
+  const { nextDue } = countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now());
+  const next = nextDue ? ` The next card comes back ${inTime(nextDue)}.` : '';
+  notice(`Nothing is due.${next} For new words, try 'rackful quiz sevens' or see 'rackful quiz --help'.`);
+  return undefined;
+}
+
+function keep(round: Round): Round {
+  saveRound(round);
+  return round;
+}
+
+export async function runQuiz(args: readonly string[], options: QuizOptions): Promise<void> {
+  const search = await openSearch(options);
+  const desk = deskFor(search);
+  let round = await openRound(search, desk, args, options);
+  if (!round) return;
+
+  const screen = new QuizScreen(search, options.json ?? false);
+  const keyboard: Keyboard = new Keyboard(() => keyboard.close());
+  try {
+    screen.begin(keep(round));
+    while (!isOver(round)) {
+      if (!isMarked(round)) {
+        screen.ask(round);
+        const answer = await collectAnswer(keyboard, round, keep);
+        if (!answer) return notice("Stopped. Your answers are saved, and 'rackful quiz' goes on from here.");
+        round = await markQuestion(desk.box, answer.round, Date.now(), answer.timedOut ? 'again' : undefined);
+        await screen.mark(keep(round), answer.timedOut);
+      }
+      round = keep(nextQuestion(round));
+    }
+  } finally {
+    keyboard.close();
+  }
+  const total = round.questions.length;
+  const { due } = countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now());
+  screen.say(`\n${total - failedQuestions(round).length} of ${total} right.`);
+  if (due > 0) screen.say(`${counted(due, 'card')} still due: run 'rackful quiz'.`);
+}

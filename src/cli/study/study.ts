@@ -1,0 +1,108 @@
+/** What the study commands share: the word list, and the words that their arguments choose. */
+import { basename } from 'node:path';
+import { decodeText } from '../../formats/text.ts';
+import { describeRejection } from '../../formats/word-list.ts';
+import { readBytes } from '../../node/files.ts';
+import { openCardBox } from '../../node/study-cards.ts';
+import { searchSources } from '../../node/study-search.ts';
+import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
+import { parseStudyList, type StudyList } from '../../study/cards/study-list.ts';
+import type { Desk } from '../../study/quiz/draw.ts';
+import { ListExaminer } from '../../study/quiz/examiner.ts';
+import type { Topic } from '../../study/quiz/plan.ts';
+import { parseCondition, type Search, type Sort, usesPlayability } from '../../study/search/conditions.ts';
+import { LEAST_GAMES, type Playability } from '../../study/search/playability.ts';
+import { READY_MADE, readyMade } from '../../study/search/ready-made.ts';
+import { WordSearch } from '../../study/search/word-search.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, progressBar } from '../output.ts';
+import { counted } from '../words/counted.ts';
+import { openChosenLexicon } from '../words/open.ts';
+
+export interface TopicOptions extends CommonOptions {
+  readonly kind?: Kind;
+  readonly sort?: Sort;
+  readonly list?: string;
+}
+
+const EXAMPLES = 5;
+
+export async function openSearch(options: CommonOptions): Promise<WordSearch> {
+  const lexicon = await openChosenLexicon(options);
+  return new WordSearch(lexicon, searchSources(lexicon, { lexicon: options.lexicon, onNotice: notice }));
+}
+
+export function deskFor(search: WordSearch): Desk {
+  const { name, tileSet } = search.lexicon;
+  return { box: openCardBox({ onNotice: notice }), examiner: new ListExaminer(search), list: name, tileSet };
+}
+
+/** Ctrl-C keeps the games that have been played. */
+export async function playWithProgress(search: WordSearch, games: number): Promise<Playability> {
+  const bar = progressBar();
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.once('SIGINT', interrupt);
+  const table = await search.playability(games, {
+    signal: stop.signal,
+    onProgress: (done, target) => bar.update(done, target, 'playing games to rank words by playability'),
+  });
+  process.off('SIGINT', interrupt);
+  bar.clear();
+  if (!stop.signal.aborted) return table;
+  notice(`Stopped after ${counted(table.games, 'game')}. The next run goes on from there.`);
+  return process.exit(130);
+}
+
+/** The search that the arguments ask for, made ready to run. */
+export async function chosenSearch(
+  words: WordSearch,
+  args: readonly string[],
+  { sort }: TopicOptions,
+): Promise<{ search: Search; kind?: Kind }> {
+  const parts = args.map((text) => {
+    const name = READY_MADE.find((known) => known === text.toLowerCase());
+    if (name) return readyMade(name, words.lexicon.tileSet);
+    if (/[:=]/.test(text)) return { conditions: [parseCondition(text)] };
+    const message = `${quote(text)} is neither a condition such as length:7 nor one of ${READY_MADE.join(', ')}`;
+    throw new InputError('bad-condition', message, { text });
+  });
+  const ready = parts.find((part) => 'search' in part);
+  const conditions = parts.flatMap((part) => ('search' in part ? part.search : part).conditions);
+  const search = { conditions, sort: sort ?? ready?.search.sort ?? 'probability' };
+  if (usesPlayability(search)) await playWithProgress(words, LEAST_GAMES);
+  return { search, kind: ready?.kind };
+}
+
+/** Nothing if the arguments name no words. */
+export async function chosenTopic(
+  words: WordSearch,
+  args: readonly string[],
+  options: TopicOptions,
+): Promise<{ topic: Topic; title: string } | undefined> {
+  const { list, kind = 'anagram' } = options;
+  if (list === undefined) {
+    if (args.length === 0) return undefined;
+    const { search, kind: usual } = await chosenSearch(words, args, options);
+    return { topic: { source: { search }, kind: options.kind ?? usual ?? kind }, title: printable(args.join(' ')) };
+  }
+  if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
+  const { lexicon } = words;
+  const bytes = readBytes(list, MAX_IMPORT_BYTES);
+  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes, lexicon.tileSet), lexicon));
+  reportLeftOut(list, kind === 'judge' ? { ...read, unknown: [] } : read, lexicon.tileSet);
+  return { topic: { source: { words: read.words }, kind }, title: printable(basename(list)) };
+}
+
+export function reportLeftOut(file: string, leftOut: Omit<StudyList, 'words'>, tileSet: TileSet): void {
+  const { unknown, rejected, rejections } = leftOut;
+  const report = (count: number, what: string, examples: readonly string[]): void => {
+    const shown = [...examples.slice(0, EXAMPLES), ...(count > EXAMPLES ? ['...'] : [])].join('; ');
+    if (count > 0) notice(`${file}: left out ${counted(count, 'entry', 'entries')} ${what} (${shown})`);
+  };
+  const causes = rejections.map((rejection) => describeRejection(rejection, tileSet));
+  report(unknown.length, 'that the word list lacks', unknown);
+  report(rejected, 'that cannot be words', causes);
+}

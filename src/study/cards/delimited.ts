@@ -1,0 +1,36 @@
+import Papa from 'papaparse';
+import { InputError } from '../../rules/errors.ts';
+import { guardCell, unguardCell } from './card-cells.ts';
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export function formatRows(rows: readonly (readonly string[])[], delimiter: string, newline: string): string {
+  const guarded = rows.map((row) => row.map(guardCell));
+  // A spreadsheet may part cells at any of these, and would then find a formula in the middle of one.
+  const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
+  return Papa.unparse(guarded, { delimiter, newline, quotes }) + newline;
+}
+
+/** The rows that hold anything, from the line with the index `first`. Lines that start with `#` are comments. */
+export function parseRows(lines: readonly string[], first: number, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<string[]>(lines.slice(first).join('\n'), { delimiter, newline: '\n' });
+  const rows: Row[] = [];
+  let line = first + 1;
+  data.forEach((cells, index) => {
+    if (errors[0]?.row === index) {
+      throw new InputError('bad-quotes', `line ${line}: a quotation mark is not closed`, { place: `line ${line}` });
+    }
+    const trimmed = cells.map((cell) => unguardCell(cell.trim().replace(/^"(.*)"$/s, '$1')));
+    if (trimmed.some(Boolean) && !trimmed[0].startsWith('#')) rows.push({ line, cells: trimmed });
+    line += cells.join('').split('\n').length;
+  });
+  return rows;
+}
+
+/** Cells by the names of their columns. */
+export function namedCells(columns: readonly string[], { cells }: Row): Record<string, string> {
+  return Object.fromEntries(columns.map((name, at) => [name, cells[at] ?? '']));
+}

@@ -1,0 +1,92 @@
+/** Cards to files and back. */
+import { decodeText, splitLines } from '../../formats/text.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { InputError } from '../../rules/errors.ts';
+import { promptsOf } from '../quiz/draw.ts';
+import { ListExaminer } from '../quiz/examiner.ts';
+import { poseQuestion, spellAnswers } from '../quiz/question.ts';
+import type { ReadData } from '../../engine/engine.ts';
+import type { WordSearch } from '../search/word-search.ts';
+import { formatAnki, looksLikeAnki, parseAnki } from './anki.ts';
+import { type Card, cardLanguage, type Kind, newCard } from './card.ts';
+import { kindOfCardbox, parseCardbox } from './cardbox.ts';
+import { formatCsv, looksLikeCsv, parseCsv } from './csv.ts';
+import { looksLikeSqlite } from './sqlite.ts';
+import { parseStudyList, type StudyList } from './study-list.ts';
+
+export type ExportFormat = 'csv' | 'anki';
+
+export interface CardFile {
+  readonly format: ExportFormat | 'cardbox' | 'words';
+  readonly cards: Card[];
+  /** What could not be used of a list of words. */
+  readonly leftOut?: Omit<StudyList, 'words'>;
+}
+
+export interface ImportContext {
+  readonly search: WordSearch;
+  readonly fileName: string;
+  /** For a list of words or a cardbox. The other formats say for themselves. */
+  readonly kind?: Kind;
+  readonly now: number;
+  readonly readData: ReadData;
+}
+
+/** CSV holds every card. Anki's form needs answers, so it holds those in use that `lexicon` can answer. */
+export function formatCards(
+  all: readonly Card[],
+  format: ExportFormat,
+  lexicon: Lexicon,
+): { text: string; count: number } {
+  const { tileSet } = lexicon;
+  const language = cardLanguage(tileSet);
+  const answers = new Map<Card, string>();
+  for (const card of all) {
+    const question = card.language === language ? poseQuestion(lexicon, card) : undefined;
+    if (question) answers.set(card, spellAnswers(tileSet, question, question.answers).join(' ') || '(none)');
+  }
+  const cards = format === 'csv' ? all : all.filter((card) => !card.removed && answers.has(card));
+  const write = format === 'csv' ? formatCsv : formatAnki;
+  return { text: write(cards, (card) => answers.get(card) ?? ''), count: cards.length };
+}
+
+/** Tells the format by the content. It reads the whole file or throws, and changes nothing. */
+export async function parseCards(bytes: Uint8Array, context: ImportContext): Promise<CardFile> {
+  const file = await parseAnyFormat(bytes, context);
+  if (file.cards.length === 0)
+    throw new InputError('no-cards', 'the file holds no cards, and no word of the list in use');
+  const { lexicon } = context.search;
+  const language = cardLanguage(lexicon.tileSet);
+  const counted = (card: Card): Card =>
+    card.kind === 'anagram' && card.reviewed > 0 && card.words === 0 && card.language === language
+      ? { ...card, words: poseQuestion(lexicon, card)?.answers.length ?? 0 }
+      : card;
+  return { ...file, cards: file.cards.map(counted) };
+}
+
+async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promise<CardFile> {
+  const { search, fileName, now, readData } = context;
+  const { tileSet } = search.lexicon;
+  if (looksLikeSqlite(bytes)) {
+    const kind = context.kind ?? kindOfCardbox(fileName);
+    return { format: 'cardbox', cards: await parseCardbox(bytes, { kind, tileSet, now, readData }) };
+  }
+  const text = decodeText(bytes, tileSet);
+  const lines = splitLines(text);
+  if (looksLikeAnki(lines)) return { format: 'anki', cards: parseAnki(lines, tileSet, now) };
+  if (looksLikeCsv(lines)) return { format: 'csv', cards: parseCsv(lines, tileSet, now) };
+
+  const { words, ...leftOut } = parseStudyList(text, search.lexicon);
+  const kind = context.kind ?? 'anagram';
+  // Such as a table of cards that has lost its row of names: its other cells would come in as words.
+  if (leftOut.rejected > words.length) {
+    const { line = 1 } = leftOut.rejections[0];
+    const message = `most of this is not words (see line ${line}): a table needs a column named 'question'`;
+    throw new InputError('not-cards', message, { line });
+  }
+  const cards: Card[] = [];
+  for await (const prompt of promptsOf(new ListExaminer(search), { source: { words }, kind })) {
+    cards.push(newCard(cardLanguage(tileSet), prompt, now, fileName.replace(/(?<=.)\.[^.]*$/, '')));
+  }
+  return { format: 'words', cards, leftOut: kind === 'judge' ? { ...leftOut, unknown: [] } : leftOut };
+}

@@ -1,0 +1,73 @@
+/** Chooses the questions of a round. */
+import { type Random, shuffled } from '../../rules/random.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import type { CardBox } from '../cards/box.ts';
+import { cardLanguage, type Prompt } from '../cards/card.ts';
+import type { Examiner, Plan, Topic } from './plan.ts';
+import type { Question } from './question.ts';
+import { type Round, startRound } from './round.ts';
+
+/** Someone's cards, with the word list that they are studying. */
+export interface Desk {
+  readonly box: CardBox;
+  readonly examiner: Examiner;
+  readonly list: string;
+  readonly tileSet: TileSet;
+}
+
+/** The first page of prompts is short, since it often fills the round; each after it is twice as long. */
+const FIRST_PAGE = 128;
+
+/** Cards found to have no answer in this list are set to rest. */
+export async function dueQuestions(desk: Desk, count: number, now: number): Promise<Question[]> {
+  const language = cardLanguage(desk.tileSet);
+  const queue = desk.box.queue(desk.list, language);
+  for (let asked = count; ; asked *= 2) {
+    const cards = queue.next(asked, now);
+    const posed = await desk.examiner.pose(cards.map(({ kind, question }) => ({ kind, question })));
+    cards.forEach((card, at) => posed[at] ?? queue.rest(card));
+    const questions = posed.filter((question) => question !== undefined);
+    if (questions.length >= count || cards.length < asked) return questions.slice(0, count);
+  }
+}
+
+/** Each of a topic's prompts once, in order. */
+export async function* promptsOf(examiner: Examiner, topic: Topic): AsyncGenerator<Prompt> {
+  const seen = new Set<string>();
+  for (let from = 0, count = FIRST_PAGE, places = 1; from < places; from += count, count *= 2) {
+    const page = await examiner.prompts(topic, from, count);
+    places = page.places;
+    for (const prompt of page.prompts) {
+      if (!seen.has(prompt.question)) yield prompt;
+      seen.add(prompt.question);
+    }
+  }
+}
+
+/** The first prompts that are unseen or due. Once there are none, the ones that will fall due soonest. */
+async function topicQuestions(desk: Desk, topic: Topic, count: number, now: number): Promise<Question[]> {
+  const language = cardLanguage(desk.tileSet);
+  const wanted: Prompt[] = [];
+  const early: { prompt: Prompt; due: number }[] = [];
+  for await (const prompt of promptsOf(desk.examiner, topic)) {
+    const due = desk.box.get(language, prompt)?.due ?? 0;
+    if (due > now) early.push({ prompt, due });
+    else if (wanted.push(prompt) === count) break;
+  }
+  const prompts = wanted.length > 0 ? wanted : early.sort((a, b) => a.due - b.due).map(({ prompt }) => prompt);
+  return (await desk.examiner.pose(prompts.slice(0, count))).filter((question) => question !== undefined);
+}
+
+/** It has no questions if nothing is due, or if the topic has no words. */
+export async function drawRound(desk: Desk, plan: Plan, now: number, random: Random): Promise<Round> {
+  const { topic, size } = plan;
+  const questions = await (topic ? topicQuestions(desk, topic, size, now) : dueQuestions(desk, size, now));
+  return startRound({ ...plan, list: desk.list, tileSet: desk.tileSet, questions: shuffled(questions, random) });
+}
+
+/** Makes a card of every prompt of a topic, and says how many were not there already. */
+export async function addTopic(desk: Desk, topic: Topic, note: string, now: number): Promise<number> {
+  const prompts: Prompt[] = [];
+  for await (const prompt of promptsOf(desk.examiner, topic)) prompts.push(prompt);
+  return desk.box.add(cardLanguage(desk.tileSet), prompts, now, note);
+}
