@@ -37,8 +37,8 @@ export const cellsOfCard = (card: Card): string[] => Object.values(WRITERS).map(
 export const guardCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 export const unguardCell = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);
 
-function badCell(column: string, text: string, expected: string): InputError {
-  return new InputError('bad-card', `the ${column} ${quote(text)} should be ${expected}`, {
+function badCell(column: string, text: string, expected: string, code = 'bad-card'): InputError {
+  return new InputError(code, `the ${column} ${quote(text)} should be ${expected}`, {
     column,
     text: text.slice(0, 60),
   });
@@ -75,7 +75,7 @@ function readTime(cells: Cells, column: keyof Cells): number {
   const clock = `${hour.padStart(2, '0')}:${minute}${second.replace(',', '.')}`;
   const time = Date.parse(`${date}T${clock}${/^[+-]/.test(zone) ? zone : 'Z'}`);
   if (time > 0 && new Date(date).getUTCDate() === Number(day)) return time;
-  throw badCell(column, text, 'a time with its year first, such as 2030-01-31 or 2030-01-31T18:30Z');
+  throw badCell(column, text, 'a time with its year first, such as 2030-01-31 or 2030-01-31T18:30Z', 'bad-card-time');
 }
 
 /** The question in the one spelling that cards use. A home-made set's, with that set not at hand, is taken as it is. */

@@ -9,7 +9,7 @@ import type { WordIndex } from './word-index.ts';
 /** A list is not ranked on fewer games than this. */
 export const LEAST_GAMES = 2000;
 /** The table that ships for the built-in English list, in the data folder. */
-export const SHIPPED_TABLE = 'study/english.playability';
+export const SHIPPED_TABLE = 'models/english.playability';
 
 const GAMES_BETWEEN_PAUSES = 10;
 const MS_BETWEEN_SAVES = 5000;

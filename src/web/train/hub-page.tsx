@@ -1,0 +1,82 @@
+import './train.css';
+import { Play, Timer } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Desk } from '../../study/quiz/draw.ts';
+import { isOver } from '../../study/quiz/round.ts';
+import { useSaved } from '../storage/hooks.ts';
+import { IconButton, LinkButton } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { LexiconInUse } from '../words/lexicon-in-use.tsx';
+import { useCurrentLexicon } from '../worker/lexicon-list.ts';
+import { CURRENT, quizRounds } from './collections.ts';
+import { useCardCounts, useDesk } from './desk.ts';
+import { TRAIN_ENTRIES } from './entries.ts';
+import { Figures, inTime } from './parts.tsx';
+import { ReadyMadeQuizzes } from './ready-made.tsx';
+import { StartDialog } from './start-dialog.tsx';
+
+function Today({ desk }: { desk: Desk | undefined }): ReactNode {
+  const { t } = useTranslation('train');
+  const counts = useCardCounts(desk);
+  const { value: round } = useSaved(quizRounds, CURRENT);
+  const [choosing, setChoosing] = useState(false);
+  const unfinished = round && !isOver(round) ? round : undefined;
+  const hasWork = counts !== undefined && counts.due + counts.waiting > 0;
+  return (
+    <section className="card train-today" aria-label={t('today.title')}>
+      <Figures counts={counts} />
+      <div className="train-today-actions">
+        {unfinished && (
+          <LinkButton to="/train/quiz" variant="primary" icon={Play}>
+            {t('today.resume', { place: unfinished.place + 1, total: unfinished.questions.length })}
+          </LinkButton>
+        )}
+        {hasWork && (
+          <div className="row">
+            <LinkButton to="/train/quiz?due" variant={unfinished ? 'secondary' : 'primary'}>
+              {t('today.study')}
+            </LinkButton>
+            <IconButton variant="secondary" icon={Timer} label={t('today.options')} onClick={() => setChoosing(true)} />
+          </div>
+        )}
+        {counts && !hasWork && !unfinished && (
+          <p className="muted small">
+            {counts.nextDue ? t('today.done', { when: inTime(counts.nextDue) }) : t('today.none')}
+          </p>
+        )}
+      </div>
+      {choosing && desk && (
+        <StartDialog desk={desk} title={t('today.title')} source="due" onClose={() => setChoosing(false)} />
+      )}
+    </section>
+  );
+}
+
+export default function HubPage(): ReactNode {
+  const { t } = useTranslation('train');
+  const lexicon = useCurrentLexicon();
+  const desk = useDesk();
+  return (
+    <Page title={t('title')}>
+      <Today desk={desk} />
+      <ul className="train-entries">
+        {TRAIN_ENTRIES.map(({ path, label, description, icon: Icon, Status }) => (
+          <li key={path}>
+            <Link className="card" to={path}>
+              <Icon size={24} aria-hidden />
+              <span className="row">
+                <strong>{t(label)}</strong>
+                <Suspense>{Status && <Status />}</Suspense>
+              </span>
+              <span className="muted small">{t(description)}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {desk && <ReadyMadeQuizzes desk={desk} />}
+      {desk && lexicon && <LexiconInUse lexicon={lexicon} />}
+    </Page>
+  );
+}

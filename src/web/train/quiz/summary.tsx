@@ -1,0 +1,73 @@
+import { Play, RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { spellWord } from '../../../rules/tile-text.ts';
+import { drawRound } from '../../../study/quiz/draw.ts';
+import { type Question, spellAnswers } from '../../../study/quiz/question.ts';
+import { failedQuestions, type Round, startRound } from '../../../study/quiz/round.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice, type Tone } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { CURRENT, quizPlans } from '../collections.ts';
+import { useCardCounts, useDesk } from '../desk.ts';
+import { BackToHub, Figures } from '../parts.tsx';
+
+export function Summary({ round, save }: { round: Round; save: (round: Round) => void }): ReactNode {
+  const { t } = useTranslation('train');
+  const desk = useDesk();
+  const counts = useCardCounts(desk);
+  const [notice, setNotice] = useState<{ tone: Tone; text: string }>();
+  const { tileSet, questions } = round;
+  const failed = failedQuestions(round);
+
+  async function goOn(): Promise<void> {
+    try {
+      const plan = (await quizPlans.get(CURRENT))?.value;
+      const next = desk && plan && (await drawRound(desk, plan, Date.now(), Math.random));
+      if (next?.questions.length) save(next);
+      else setNotice({ tone: 'info', text: t('summary.nothingLeft') });
+    } catch (error) {
+      setNotice({ tone: 'danger', text: errorMessage(error) });
+    }
+  }
+
+  const answersOf = (question: Question): string => {
+    if (question.kind === 'judge') return t(question.words.length > 0 ? 'quiz.isWord' : 'quiz.isPhony');
+    return spellAnswers(tileSet, question, question.answers).join(', ') || t('quiz.noHooks');
+  };
+  return (
+    <Page title={round.title} actions={<BackToHub />}>
+      <section className="card stack quiz-summary">
+        <h2>{t('summary.score', { right: questions.length - failed.length, total: questions.length })}</h2>
+        <Figures counts={counts} />
+        <div className="quiz-actions">
+          {failed.length > 0 && (
+            <Button icon={RotateCcw} onClick={() => save(startRound({ ...round, questions: failed }))}>
+              {t('summary.retry')}
+            </Button>
+          )}
+          <Button variant="primary" icon={Play} disabled={!desk} onClick={() => void goOn()}>
+            {t('summary.goOn')}
+          </Button>
+        </div>
+        <div aria-live="polite" className="train-report">
+          {notice && <Notice tone={notice.tone}>{notice.text}</Notice>}
+        </div>
+      </section>
+      {failed.length > 0 && (
+        <section className="stack train-section">
+          <h2>{t('summary.missed')}</h2>
+          <ul className="train-rows">
+            {failed.map((question) => (
+              <li key={question.kind + question.question} className="quiz-answer">
+                <bdi className="train-word">{spellWord(tileSet, question.tiles)}</bdi>
+                <span className="train-gloss">{answersOf(question)}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { spellWord } from '../../../rules/tile-text.ts';
+import type { Desk } from '../../../study/quiz/draw.ts';
+import { type Condition, type Search, usesPlayability } from '../../../study/search/conditions.ts';
+import type { WordDetails } from '../../../study/search/word-search.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loading, Notice } from '../../ui/notice.tsx';
+import { WordDialog } from '../../words/word-dialog.tsx';
+import { useAnswer } from '../../worker/use-answer.ts';
+import { study } from '../desk.ts';
+import { StartDialog } from '../start-dialog.tsx';
+import { HookedWord, useGlosses } from '../word-line.tsx';
+
+const PAGE = 50;
+
+export function FoundWords({ desk, search }: { desk: Desk; search: Search }): ReactNode {
+  const { t, i18n } = useTranslation('train');
+  const { list, tileSet } = desk;
+  const [more, setMore] = useState<{ search: Search; count: number }>();
+  const count = more?.search === search ? more.count : PAGE;
+  const ask = useCallback(() => study.search(list, search, count), [list, search, count]);
+  const { value: found, error, pending, retry } = useAnswer(ask);
+  const glosses = useGlosses(
+    list,
+    useMemo(() => found?.words.map(({ tiles }) => tiles) ?? [], [found]),
+  );
+  const [opened, setOpened] = useState<WordDetails | 'quiz'>();
+  const close = (): void => setOpened(undefined);
+  const ranks = usesPlayability(search) ? (['probability', 'playability'] as const) : (['probability'] as const);
+
+  if (error) {
+    const again = (
+      <Button size="small" onClick={retry}>
+        {t('retry')}
+      </Button>
+    );
+    return (
+      <Notice tone="danger" action={again}>
+        {errorMessage(error).replace(/^(?:not-)?([a-z-]+)(?=: )/, (name, type: string) =>
+          t(`conditions.${type}.name`, { defaultValue: name }),
+        )}
+      </Notice>
+    );
+  }
+  if (!found) return <Loading>{t('search.searching')}</Loading>;
+
+  const describe = ({ type, value, not }: Condition): string =>
+    `${t(`conditions.${type}.name`)} ${not ? '≠ ' : ''}${value.replace(/^(\d+)-\1$/, '$1')}`;
+  return (
+    <>
+      <div className="page-heading">
+        <h2 aria-live="polite" className="row">
+          {t('search.count', { count: found.total })}
+          {pending && <span className="spinner train-pending" />}
+        </h2>
+        <Button variant="primary" icon={Play} disabled={pending || found.total === 0} onClick={() => setOpened('quiz')}>
+          {t('search.quiz')}
+        </Button>
+      </div>
+      <ul className="train-rows">
+        {found.words.map((word) => (
+          <li key={word.tiles.join()}>
+            <button type="button" className="train-found" onClick={() => setOpened(word)}>
+              <HookedWord tileSet={tileSet} tiles={word.tiles} hooks={word} />
+              <span className="train-gloss">{glosses?.get(spellWord(tileSet, word.tiles))}</span>
+              <span className="train-ranks">
+                {ranks.map((rank) => (
+                  <span key={rank}>
+                    {t(`search.${rank}`)} <b>{word[rank]?.toLocaleString(i18n.language)}</b>
+                  </span>
+                ))}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {found.total > found.words.length && (
+        <Button onClick={() => setMore({ search, count: count * 2 })}>{t('more')}</Button>
+      )}
+      {opened === 'quiz' ? (
+        <StartDialog
+          desk={desk}
+          title={search.conditions.map(describe).join(', ')}
+          source={{ search }}
+          onClose={close}
+        />
+      ) : (
+        opened && <WordDialog list={list} tileSet={tileSet} row={{ ...opened, score: opened.points }} onClose={close} />
+      )}
+    </>
+  );
+}
