@@ -1,0 +1,167 @@
+import { parse } from 'node:path';
+import type { Engine } from '../../engine/engine.ts';
+import { formatGcg } from '../../formats/gcg/format.ts';
+import { type OpenCrew, openCrew } from '../../node/crew.ts';
+import { openEngine } from '../../node/engines.ts';
+import { openLayout, openTileSet } from '../../node/equipment.ts';
+import { writeWhole } from '../../node/files.ts';
+import { storedPath } from '../../node/lexicon-store.ts';
+import { openLexicon } from '../../node/lexicons.ts';
+import { openCardBox } from '../../node/study-cards.ts';
+import { InputError, printable, quote } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import type { CardBox } from '../../study/cards/box.ts';
+import { annotate } from '../../study/review/annotate.ts';
+import { missedWords, onlyPerson } from '../../study/review/lessons.ts';
+import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
+import { reviewGame } from '../../study/review/review.ts';
+import { type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
+import { freePath, type GameFile, readGameFile, recordsAt } from '../game/game-files.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, print, printJson, progressBar, reportError } from '../output.ts';
+import { reviewJson, reviewLabel, reviewText } from './review-output.ts';
+
+export interface ReviewCommandOptions extends CommonOptions {
+  readonly time: number;
+  readonly rollouts?: number;
+  readonly to?: 'gcg' | 'html';
+  readonly out?: string;
+  readonly player?: string;
+  readonly cards: boolean;
+  readonly language?: ReviewLanguage;
+}
+
+/** What the games of one run share. */
+class Reviewer {
+  /** The games for the one page that goes to standard output at the end. */
+  readonly page: ReviewedGame[] = [];
+  readonly stop = new AbortController();
+  readonly wording: Wording;
+  private readonly options: ReviewCommandOptions;
+  private readonly told = new Set<string>();
+  /** An engine and its threads take much memory, so only the last is kept. */
+  private open?: OpenCrew & { key: string; engine: Engine };
+  private box?: CardBox;
+
+  constructor(options: ReviewCommandOptions) {
+    this.options = options;
+    this.wording = new Wording(options.language, options.coordinates);
+  }
+
+  async close(): Promise<void> {
+    await this.open?.close();
+  }
+
+  async review(file: string, record: GameFile, isOneOfMany: boolean): Promise<void> {
+    const { options, wording } = this;
+    const { game, warnings } = record;
+    if (!options.json) for (const { line, message } of warnings) notice(`warning: ${file}: line ${line}: ${message}`);
+    const { engine, crew } = await this.engineFor(record);
+    const bar = progressBar();
+    const review = await reviewGame(engine, game, {
+      crew,
+      seconds: options.time,
+      rollouts: options.rollouts,
+      seed: options.seed,
+      signal: this.stop.signal,
+      onProgress: process.stderr.isTTY
+        ? (first) => bar.update(first.progress, 1, reviewLabel({ game, review: first }, wording))
+        : undefined,
+    }).finally(() => bar.clear());
+
+    const reviewed = { game, review };
+    const { to, out, json } = options;
+    const converted = (): string =>
+      to === 'gcg' ? formatGcg(annotate(game, review, wording)) : formatReport([reviewed], wording);
+    const written = to && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
+    if (written) writeWhole(written, converted());
+    if (json)
+      printJson({
+        ...reviewJson(reviewed, wording),
+        file,
+        warnings,
+        written,
+        ...(to && !written && { [to]: converted() }),
+      });
+    else if (written) print(printable(written));
+    else if (to === 'html') this.page.push(reviewed);
+    else if (to) process.stdout.write(converted());
+    else print(`${isOneOfMany ? `== ${printable(file)}\n` : ''}${reviewText(reviewed, wording)}`);
+    if (review.progress < 1) notice('Stopped early: these are first results.');
+    else if (options.cards) await this.makeCards(file, reviewed);
+  }
+
+  private tellOnce(text: string): void {
+    if (this.told.size < this.told.add(text).size) notice(text);
+  }
+
+  private async engineFor({
+    game: { tileSet, lexicon: named },
+    lexiconFile,
+  }: GameFile): Promise<OpenCrew & { engine: Engine }> {
+    const lexicon =
+      this.options.lexicon ?? lexiconFile ?? (named !== undefined && storedPath(named) ? named : undefined);
+    const key = JSON.stringify([tileSet, lexicon]);
+    if (this.open?.key !== key) {
+      const list = await openLexicon({ lexicon, tileSet, onNotice: (text) => this.tellOnce(text) });
+      const engine = await openEngine(list, this.options);
+      await this.close();
+      this.open = { key, engine, ...openCrew(engine, this.options.threads) };
+    }
+    if (named !== undefined && lexicon === undefined) {
+      this.tellOnce(`The list ${quote(named)} has not been imported, so this uses ${this.open.engine.lexicon.name}.`);
+    }
+    return this.open;
+  }
+
+  private seatToTeach(file: string, game: Game): number | undefined {
+    const { player } = this.options;
+    if (player === undefined) return onlyPerson(game);
+    const isNamed = (name = ''): boolean => name.localeCompare(player, 'en', { sensitivity: 'accent' }) === 0;
+    const seat = game.players.findIndex(({ name, nickname }) => isNamed(name) || isNamed(nickname));
+    if (seat < 0) notice(`warning: ${file}: no player is called ${quote(player)}, so no cards are made`);
+    return seat < 0 ? undefined : seat;
+  }
+
+  private async makeCards(file: string, { game, review }: ReviewedGame): Promise<void> {
+    const seat = this.seatToTeach(file, game);
+    if (seat === undefined) return;
+    this.box ??= openCardBox({ onNotice: notice });
+    let made = 0;
+    for (const missed of missedWords(game, review, seat, this.wording.say('missedIn', { game: titleOf(game) }))) {
+      made += await this.box.addMissed(missed, Date.now());
+    }
+    if (made > 0) notice(`${made === 1 ? '1 missed word is' : `${made} missed words are`} now due in 'rackful quiz'.`);
+  }
+}
+
+/** A file that cannot be read is reported, and the rest are still reviewed. An interrupt gives the findings so far. */
+export async function review(paths: readonly string[], options: ReviewCommandOptions): Promise<void> {
+  if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to html');
+  const equipment = {
+    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
+    layout: options.board === undefined ? undefined : openLayout(options.board),
+  };
+  const reviewer = new Reviewer(options);
+  process.once('SIGINT', () => reviewer.stop.abort());
+  const orReport = async (file: string, work: () => Promise<void>): Promise<void> => {
+    try {
+      if (!reviewer.stop.signal.aborted) await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const message = error.message.includes(printable(file)) ? error.message : `${printable(file)}: ${error.message}`;
+      reportError(new InputError(error.code, message));
+      if (options.json) printJson({ error: message, code: error.code, line: error.details.line, file });
+    }
+  };
+  for (const path of paths) {
+    await orReport(path, async () => {
+      const files = recordsAt(path);
+      const isOneOfMany = paths.length > 1 || files[0] !== path;
+      for (const file of files)
+        await orReport(file, () => reviewer.review(file, readGameFile(file, equipment), isOneOfMany));
+    });
+  }
+  if (reviewer.page.length > 0) process.stdout.write(formatReport(reviewer.page, reviewer.wording));
+  await reviewer.close();
+}

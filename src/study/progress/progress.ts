@@ -1,0 +1,51 @@
+/** How a player's games have gone, over time. */
+import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from '../review/summary.ts';
+
+/** One player's figures for one finished game. */
+export interface GameRecord extends PlayerSummary {
+  readonly time: number;
+}
+
+export interface Point {
+  readonly time: number;
+  readonly value: number;
+}
+
+/** Single games say little, so a trend is the mean of this many. */
+export const TREND_GAMES = 10;
+
+const MEASURES = {
+  score: ({ score }: GameRecord) => score,
+  bingos: ({ bingos }: GameRecord) => bingos,
+  loss: ({ equityLoss, judged }: GameRecord) => (judged > 0 ? equityLoss / judged : undefined),
+};
+
+export type Measure = keyof typeof MEASURES;
+
+/** Oldest first. */
+export function seriesOf(records: readonly GameRecord[], measure: Measure): Point[] {
+  return records
+    .toSorted((a, b) => a.time - b.time)
+    .flatMap((record) => {
+      const value = MEASURES[measure](record);
+      return value === undefined ? [] : [{ time: record.time, value }];
+    });
+}
+
+/** Each point as the mean of those up to it. */
+export function trendOf(points: readonly Point[]): Point[] {
+  return points.map(({ time }, at) => {
+    const recent = points.slice(Math.max(at + 1 - TREND_GAMES, 0), at + 1);
+    return { time, value: recent.reduce((sum, { value }) => sum + value, 0) / recent.length };
+  });
+}
+
+/** The points lost in a game to each kind of mistake, on average, the costliest first. */
+export function costliestMistakes(records: readonly GameRecord[]): { kind: MistakeKind; points: number }[] {
+  const judged = records.filter((record) => record.judged > 0);
+  const meanOf = (kind: MistakeKind): number =>
+    judged.reduce((sum, { losses }) => sum + (losses[kind] ?? 0), 0) / judged.length;
+  return MISTAKE_KINDS.map((kind) => ({ kind, points: meanOf(kind) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points);
+}

@@ -1,0 +1,38 @@
+/** A player's own mistakes, as puzzles that come back until they are learned. */
+import { isSlur } from '../../lexicon/slurs.ts';
+import { moverPosition } from '../../rules/game-view.ts';
+import type { Game } from '../../rules/game.ts';
+import { bagSize, unseenTiles } from '../../rules/position.ts';
+import { isBingo, wordsFormed } from '../../rules/scoring.ts';
+import { isMistake } from '../review/grades.ts';
+import type { TurnReview } from '../review/types.ts';
+import { createPuzzle, type Puzzle, type PuzzleKind } from './puzzle.ts';
+
+const DAY_MS = 86_400_000;
+/** How long a mistake rests after it has been solved so many times running. After the last it is learned. */
+const REST_MS = [DAY_MS / 144, 2 * DAY_MS, 10 * DAY_MS];
+
+export interface Schedule {
+  /** It never comes back if this is null. */
+  readonly due: number | null;
+  readonly streak: number;
+}
+
+export function reschedule({ streak }: Schedule, solved: boolean, now: number): Schedule {
+  const next = solved ? streak + 1 : 0;
+  return { streak: next, due: next < REST_MS.length ? now + REST_MS[next] : null };
+}
+
+/** A puzzle is answered with tiles on the board, so a turn that called for an exchange makes none. */
+export function puzzleOfMistake(game: Game, { index, verdict }: TurnReview): Puzzle | undefined {
+  if (!verdict || !(isMistake(verdict.grade) || verdict.missedBingos)) return undefined;
+  const { best, played, exact } = verdict;
+  const seen = moverPosition(game, index);
+  if (best.move.kind !== 'play') return undefined;
+  if (wordsFormed(seen.board, best.move).some(({ tiles }) => isSlur(game.tileSet, tiles))) return undefined;
+  const isEndgame = bagSize(seen) === 0 && seen.racks.length === 2;
+  const position = isEndgame ? { ...seen, racks: [seen.racks[0], unseenTiles(seen)] } : seen;
+  const threwAwayWin = exact && best.winProbability === 1 && played.winProbability < 1;
+  const kind: PuzzleKind = verdict.missedBingos && isBingo(best.move) ? 'bingo' : threwAwayWin ? 'endgame' : 'best';
+  return createPuzzle(kind, position, best.move);
+}

@@ -1,0 +1,32 @@
+import { type Play, placementsOf } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import { wordsFormed } from '../../rules/scoring.ts';
+import { isBlank } from '../../rules/tiles.ts';
+
+export const PUZZLE_KINDS = ['bingo', 'best', 'endgame'] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+export interface Puzzle {
+  readonly kind: PuzzleKind;
+  /** In an endgame it shows both racks. */
+  readonly position: Position;
+  /** One right answer. There may be others. */
+  readonly answer: Play;
+  /** How hard it is taken to be, on the scale of a solver's rating. */
+  readonly rating: number;
+}
+
+const BASE_RATING: Readonly<Record<PuzzleKind, number>> = { bingo: 1150, best: 1000, endgame: 1300 };
+
+/**
+ * No one else has tried a puzzle that is made on the device, so its rating is a guess from what makes plays hard to see:
+ * length, tiles played through, cross-words and blanks. `extra` is for what only its maker knows.
+ */
+export function createPuzzle(kind: PuzzleKind, position: Position, answer: Play, extra = 0): Puzzle {
+  const placed = placementsOf(answer);
+  const through = answer.tiles.length - placed.length;
+  const crossWords = wordsFormed(position.board, answer).length - 1;
+  const blanks = placed.filter(({ tile }) => isBlank(tile)).length;
+  const rating = BASE_RATING[kind] + 35 * placed.length + 110 * Math.min(through, 4) + 60 * crossWords + 90 * blanks;
+  return { kind, position, answer, rating: Math.round((rating + extra) / 10) * 10 };
+}

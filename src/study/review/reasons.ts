@@ -1,0 +1,52 @@
+/** Finds the largest part of a loss. */
+import type { Engine } from '../../engine/engine.ts';
+import { type Move, tilesUsed } from '../../rules/move.ts';
+import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { isBingo } from '../../rules/scoring.ts';
+import { exposure } from './replies.ts';
+import type { Turn } from './turns.ts';
+import type { Choice, Reason } from './types.ts';
+
+/** Fewer points than this explain nothing. */
+const LEAST_PART = 3;
+
+export const isBingoMove = (move: Move): boolean => move.kind === 'play' && isBingo(move);
+
+/** How many moves of a line it takes for someone to go out: an odd number if it is the mover. */
+function movesToGoOut(position: Position, { line }: Choice): number {
+  const held = [position.racks[0].length, unseenTiles(position).length];
+  const last = line.findIndex((move, ply) => (held[ply % 2] -= tilesUsed(move).length) === 0);
+  return last < 0 ? Infinity : last + 1;
+}
+
+function endgameReason(position: Position, played: Choice, best: Choice): Reason {
+  const [afterPlayed, afterBest] = [played, best].map((choice) => movesToGoOut(position, choice));
+  if (afterBest === 1 && afterPlayed > 1) return { kind: 'out-play' };
+  if (afterPlayed === 2 && afterBest > 2) return { kind: 'out-allowed' };
+  if (afterBest === 3 && afterPlayed > 3) return { kind: 'out-in-two' };
+  const explained = best.score - played.score >= Math.max((best.spread - played.spread) / 2, 1);
+  return { kind: explained ? 'points' : 'endgame' };
+}
+
+/** For a move that is no worse in points than the best, but wins less often. */
+function strategicReason(position: Position, played: Choice, best: Choice): Reason {
+  const empties = ({ move }: Choice): boolean => move.kind === 'play' && tilesUsed(move).length >= bagSize(position);
+  if (empties(played) && !empties(best)) return { kind: 'bag' };
+  if (best.spread - played.spread >= LEAST_PART) return { kind: 'outlook' };
+  return { kind: best.winProbability > 0.5 ? 'safety' : 'risk' };
+}
+
+export function reasonFor(engine: Engine, { position, challenge }: Turn, played: Choice, best: Choice): Reason {
+  if (challenge === 'withdrawn') return { kind: 'withdrawn' };
+  if (isBingoMove(best.move) && !isBingoMove(played.move)) return { kind: 'bingo' };
+  if (bagSize(position) === 0 && position.racks.length === 2) return endgameReason(position, played, best);
+  if (played.move.kind === 'pass') return { kind: 'pass' };
+  const points = best.score - played.score;
+  const leave = best.equity - played.equity - points;
+  const { opened, ...reply } = exposure(engine, position, played.move, best.move);
+  const largest = Math.max(points, leave, reply.points);
+  // Where the best move gives up points overall, no one of its parts is the reason for it.
+  if (largest < LEAST_PART || best.spread <= played.spread) return strategicReason(position, played, best);
+  if (largest === reply.points) return { kind: opened ? 'opens' : 'block', ...reply };
+  return { kind: largest === points ? 'points' : 'leave' };
+}

@@ -1,0 +1,169 @@
+/**
+ * Reviews a game in three passes: a glance at every turn, a search of each with half its share of the effort, and then
+ * the other half, pooled, for the turns whose grade is still in doubt.
+ */
+import { lastTurnOf } from '../../engine/champion/table-sense.ts';
+import type { AnalysisOptions } from '../../engine/champion/types.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { winChance } from '../../engine/odds.ts';
+import { makesSlur } from '../../engine/players.ts';
+import { InputError } from '../../rules/errors.ts';
+import { applyEvent } from '../../rules/game-state.ts';
+import { type Game, moveOf } from '../../rules/game.ts';
+import { type Move, PASS } from '../../rules/move.ts';
+import { bagSize } from '../../rules/position.ts';
+import { mixBits } from '../../rules/random.ts';
+import { costError, costOf, THRESHOLDS } from './grades.ts';
+import { luckOf } from './luck.ts';
+import { type Turn, turnsOf } from './turns.ts';
+import type { Review, TurnReview, Verdict } from './types.ts';
+import { phoniesIn, verdictOn } from './verdict.ts';
+import { type Findings, Weighing } from './weighing.ts';
+
+/** `seconds` or `rollouts` is the effort for each turn, on average. When it is stopped it gives its findings so far. */
+export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'crew' | 'signal'> {
+  /** Reviews only the turn at this place among the events. */
+  readonly only?: number;
+  /** Recommends no move that makes a slur. */
+  readonly avoidSlurs?: boolean;
+  /** Hears the first results at once, and then each improvement. */
+  readonly onProgress?: (review: Review) => void;
+}
+
+/** In shares of one turn's effort. */
+const FIRST_SEARCH = 0.5;
+const CLOSER_LOOK = 0.5;
+/** A search that cannot be added to starts again, with this many times the effort. */
+const GROWTH = 4;
+/** A cost this many standard errors from the edge of its grade is settled. */
+const SETTLED = 2.5;
+
+/** Each seat's chance after a turn: from its verdict if it has one, and otherwise from the scores. */
+function chancesAfter(engine: Engine, { row, seat, challenge }: Turn, verdict: Verdict | undefined): number[] {
+  const { scores, bagSize: bag, turn } = challenge === 'withdrawn' ? row.before : applyEvent(row.before, row.event);
+  const rough = scores.map((score, own) => {
+    const lead = score - Math.max(...scores.toSpliced(own, 1));
+    return own === turn && own !== seat ? winChance(engine.odds, lead, bag) : 1 - winChance(engine.odds, -lead, bag);
+  });
+  const own = verdict?.played.winProbability ?? rough[seat];
+  const others = rough.toSpliced(seat, 1).reduce((sum, chance) => sum + chance + Number.EPSILON, 0);
+  return rough.map((chance, other) => (other === seat ? own : ((1 - own) * (chance + Number.EPSILON)) / others));
+}
+
+/** One turn under review. */
+class Case {
+  private readonly engine: Engine;
+  private readonly turn: Turn;
+  private readonly facts: Omit<TurnReview, 'chances' | 'verdict'>;
+  private readonly weighing: Weighing;
+  private findings: Findings | undefined;
+  private shown: TurnReview | undefined;
+  private lastShare = FIRST_SEARCH;
+
+  constructor(engine: Engine, game: Game, turn: Turn, options: ReviewOptions) {
+    const { seconds, rollouts, crew, signal, avoidSlurs } = options;
+    const { index, seat, position, move, challenge, unjudged, row } = turn;
+    const seed = mixBits(mixBits(options.seed ?? 0) + index);
+    const phonies = phoniesIn(engine, row.before.board, moveOf(row.event) ?? PASS);
+    const isAcceptable = avoidSlurs ? (other: Move) => !makesSlur(position.board, other) : undefined;
+    const lastTurn = lastTurnOf(game, index);
+    this.engine = engine;
+    this.turn = turn;
+    this.facts = { index, seat, phonies, challenge, unjudged, luck: luckOf(engine, turn, seed) };
+    this.weighing = new Weighing(engine, position, move, {
+      seconds,
+      rollouts,
+      crew,
+      signal,
+      seed,
+      lastTurn,
+      isAcceptable,
+    });
+  }
+
+  get isJudged(): boolean {
+    return this.findings !== undefined;
+  }
+
+  get review(): TurnReview {
+    if (this.shown) return this.shown;
+    const verdict = this.findings && verdictOn(this.engine, this.turn, this.findings);
+    const unjudged = verdict ? undefined : (this.turn.unjudged ?? 'irregular');
+    return (this.shown = { ...this.facts, unjudged, verdict, chances: chancesAfter(this.engine, this.turn, verdict) });
+  }
+
+  /** What a closer look would take. */
+  get nextShare(): number {
+    return this.findings?.method === 'simulation' ? CLOSER_LOOK : this.lastShare * GROWTH;
+  }
+
+  /** How much a closer look is worth, or 0 if nothing is in doubt. */
+  get doubt(): number {
+    const { findings, turn } = this;
+    if (!findings || findings.exact) return 0;
+    if (findings.method !== 'simulation') {
+      const canBeSolved = turn.position.racks.length === 2 && bagSize(turn.position) <= 2;
+      // Its second try comes before all else, and any further one after.
+      return canBeSolved ? (this.lastShare === FIRST_SEARCH ? Infinity : Number.EPSILON / this.lastShare) : 0;
+    }
+    const [cost, error] = [costOf(findings.loss), costError(findings.loss)];
+    const near = (edge: number): number => {
+      const distance = Math.abs(cost - edge) / error;
+      return distance < SETTLED ? error * Math.exp(-(distance ** 2) / 2) : 0;
+    };
+    return near(THRESHOLDS.mistake) + (near(THRESHOLDS.inaccuracy) + near(THRESHOLDS.blunder)) / 4;
+  }
+
+  async glance(): Promise<void> {
+    if (this.turn.unjudged) return;
+    try {
+      this.take(await this.weighing.glance());
+    } catch (error) {
+      // A faulty record can reach a position that no game could.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  async search(): Promise<void> {
+    this.take(await this.weighing.search(FIRST_SEARCH));
+  }
+
+  async refine(): Promise<void> {
+    this.lastShare = this.nextShare;
+    this.take(await this.weighing.refine(this.lastShare));
+  }
+
+  private take(findings: Findings): void {
+    this.findings = findings;
+    this.shown = undefined;
+  }
+}
+
+export async function reviewGame(engine: Engine, game: Game, options: ReviewOptions = {}): Promise<Review> {
+  const { only, signal, onProgress } = options;
+  const turns = turnsOf(game).filter(({ index }) => index === (only ?? index));
+  const cases = turns.map((turn) => new Case(engine, game, turn, options));
+  const review = (progress: number): Review => {
+    return { lexicon: engine.lexicon.name, turns: cases.map((each) => each.review), progress };
+  };
+  for (const each of cases) await each.glance();
+
+  const judged = cases.filter(({ isJudged }) => isJudged);
+  let spent = 0;
+  const progress = (): number => spent / Math.max(judged.length, 1);
+  for (const each of judged) {
+    if (signal?.aborted) break;
+    onProgress?.(review(progress()));
+    await each.search();
+    spent += FIRST_SEARCH;
+  }
+  while (!signal?.aborted) {
+    const open = judged.filter(({ doubt, nextShare }) => doubt > 0 && spent + nextShare <= judged.length);
+    if (open.length === 0) return review(1);
+    onProgress?.(review(progress()));
+    const next = open.reduce((most, each) => (each.doubt > most.doubt ? each : most));
+    spent += next.nextShare;
+    await next.refine();
+  }
+  return review(Math.min(progress(), 1 - Number.EPSILON));
+}

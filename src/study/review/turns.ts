@@ -1,0 +1,62 @@
+/** Reads from a game what each player faced and did. */
+import { InputError } from '../../rules/errors.ts';
+import { moverPosition, scoreSheet, type SheetRow } from '../../rules/game-view.ts';
+import { type Game, isTurn, moveOf } from '../../rules/game.ts';
+import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
+import { checkMove, checkTiles, type Position } from '../../rules/position.ts';
+import { subtractTiles, type Tile } from '../../rules/tiles.ts';
+import type { TurnReview, Unjudged } from './types.ts';
+
+export interface Turn extends Pick<TurnReview, 'index' | 'seat' | 'challenge' | 'unjudged'> {
+  readonly row: SheetRow;
+  /** As the mover saw it. */
+  readonly position: Position;
+  /** What the turn came to: a pass, if its play was challenged off. */
+  readonly move: Move;
+  /** What the seat kept from its turn before, if that is known. */
+  readonly kept?: readonly Tile[];
+}
+
+function challengeOf({ events }: Game, index: number): Turn['challenge'] {
+  if (events[index].kind !== 'play') return undefined;
+  for (const event of events.slice(index + 1)) {
+    if (event.kind === 'withdrawal') return 'withdrawn';
+    if (event.kind === 'challenge-bonus' || event.kind === 'challenge-penalty') return 'upheld';
+    if ((event.kind === 'challenge' && event.valid) || (event.kind === 'pass' && event.lost)) return 'upheld';
+    if (isTurn(event)) break;
+  }
+  return undefined;
+}
+
+function obstacleTo({ event, before }: SheetRow, position: Position, move: Move | undefined): Unjudged | undefined {
+  if (before.phase !== 'playing' || (event.kind === 'pass' && event.lost)) return 'no-choice';
+  if (before.turn !== event.seat) return 'irregular';
+  if (position.racks[0].length < before.rackSizes[event.seat]) return 'rack-unknown';
+  if (!move) return 'move-unknown';
+  if (position.racks[0].length > before.rackSizes[event.seat]) return 'irregular';
+  try {
+    checkTiles(position);
+    checkMove(position, move);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return 'irregular';
+    throw error;
+  }
+}
+
+export function turnsOf(game: Game): Turn[] {
+  const leaves: (readonly Tile[] | undefined)[] = game.players.map(() => (game.opening ? undefined : []));
+  return scoreSheet(game)
+    .filter(({ event }) => isTurn(event))
+    .map((row) => {
+      const { index, event } = row;
+      const { seat } = event;
+      const position = moverPosition(game, index);
+      const challenge = challengeOf(game, index);
+      const move = challenge === 'withdrawn' ? PASS : moveOf(event);
+      const unjudged = obstacleTo(row, position, move);
+      const kept = leaves[seat];
+      leaves[seat] = move && !unjudged ? subtractTiles(position.racks[0], tilesUsed(move)).rest : undefined;
+      return { index, seat, row, position, move: move ?? PASS, challenge, unjudged, kept };
+    });
+}

@@ -1,0 +1,89 @@
+/** Turns what a search found into a verdict on one turn. */
+import { keyOfMove } from '../../engine/champion/candidates.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { hasWord } from '../../lexicon/lexicon.ts';
+import type { Board } from '../../rules/board.ts';
+import { type Move, tilesUsed } from '../../rules/move.ts';
+import type { Position } from '../../rules/position.ts';
+import { wordsFormed } from '../../rules/scoring.ts';
+import { letterOf, RACK_SIZE, sortTiles, type Tile } from '../../rules/tiles.ts';
+import { costOf, gapBetween, gradeOf, isError, THRESHOLDS } from './grades.ts';
+import { isBingoMove, reasonFor } from './reasons.ts';
+import { mapReplies } from './replies.ts';
+import type { Turn } from './turns.ts';
+import type { Choice, Verdict } from './types.ts';
+import type { Findings } from './weighing.ts';
+
+const BETTER_SHOWN = 4;
+const BINGOS_SHOWN = 4;
+
+function wordsOf(board: Board, move: Move): Tile[][] {
+  return move.kind === 'play' ? wordsFormed(board, move).map(({ tiles }) => tiles.map(letterOf)) : [];
+}
+
+export function phoniesIn(engine: Engine, board: Board, move: Move): Tile[][] {
+  return wordsOf(board, move).filter((word) => !hasWord(engine.lexicon, word));
+}
+
+/** Each main word once, in the order of the moves. */
+export function mainWords(board: Board, moves: readonly Move[]): Tile[][] {
+  const words = moves.flatMap((move) => wordsOf(board, move).slice(0, 1));
+  return [...new Map(words.map((word) => [word.join(), word])).values()];
+}
+
+/** The moves that were searched rank as the search found, and the rest by score and leave. */
+function standing(engine: Engine, position: Position, { choices, played }: Findings, ahead: number) {
+  const list = engine.allMoves(position);
+  const searched = choices.filter(({ equity }) => equity > played.equity).length;
+  let higher = 0;
+  for (let index = 0; index < list.length; index++) if (list.equity(index) > played.equity) higher++;
+  const rank = ahead === 0 ? 1 : 1 + ahead + Math.max(higher - searched, 0);
+  return { rank, moves: Math.max(list.length, rank) };
+}
+
+/** A bingo is missed only if it was clearly better than what was played. */
+function missedBingos(engine: Engine, position: Position, { played, loss }: Findings, better: readonly Choice[]) {
+  const bingo = better.find(({ move }) => isBingoMove(move));
+  if (!bingo || isBingoMove(played.move)) return undefined;
+  if (bingo !== better[0] && costOf({ ...loss, ...gapBetween(bingo, played) }) < THRESHOLDS.inaccuracy)
+    return undefined;
+  const list = engine.allMoves(position);
+  const isBingoAt = (index: number): boolean => list.isPlay(index) && list.tileCount(index) === RACK_SIZE;
+  const others = list.best((index) => (isBingoAt(index) ? list.score(index) : -Infinity), 20);
+  return mainWords(position.board, [bingo.move, ...others.map((index) => list.at(index).move)]).slice(0, BINGOS_SHOWN);
+}
+
+/** Plays that differ only in where a blank goes, or are anagrams in one place, are listed once. */
+function varied(position: Position, choices: readonly Choice[]): Choice[] {
+  const seen = new Set<string>();
+  return choices.filter(({ move }) => {
+    const [squares] = keyOfMove(position, move).split(' ');
+    return seen.size < seen.add(`${squares} ${sortTiles(tilesUsed(move)).join()}`).size;
+  });
+}
+
+export function verdictOn(engine: Engine, turn: Turn, findings: Findings): Verdict {
+  const { position } = turn;
+  const { method, exact, choices, played, loss } = findings;
+  const grade = gradeOf(loss, exact);
+  const better = grade === 'best' ? [] : choices.slice(0, choices.indexOf(played));
+  const isPhony = phoniesIn(engine, position.board, played.move).length > 0;
+  const best = better[0] ?? ((isPhony && choices.find((choice) => choice !== played)) || played);
+  const verdict: Verdict = {
+    ...loss,
+    ...standing(engine, position, findings, better.length),
+    grade,
+    method,
+    exact,
+    played,
+    best,
+    better: varied(position, better).slice(0, BETTER_SHOWN),
+  };
+  if (!isError(grade)) return verdict;
+  return {
+    ...verdict,
+    reason: reasonFor(engine, turn, played, best),
+    replies: mapReplies(engine, position, played.move),
+    missedBingos: missedBingos(engine, position, findings, better),
+  };
+}

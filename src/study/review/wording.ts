@@ -1,0 +1,126 @@
+/** Puts a review into words. */
+import { formatLine, formatMove } from '../../formats/notation.ts';
+import type { Board } from '../../rules/board.ts';
+import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Move } from '../../rules/move.ts';
+import { formatTiles, spellWord } from '../../rules/tile-text.ts';
+import type { Tile } from '../../rules/tiles.ts';
+import { isBeyondNoise } from './grades.ts';
+import { type PlayerSummary, summarise } from './summary.ts';
+import { de } from './texts/de.ts';
+import { en, type Texts } from './texts/en.ts';
+import { es } from './texts/es.ts';
+import { fr } from './texts/fr.ts';
+import type { Lane, Reason, Replies, Review, TurnReview, Verdict } from './types.ts';
+
+const TEXTS = { en, es, fr, de };
+
+export type ReviewLanguage = keyof typeof TEXTS;
+
+export class Wording {
+  readonly language: ReviewLanguage;
+  readonly coordinates: Coordinates | undefined;
+
+  constructor(language: ReviewLanguage = 'en', coordinates?: Coordinates) {
+    this.language = language;
+    this.coordinates = coordinates;
+  }
+
+  say(key: keyof Texts, values: Readonly<Record<string, string | number>> = {}): string {
+    return TEXTS[this.language][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  }
+
+  number(value: number, places = 0): string {
+    return value.toLocaleString(this.language, { maximumFractionDigits: places });
+  }
+
+  signed(value: number): string {
+    return `${Math.round(value) < 0 ? '−' : '+'}${this.number(Math.abs(value))}`;
+  }
+
+  percent(share: number, places = 0): string {
+    return share.toLocaleString(this.language, { style: 'percent', maximumFractionDigits: places });
+  }
+
+  move(board: Board, move: Move): string {
+    return move.kind === 'pass' ? this.say('pass') : formatMove(board, move, { coordinates: this.coordinates });
+  }
+
+  loss(verdict: Verdict): string {
+    const { equityLoss, winLoss, exact } = verdict;
+    const values = { points: this.number(equityLoss, equityLoss < 10 ? 1 : 0), wins: this.percent(winLoss, 1) };
+    const text = this.say(exact && winLoss === 0 ? 'loss.exact' : 'loss', values);
+    return isBeyondNoise(verdict) ? text : `${text} (${this.say('loss.noise')})`;
+  }
+
+  /** One line. */
+  reason(board: Board, { played, best, equityLoss }: Verdict, reason: Reason): string {
+    const lineOf = (line: readonly Move[]): string[] => formatLine(board, line, { coordinates: this.coordinates });
+    const emptyLeave = played.leave.length === 0 ? 'keep' : best.leave.length === 0 && 'fresh';
+    return this.say(`reason.${(reason.kind === 'leave' && emptyLeave) || reason.kind}`, {
+      best: this.move(board, best.move),
+      score: best.score,
+      more: best.score - played.score,
+      kept: formatTiles(board.tileSet, played.leave),
+      leave: formatTiles(board.tileSet, best.leave),
+      worth: this.number(best.equity - best.score - (played.equity - played.score)),
+      answer: lineOf(played.line)[1],
+      next: lineOf(best.line)[2],
+      loss: this.number(equityLoss),
+      wins: this.percent(played.winProbability),
+      bestWins: this.percent(best.winProbability),
+      ...('lane' in reason && { lane: this.lane(reason.lane), reply: this.number(reason.points) }),
+    });
+  }
+
+  replies({ meanScore, bingoRate }: Replies): string {
+    return this.say('replies', { score: this.number(meanScore), bingos: this.percent(bingoRate) });
+  }
+
+  /** All that there is to say of a turn beyond its grade and its loss, a sentence at a time, the reason first. */
+  remarks(board: Board, { verdict, unjudged, phonies }: TurnReview, list: string): string[] {
+    const spell = (words: readonly (readonly Tile[])[]): string =>
+      words.map((word) => spellWord(board.tileSet, word)).join(', ');
+    const { reason, missedBingos = [], best, method } = verdict ?? {};
+    const line = reason && best && method === 'endgame' && best.line.length > 1 ? best.line : undefined;
+    const remarks = [
+      verdict && reason && this.reason(board, verdict, reason),
+      unjudged && this.say(`unjudged.${unjudged}`),
+      phonies.length > 0 && this.say('phonies', { list, words: spell(phonies) }),
+      missedBingos.length > (reason?.kind === 'bingo' ? 1 : 0) && this.say('bingos', { words: spell(missedBingos) }),
+      line && this.say('line', { line: formatLine(board, line, { coordinates: this.coordinates }).join(', ') }),
+    ];
+    return remarks.filter((remark) => typeof remark === 'string');
+  }
+
+  /** A row for each figure: its name, and then its value for each player. Counts that nobody has are left out. */
+  figures(game: Game, review: Review): string[][] {
+    const players = game.players.map((_, seat) => summarise(game, review, seat));
+    const row = (key: keyof Texts, value: (player: PlayerSummary) => string | number | false): string[] => [
+      this.say(key),
+      ...players.map((player) => String(value(player) === false ? '–' : value(player))),
+    ];
+    const rare = (['missedBingos', 'phonies', 'phoniesLetStand'] as const).filter((name) =>
+      players.some((player) => player[name] > 0),
+    );
+    return [
+      row('figure.score', ({ score }) => score),
+      row('figure.accuracy', ({ accuracy }) => accuracy !== undefined && this.percent(accuracy)),
+      row('figure.skill', ({ judged, equityLoss }) => judged > 0 && this.number(equityLoss)),
+      row('figure.luck', ({ luck }) => luck !== undefined && this.signed(luck)),
+      row('figure.mistakes', ({ judged, mistakes }) => judged > 0 && mistakes),
+      ...rare.map((name) => row(`figure.${name}`, (player) => player[name])),
+    ];
+  }
+
+  private lane({ direction, line }: Lane): string {
+    return this.say(`lane.${direction}`, {
+      name: (direction === 'across' ? rowName : columnName)(line, this.coordinates),
+    });
+  }
+}
+
+export function titleOf({ title, players }: Game): string {
+  return title || players.map(({ name }) => name).join(' – ');
+}
