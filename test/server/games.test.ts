@@ -6,15 +6,9 @@ import { checkBag } from '../../src/online/fair-bag.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { restoreGame } from '../../src/rules/stored-game.ts';
 import { rackful } from '../support/cli.ts';
-import { describeOnBoth, eventually, playOut, rackOf, topMove } from '../support/online.ts';
+import { describeOnBoth, eventually, phony, playOut, rackOf, topMove } from '../support/online.ts';
 
 const kinds = ({ game }) => game.events.map(({ kind }) => kind);
-
-/** All seven tiles across the centre, which a challenge rule lets stand for now. */
-const wholeRack = (game) => {
-  const tiles = rackOf(game).map((tile) => tile || 64 + 17);
-  return { kind: 'play', row: 7, column: 7, direction: 'across', tiles };
-};
 
 describeOnBoth('a game', (site) => {
   test('goes from an invite to a result, a record and a bag that can be checked', async () => {
@@ -65,9 +59,9 @@ describeOnBoth('a game', (site) => {
     expect(await attempt(ann, 'nonsense')).toBe('422 bad-move');
     expect(await attempt(ann, '8H ZZZ')).toBe('422 not-on-rack');
     expect(await attempt(ann, 'challenge')).toBe('422 no-challenges');
-    expect(await attempt(ann, { ...wholeRack(game), row: 0 })).toMatch(/^422 play-/);
-    expect(await attempt(ann, { ...wholeRack(game), tiles: [64 + 60, 1] })).toBe('422 bad-tile');
-    expect(await attempt(ann, wholeRack(game))).toBe('422 not-a-word');
+    expect(await attempt(ann, { ...(await phony(game)), row: 0 })).toMatch(/^422 play-/);
+    expect(await attempt(ann, { ...(await phony(game)), tiles: [64 + 60, 1] })).toBe('422 bad-tile');
+    expect(await attempt(ann, await phony(game))).toBe('422 not-a-word');
     expect((await ann.see(game)).version).toBe(game.version);
   });
 
@@ -95,7 +89,7 @@ describeOnBoth('a game', (site) => {
   test('withdraws a challenged phony, and costs a wrong challenger the turn', async () => {
     const [ann, bob] = await site.guests();
     const game = await ann.startGame([bob], { rules: { challenge: 'double' } });
-    await ann.move(game, wholeRack(game));
+    await ann.move(game, await phony(game));
     const withdrawn = await bob.move(game, 'challenge');
     expect(withdrawn).toMatchObject({ yourTurn: true, seats: [{ score: 0 }, { score: 0 }] });
     expect(gameState(withdrawn.game).racks[0]).toEqual(rackOf(game));
@@ -236,7 +230,7 @@ describeOnBoth('a game', (site) => {
     const ann = await site.guest();
     const game = await ann.startGame([], { opponents: [{ level: 'casual' }], rules: { challenge: 'single' } });
     const myTurn = () => eventually(async () => (await ann.see(game)).mover).not.toBe(1);
-    await ann.move(game, wholeRack(game));
+    await ann.move(game, await phony(game));
     await myTurn();
     let seen = await ann.see(game);
     expect(kinds(seen).slice(2, 5)).toEqual(['play', 'challenge', 'withdrawal']);

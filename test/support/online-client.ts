@@ -104,9 +104,9 @@ export interface ServerProcess {
 }
 
 /** Runs the built `rackful serve` on loopback. It uses SQLite unless `env` has a `DATABASE_URL`. */
-export async function spawnServer(env: Record<string, string>, nodeOptions: string[] = []): Promise<ServerProcess> {
+export async function spawnServer(env: Record<string, string>): Promise<ServerProcess> {
   const command = fileURLToPath(new URL('../../dist/bin/rackful.js', import.meta.url));
-  const child = spawn(process.execPath, [...nodeOptions, command, 'serve', '--host', '127.0.0.1'], {
+  const child = spawn(process.execPath, [command, 'serve', '--host', '127.0.0.1'], {
     env: { ...process.env, PORT: '0', DATABASE_URL: '', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

@@ -2,21 +2,24 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { parseCgp } from '../../src/formats/cgp.ts';
-import { formatMove } from '../../src/formats/notation.ts';
-import { openEngine } from '../../src/node/engines.ts';
+import { hasWord } from '../../src/lexicon/lexicon.ts';
 import { openLexicon } from '../../src/node/lexicons.ts';
 import { errorReply } from '../../src/online/accounts.ts';
 import { ROUTES } from '../../src/online/routes.ts';
 import { serverMessage } from '../../src/online/socket.ts';
 import { gameState } from '../../src/rules/game-state.ts';
+import { seededRandom, shuffled } from '../../src/rules/random.ts';
+import { blankAs } from '../../src/rules/tiles.ts';
 import { usingDatabase } from '../../src/server/db/open.ts';
 import { createServer } from '../../src/server/server.ts';
 import { temporaryFolder } from './cli.ts';
 import { Caller } from './online-client.ts';
 import { findPostgres, NO_POSTGRES, startPostgres } from './postgres.ts';
+import { topMove } from './top-move.ts';
 
-export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 25 });
+export { topMove };
+
+export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 10 });
 
 /** A caller that keeps all that it is sent, and checks it against the API's description. */
 export class Player extends Caller {
@@ -51,7 +54,8 @@ export class Player extends Caller {
     const messages = [];
     socket.on('message', (data) => {
       this.heard.push(Buffer.from(data).toString());
-      messages.push(serverMessage.parse(JSON.parse(data)));
+      messages.push(JSON.parse(data));
+      expect(serverMessage.parse(messages.at(-1))).toEqual(messages.at(-1));
     });
     const closed = new Promise((resolve) => socket.on('close', resolve));
     await once(socket, 'message');
@@ -75,13 +79,15 @@ export function rackOf({ game, seat }) {
   return gameState(game).racks[seat];
 }
 
-let engine;
+let english;
 
-/** The highest-scoring move in a reply's position, as text. */
-export async function topMove({ cgp }) {
-  engine ??= openLexicon().then(openEngine);
-  const position = parseCgp(cgp);
-  return formatMove(position.board, (await engine).bestMoves(position, 1, 0)[0].move);
+/** The whole rack across the centre, in an order that is no word. */
+export async function phony(game) {
+  english ??= await openLexicon();
+  const random = seededRandom(1);
+  let tiles = rackOf(game).map((tile) => tile || blankAs(17));
+  while (hasWord(english, tiles)) tiles = shuffled(tiles, random);
+  return { kind: 'play', row: 7, column: 7, direction: 'across', tiles };
 }
 
 /** Has the players, who are in seat order, play until the game is over. Gives it as the first sees it. */

@@ -65,6 +65,7 @@ export async function opponentsOf(db: Sql, user: string, limit: number): Promise
     .selectAll()
     .where('user_id', '=', user)
     .orderBy('last_played', 'desc')
+    .orderBy('name')
     .limit(limit)
     .execute();
   return rows.map((row) => {

@@ -62,7 +62,13 @@ export async function openPostgres(url: string): Promise<Database> {
   }
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config = { connectionString: url, types, keepAlive: true, connectionTimeoutMillis: PATIENCE_MS };
+  const config = {
+    connectionString: url,
+    types,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
+    connectionTimeoutMillis: PATIENCE_MS,
+  };
   const pool = new pg.Pool({
     ...config,
     max: CONNECTIONS,

@@ -1,0 +1,58 @@
+/**
+ * The server's load tool. It starts the built server, and PostgreSQL if asked, on loopback with new databases, and
+ * plays real games against it. It reads memory and CPU time from /proc, so `live` needs Linux.
+ *
+ *     npx tsx bench/load.ts live [--postgres] [--games 1000] [--rate 100] [--seconds 60] [--saturate]
+ *     npx tsx bench/load.ts kills [--postgres] [--rounds 50]
+ *     npx tsx bench/load.ts failover
+ *     npx tsx bench/load.ts growth [--postgres] [--games 100000]
+ */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { startPostgres } from '../test/support/postgres.ts';
+import { failOver } from './load/failover.ts';
+import { measureGrowth } from './load/growth.ts';
+import { killUnderLoad } from './load/kills.ts';
+import { measureLive } from './load/live.ts';
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    postgres: { type: 'boolean', default: false },
+    saturate: { type: 'boolean', default: false },
+    games: { type: 'string' },
+    rate: { type: 'string', default: '100' },
+    seconds: { type: 'string', default: '60' },
+    rounds: { type: 'string', default: '50' },
+  },
+});
+const [trial] = positionals;
+if (!['live', 'kills', 'failover', 'growth'].includes(trial)) throw new Error('choose live, kills, failover or growth');
+
+const folder = mkdtempSync(join(tmpdir(), 'rackful-load-'));
+const postgres = values.postgres || trial === 'failover' ? await startPostgres() : undefined;
+
+async function newDatabase(): Promise<Record<string, string>> {
+  return { RACKFUL_HOME: mkdtempSync(join(folder, 'home-')), DATABASE_URL: (await postgres?.createDatabase()) ?? '' };
+}
+
+async function run(): Promise<object> {
+  const env = await newDatabase();
+  if (trial === 'kills') return killUnderLoad(env, Number(values.rounds), postgres);
+  if (trial === 'failover' && postgres) return failOver(env, postgres);
+  if (trial === 'growth') return measureGrowth([env, await newDatabase()], Number(values.games ?? 100_000));
+  const [games, rate, seconds] = [values.games ?? 1000, values.rate, values.seconds].map(Number);
+  return measureLive(env, { games, rate, seconds, saturate: values.saturate });
+}
+
+try {
+  const loadBefore = loadavg()[0];
+  const figures = await run();
+  const database = postgres ? 'postgres' : 'sqlite';
+  console.dir({ trial, database, ...figures, machineLoad: [loadBefore, loadavg()[0]] }, { depth: null });
+} finally {
+  await postgres?.remove();
+  rmSync(folder, { recursive: true, force: true });
+}
