@@ -24,5 +24,5 @@ export default async function takeTurn({ level, seed, fingerprint, ...turn }: Co
   const key = `${fingerprint} ${tileSet.name}`;
   const engine = engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet })));
   engines.set(key, engine);
-  return chooseAction(engine, game, { level, seed });
+  return chooseAction(engine, game, { level, seed, now: Date.now() });
 }
