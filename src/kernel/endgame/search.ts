@@ -98,15 +98,21 @@ function search(step: Step, target: i32, budget: i32): i32 {
 
   let signature: u32 = 0;
   for (let tried = 1; count > 0 && best < target; count--) {
-    const rest = budget - (31 - clz(tried));
+    let rest = budget - (31 - clz(tried));
     if (rest < 0) {
       allProved = false;
       break;
     }
     const move = takeFromAgenda(start, count);
     const positionsThen = positionsLeft;
-    best = improve(step, move, move.score - searchAfter(step, move, move.score - target + 1, rest), best);
+    let value = move.score - searchAfter(step, move, move.score - target + 1, rest);
+    // A late move may only seem to work because too little budget was left to find the answer to it.
+    while (value >= target && !proved && rest < budget && positionsLeft >= 0) {
+      rest = min(rest + 2, budget);
+      value = move.score - searchAfter(step, move, move.score - target + 1, rest);
+    }
     if (positionsLeft < 0) return 0;
+    best = improve(step, move, value, best);
     allProved = proved && (allProved || best >= target);
     // A move already proved to fail costs nothing, so the budget moves on to those still in doubt.
     tried += i32(!proved || positionsLeft !== positionsThen);
