@@ -6,9 +6,9 @@ import { getTileSet } from '../rules/tile-sets.ts';
 import { Engine, type EngineOptions, type ReadData } from './engine.ts';
 
 /** The languages whose leave values ship, in models/. */
-export const TRAINED_LANGUAGES: readonly string[] = ['english', 'spanish'];
+const TRAINED_LANGUAGES: readonly string[] = ['english', 'spanish'];
 
-function trainedLanguage(tileSet: TileSet): string | undefined {
+export function trainedLanguage(tileSet: TileSet): string | undefined {
   const language = languageOf(tileSet);
   return TRAINED_LANGUAGES.includes(language) && sameAlphabet(tileSet, getTileSet(language)) ? language : undefined;
 }

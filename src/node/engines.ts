@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Engine } from '../engine/engine.ts';
-import { loadEngine } from '../engine/load-engine.ts';
+import { loadEngine, trainedLanguage } from '../engine/load-engine.ts';
 import { MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
@@ -27,11 +27,17 @@ export function trainedLeavesPath(lexicon: Lexicon): string {
   return homePath('models', `${fingerprintOf(lexicon)}.leaves`);
 }
 
-/** An engine with the leave values in the file given, or else those trained for this lexicon, or else those that ship. */
-export function openEngine(lexicon: Lexicon, options: { readonly leaves?: string } = {}): Promise<Engine> {
+/** The values trained for this lexicon, or else those that ship for its language, if any do. */
+export function leavesFor(lexicon: Lexicon): Leaves | undefined {
+  const { tileSet } = lexicon;
   const trained = existsSync(homePath('models')) ? [trainedLeavesPath(lexicon)].find(existsSync) : undefined;
-  const path = options.leaves ?? trained;
-  return loadEngine(lexicon, readPackageData, {
-    leaves: path === undefined ? undefined : openLeaves(path, lexicon.tileSet),
-  });
+  if (trained) return openLeaves(trained, tileSet);
+  const language = trainedLanguage(tileSet);
+  return language === undefined ? undefined : parseLeaves(readPackageData(`models/${language}.leaves`), tileSet);
+}
+
+/** An engine with the leave values in the file given, or else the lexicon's usual ones. */
+export function openEngine(lexicon: Lexicon, options: { readonly leaves?: string } = {}): Promise<Engine> {
+  const leaves = options.leaves === undefined ? leavesFor(lexicon) : openLeaves(options.leaves, lexicon.tileSet);
+  return loadEngine(lexicon, readPackageData, { leaves });
 }

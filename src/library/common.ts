@@ -1,0 +1,26 @@
+/** What the library exports everywhere. docs/library.md is its reference, and all of it is a promise: add little. */
+export { formatCgp, parseCgp, type CgpOptions, type CgpPosition } from '../formats/cgp.ts';
+export { parseLayout, parseTileSet } from '../formats/equipment.ts';
+export { formatGcg } from '../formats/gcg/format.ts';
+export { parseGcg } from '../formats/gcg/parse.ts';
+export type { GcgRecord } from '../formats/gcg/replay.ts';
+export { formatMove, parseMove } from '../formats/notation.ts';
+export { findWords, type FindWordsOptions, type FoundWord } from '../lexicon/find-words.ts';
+export type { Lexicon } from '../lexicon/lexicon.ts';
+export type { Board } from '../rules/board.ts';
+export { InputError } from '../rules/errors.ts';
+export type { GameRules, RuleSettings } from '../rules/game-rules.ts';
+export { gameState, type GameState } from '../rules/game-state.ts';
+export { moverPosition, viewOf } from '../rules/game-view.ts';
+export { createGame, type Game, type GameEvent, type GameSetup, undo } from '../rules/game.ts';
+export { getLayout, type Layout } from '../rules/layout.ts';
+export type { Move } from '../rules/move.ts';
+export type { Position } from '../rules/position.ts';
+export { act, type Action, checkTime, type Referee, startGame } from '../rules/referee.ts';
+export { restoreGame } from '../rules/stored-game.ts';
+export type { TileSet } from '../rules/tile-set.ts';
+export { getTileSet } from '../rules/tile-sets.ts';
+export { formatTiles } from '../rules/tile-text.ts';
+export type { Tile } from '../rules/tiles.ts';
+export { createReferee, isWord, type LoadOptions } from './lexicons.ts';
+export { bestPlay, type BestPlay, type BestPlayOptions, findPlays, type FindPlaysOptions, type FoundPlay } from './plays.ts';

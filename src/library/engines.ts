@@ -1,0 +1,37 @@
+/** The engine behind each lexicon that the library has handed out. It is made when first needed, and goes with the lexicon. */
+import { type Crew, ownCrew } from '../engine/crew.ts';
+import { Engine } from '../engine/engine.ts';
+import type { Leaves } from '../lexicon/leaves.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { sameData } from '../rules/same-data.ts';
+import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
+
+/** What differs between Node and a browser. */
+export interface Supplies {
+  readonly leaves?: (lexicon: Lexicon) => Leaves | undefined;
+  readonly withCrew?: <T>(engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>) => Promise<T>;
+}
+
+const supplies = new WeakMap<Lexicon, Supplies>();
+const engines = new WeakMap<Lexicon, Engine[]>();
+
+export function supply(lexicon: Lexicon, given: Supplies): Lexicon {
+  supplies.set(lexicon, given);
+  return lexicon;
+}
+
+/** A lexicon serves every tile set with its alphabet. With any other, the engine refuses the position by name. */
+export function engineFor(lexicon: Lexicon, wanted: TileSet): Engine {
+  const tileSet = sameAlphabet(wanted, lexicon.tileSet) ? wanted : lexicon.tileSet;
+  const made = engines.get(lexicon) ?? [];
+  const known = made.find((engine) => sameData(engine.lexicon.tileSet.tiles, tileSet.tiles));
+  if (known) return known;
+  const fitted = { ...lexicon, tileSet };
+  const engine = new Engine(fitted, { leaves: supplies.get(lexicon)?.leaves?.(fitted), gaddag: made[0]?.gaddag });
+  engines.set(lexicon, [...made, engine]);
+  return engine;
+}
+
+export function withCrewFor<T>(lexicon: Lexicon, engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>): Promise<T> {
+  return supplies.get(lexicon)?.withCrew?.(engine, threads, work) ?? work(ownCrew(engine));
+}

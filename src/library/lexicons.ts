@@ -1,0 +1,48 @@
+import { parseLexicon } from '../formats/lexicon-source.ts';
+import { describeRejection } from '../formats/word-list.ts';
+import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
+import { InputError } from '../rules/errors.ts';
+import { seededRandom } from '../rules/random.ts';
+import type { Referee } from '../rules/referee.ts';
+import type { TileSet } from '../rules/tile-set.ts';
+import { getTileSet } from '../rules/tile-sets.ts';
+import { parseWord } from '../rules/tile-text.ts';
+
+export interface LoadOptions {
+  /** A tile set or its name. The default is the lexicon's own, or English. */
+  readonly tiles?: string | TileSet;
+  /** The content of a word list or a KWG file. The name is then only a label. */
+  readonly words?: string | Uint8Array;
+  /** Hears what the user should know, such as lines of a list that are not words. */
+  readonly onNotice?: (message: string) => void;
+}
+
+export function chosenTileSet({ tiles }: LoadOptions): TileSet | undefined {
+  return typeof tiles === 'string' ? getTileSet(tiles) : tiles;
+}
+
+export function readWords(name: string, words: string | Uint8Array, options: LoadOptions): Lexicon {
+  const tileSet = chosenTileSet(options) ?? getTileSet('english');
+  const bytes = typeof words === 'string' ? new TextEncoder().encode(words) : words;
+  const { lexicon, report } = parseLexicon(bytes, name, tileSet);
+  for (const rejection of report.rejections) options.onNotice?.(describeRejection(rejection, tileSet));
+  const more = report.rejected - report.rejections.length;
+  if (more > 0) options.onNotice?.(`${more} more entries are not words`);
+  return lexicon;
+}
+
+/** Whether the lexicon holds a word, in any case. */
+export function isWord(lexicon: Lexicon, word: string): boolean {
+  try {
+    return hasWord(lexicon, parseWord(lexicon.tileSet, word));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** A referee that judges by a lexicon. With a seed its draws can be repeated, and so foreseen. */
+export function createReferee(lexicon: Lexicon, { seed }: { readonly seed?: number } = {}): Referee {
+  const secret = (): number => crypto.getRandomValues(new Uint32Array(1))[0] / 2 ** 32;
+  return { isWord: (letters) => hasWord(lexicon, letters), random: seed === undefined ? secret : seededRandom(seed) };
+}

@@ -1,0 +1,18 @@
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { withCrew } from '../node/crew.ts';
+import { leavesFor } from '../node/engines.ts';
+import { openLexicon } from '../node/lexicons.ts';
+import { supply } from './engines.ts';
+import { chosenTileSet, type LoadOptions, readWords } from './lexicons.ts';
+
+export * from './common.ts';
+
+/** A built-in or imported list by name, a word list or KWG file by path, or the words given. The default is English. */
+export async function loadLexicon(name?: string, options: LoadOptions = {}): Promise<Lexicon> {
+  const { words, onNotice } = options;
+  const lexicon =
+    words === undefined
+      ? await openLexicon({ lexicon: name, tileSet: chosenTileSet(options), onNotice })
+      : readWords(name ?? 'custom', words, options);
+  return supply(lexicon, { leaves: leavesFor, withCrew });
+}
