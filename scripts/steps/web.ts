@@ -12,7 +12,7 @@ import { pagePaths, writePageFiles } from '../web/page-files.ts';
 
 const OUTPUT = 'dist/web';
 const LEFT_AS_IS = /\.(html|png|woff2|words|senses)$/;
-const NODE_ONLY = ['cli', 'node', 'server'];
+const NODE_ONLY = ['cli', 'library', 'node', 'server'];
 
 function builtFiles(): string[] {
   return readdirSync(OUTPUT, { recursive: true, withFileTypes: true })

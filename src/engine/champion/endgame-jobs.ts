@@ -126,14 +126,14 @@ class EndgameDesk {
     const line: Move[] = [];
     let { target, budget, positions } = job;
     for (let position: Position | number = job.position; typeof position !== 'number';) {
+      // More passes than two in a row would only put the same choices off.
+      position = { ...position, scorelessTurns: Math.max(position.scorelessTurns, position.rules.scorelessLimit - 2) };
       const probe = this.probe({ ...job, position, target, budget, positions });
       positions -= probe.positions;
       if (probe.value === undefined) [budget, positions] = [0, job.positions + 100];
       else if (probe.value < target) target = probe.value;
       else {
         line.push(probe.move);
-        // Two passes stand for all that it takes to end the game.
-        if (line.length > 1 && line.slice(-2).every(({ kind }) => kind === 'pass')) break;
         target = scoreOf(position, probe.move) - probe.value;
         position = afterMove(position, probe.move);
       }
