@@ -34,13 +34,19 @@ beforeAll(() => {
 
 describe('in Node', () => {
   it.each(examples)('$name prints what it says', ({ code, printed }) => {
-    const output = execFileSync(process.execPath, ['--input-type=module'], { cwd: project, input: code, encoding: 'utf8' });
+    const output = execFileSync(process.execPath, ['--input-type=module'], {
+      cwd: project,
+      input: code,
+      encoding: 'utf8',
+    });
     expect(output.trimEnd().split('\n')).toEqual(printed);
   });
 
   it('exports just what the reference lists', async () => {
     const reference = readFileSync('docs/library.md', 'utf8');
-    const listed = [...reference.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => [...cell.matchAll(/`(\w+)\(/g)].map(([, name]) => name));
+    const listed = [...reference.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) =>
+      [...cell.matchAll(/`(\w+)\(/g)].map(([, name]) => name),
+    );
     for (const entry of ['lib/node', 'browser/browser']) {
       expect(Object.keys(await import(resolve(`dist/${entry}.js`))).sort()).toEqual([...listed, 'InputError'].sort());
     }
@@ -52,9 +58,20 @@ describe('in Node', () => {
       writeFileSync(join(project, `example${index}.ts`), code);
       return `example${index}.ts`;
     });
-    const args = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2023', ...names];
+    const args = [
+      resolve('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--noEmit',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2023',
+      ...names,
+    ];
     const { stdout } = spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
-    expect(stdout.trim().split('\n')).toEqual([expect.stringMatching(`^${names.at(-1)}.*not assignable to parameter of type 'Lexicon'`)]);
+    expect(stdout.trim().split('\n')).toEqual([
+      expect.stringMatching(`^${names.at(-1)}.*not assignable to parameter of type 'Lexicon'`),
+    ]);
   });
 });
 
@@ -73,8 +90,11 @@ describeBrowser('through a bundler', (app) => {
         console.log = (...values) => window.logged.push(values);
       };
       const page = await app.open(host.url, { init });
-      const asNodeWould = (values) => values.map((value) => (typeof value === 'string' ? value : inspect(value))).join(' ');
-      await eventually(async () => (await page.evaluate(() => window.logged)).map(asNodeWould)).toEqual(examples.flatMap(({ printed }) => printed));
+      const asNodeWould = (values) =>
+        values.map((value) => (typeof value === 'string' ? value : inspect(value))).join(' ');
+      await eventually(async () => (await page.evaluate(() => window.logged)).map(asNodeWould)).toEqual(
+        examples.flatMap(({ printed }) => printed),
+      );
     } finally {
       await host.stop();
     }

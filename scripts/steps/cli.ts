@@ -11,7 +11,10 @@ function workerEntries(): string[] {
 
 export const step: Step = {
   needs: ['kernel'],
-  inputs: ['package.json', ...readdirSync('src').flatMap((entry) => (entry === 'web' || entry === 'library' ? [] : [`src/${entry}`]))],
+  inputs: [
+    'package.json',
+    ...readdirSync('src').flatMap((entry) => (entry === 'web' || entry === 'library' ? [] : [`src/${entry}`])),
+  ],
   outputs: ['dist/bin/rackful.js'],
   async run() {
     const workers = workerEntries().map((file) => [file.replace(/^.*[\\/]|\.ts$/g, ''), file] as const);

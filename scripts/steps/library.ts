@@ -10,7 +10,10 @@ function writeDataModules(): void {
   mkdirSync(DATA_FOLDER);
   const entries = BROWSER_DATA.map((path) => {
     const file = `${path.replace(/\W/g, '-')}.generated.ts`;
-    writeFileSync(`${DATA_FOLDER}/${file}`, `export default '${readFileSync(`dist/data/${path}`, 'base64')}' as string;\n`);
+    writeFileSync(
+      `${DATA_FOLDER}/${file}`,
+      `export default '${readFileSync(`dist/data/${path}`, 'base64')}' as string;\n`,
+    );
     return `'${path}': () => import('./${file}')`;
   });
   const type = 'Readonly<Record<string, () => Promise<{ default: string }>>>';
@@ -28,7 +31,19 @@ export const step: Step = {
     writeDataModules();
     const shared = { config: false, fixedExtension: false, logLevel: 'warn' } as const;
     // Both entries export the same types, so those of one serve.
-    await build({ ...shared, entry: ['src/library/node.ts'], outDir: 'dist/lib', dts: true, tsconfig: 'src/library/tsconfig.json' });
-    await build({ ...shared, entry: ['src/library/browser.ts'], outDir: 'dist/browser', dts: false, platform: 'browser' });
+    await build({
+      ...shared,
+      entry: ['src/library/node.ts'],
+      outDir: 'dist/lib',
+      dts: true,
+      tsconfig: 'src/library/tsconfig.json',
+    });
+    await build({
+      ...shared,
+      entry: ['src/library/browser.ts'],
+      outDir: 'dist/browser',
+      dts: false,
+      platform: 'browser',
+    });
   },
 };

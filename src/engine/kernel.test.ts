@@ -32,7 +32,12 @@ describe('against the slow generator', () => {
     let compared = 0;
     for (let seed = 0; seed < 3; seed++) {
       const tileSet = named(name);
-      const { random, words, layout, rules, draw, lexicon } = randomWorld(seed, { tileSet, size, wordCount: 70, longest: Math.min(size, 9) });
+      const { random, words, layout, rules, draw, lexicon } = randomWorld(seed, {
+        tileSet,
+        size,
+        wordCount: 70,
+        longest: Math.min(size, 9),
+      });
       const engine = new Engine(lexicon, { leaves: randomLeaves(tileSet, random) });
       let board = emptyBoard(layout, tileSet);
       for (let turn = 0; turn < 8; turn++) {
@@ -48,7 +53,8 @@ describe('against the slow generator', () => {
         const best = engine.bestMoves(position, 5);
         expect(best[0].equity).toBe(ranked[0].equity);
         for (const found of best) expect(ranked).toContainEqual(found);
-        if (!rack.includes(BLANK)) expect(best.map(({ equity }) => equity)).toEqual(ranked.slice(0, best.length).map(({ equity }) => equity));
+        if (!rack.includes(BLANK))
+          expect(best.map(({ equity }) => equity)).toEqual(ranked.slice(0, best.length).map(({ equity }) => equity));
 
         compared += plays.length;
         if (plays.length > 0) board = applyPlay(board, shuffled(plays, random)[0].move);
@@ -72,6 +78,8 @@ describe('what it cannot do', () => {
 
   it('refuses a board on which scores would overflow', () => {
     const layout = createLayout('gold', Array(15).fill('Q'.repeat(15)));
-    expect(refusal(() => new Engine(lexicon).rankMoves(parseCgp(`${rows} CAT/`, { layout }))).code).toBe('scores-too-high');
+    expect(refusal(() => new Engine(lexicon).rankMoves(parseCgp(`${rows} CAT/`, { layout }))).code).toBe(
+      'scores-too-high',
+    );
   });
 });

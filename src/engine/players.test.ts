@@ -47,6 +47,7 @@ it('plays no slur at any level unless told that it may', async () => {
   });
   const rude = new Engine(createLexicon('rude', tileSet, [slur]), { leaves: engine.leaves });
   const position = parseCgp(`${EMPTY_ROWS} ${slur}/ 0/0 0 etl 1000;`);
-  for (const level of PLAYER_NAMES) expect([level, await chooseMove(rude, position, { level, rollouts: 50 })]).toEqual([level, { kind: 'pass' }]);
+  for (const level of PLAYER_NAMES)
+    expect([level, await chooseMove(rude, position, { level, rollouts: 50 })]).toEqual([level, { kind: 'pass' }]);
   expect((await chooseMove(rude, position, { level: 'greedy', allowSlurs: true })).kind).toBe('play');
 });

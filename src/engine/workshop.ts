@@ -1,5 +1,5 @@
 import type { Move } from '../rules/move.ts';
-import { deskOf, type EndgameJob, type Probe } from './champion/endgame-jobs.ts';
+import { deskOf, type EndgameJob, type LineJob, type Probe } from './champion/endgame-jobs.ts';
 import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts';
 import { type DealsJob, type DealsResult, playDeals } from './champion/pre-endgame-jobs.ts';
 import { runTrials, type TrialJob } from './champion/rollouts.ts';
@@ -44,7 +44,7 @@ export class Workshop {
     return deskOf(this.engine).probe(job);
   }
 
-  endgameLine(job: EndgameJob): Move[] {
+  endgameLine(job: LineJob): Move[] {
     return deskOf(this.engine).line(job);
   }
 

@@ -11,11 +11,16 @@ import { sortTiles } from '../rules/tiles.ts';
 import { formatKlv } from './klv.ts';
 import { encodeLeaves, parseLeaves } from './leaves.ts';
 
-const tileSet = createTileSet({ name: 'four', blanks: 1, letters: Array.from('ABCD', (label) => ({ label, count: 3, value: 1 })) });
+const tileSet = createTileSet({
+  name: 'four',
+  blanks: 1,
+  letters: Array.from('ABCD', (label) => ({ label, count: 3, value: 1 })),
+});
 const learned = emptyLeaves(tileSet, 2, true);
 learned.values.forEach((_, index) => (learned.values[index] = index === 0 ? 0 : ((index * 37) % 200) - 100));
 
-const entryFor = (leaves, tiles, text) => leaves.values[leaveNumber(leaveNumberSteps(tiles.tiles.length), sortTiles(parseRack(tiles, text)))];
+const entryFor = (leaves, tiles, text) =>
+  leaves.values[leaveNumber(leaveNumberSteps(tiles.tiles.length), sortTiles(parseRack(tiles, text)))];
 
 describe('leave values', () => {
   it('read back the same from our own form', () => {
@@ -34,16 +39,20 @@ describe('leave values', () => {
     expect(refusal(() => parseLeaves(bytes, getTileSet('german'))).message).toMatch(/german/);
   });
 
-  it.each([encodeLeaves(learned), formatKlv(learned, tileSet)])('are read or refused cleanly however they are damaged', (whole) => {
-    const random = seededRandom(1);
-    let refused = 0;
-    for (let run = 0; run < 1500; run++) {
-      const bytes = whole.slice(0, run % 10 === 0 ? randomInteger(random, whole.length) : undefined);
-      for (let hits = 1 + (run % 3); hits > 0; hits--) bytes[randomInteger(random, bytes.length)] = randomInteger(random, 256);
-      if (refusal(() => parseLeaves(bytes, tileSet))) refused++;
-    }
-    expect(refused).toBeGreaterThan(500);
-  });
+  it.each([encodeLeaves(learned), formatKlv(learned, tileSet)])(
+    'are read or refused cleanly however they are damaged',
+    (whole) => {
+      const random = seededRandom(1);
+      let refused = 0;
+      for (let run = 0; run < 1500; run++) {
+        const bytes = whole.slice(0, run % 10 === 0 ? randomInteger(random, whole.length) : undefined);
+        for (let hits = 1 + (run % 3); hits > 0; hits--)
+          bytes[randomInteger(random, bytes.length)] = randomInteger(random, 256);
+        if (refusal(() => parseLeaves(bytes, tileSet))) refused++;
+      }
+      expect(refused).toBeGreaterThan(500);
+    },
+  );
 });
 
 describeShared("another program's KLV2", () => {

@@ -1,4 +1,5 @@
 /** The compiled form of a list: a summary, the graph's cells just as they lie in memory, and the list's own definitions. */
+import type { WordGraph } from '../lexicon/graph.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../lexicon/senses.ts';
 import type { TileSet } from '../rules/tile-set.ts';
@@ -32,6 +33,18 @@ const GRAPH = 'GRPH';
 const DEFINITIONS = 'DEFS';
 const REJECTIONS_STORED = 5;
 
+export function graphBlock(graph: WordGraph): [tag: string, content: Uint8Array] {
+  const cells = new Uint32Array(graph.cells.length + 2);
+  cells.set([graph.maskWidth, graph.root]);
+  cells.set(graph.cells, 2);
+  return [GRAPH, bytesOf(cells)];
+}
+
+export function readGraphBlock(blocks: BlockReader): WordGraph {
+  const cells = cellsOf(blocks.next(GRAPH));
+  return { cells: cells.subarray(2), maskWidth: cells[0] === 2 ? 2 : 1, root: cells[1] };
+}
+
 export function encodeLexiconFile({ lexicon, definitions, report }: WordList, provenance: Provenance = {}): Uint8Array {
   const { name, tileSet, graph } = lexicon;
   const summary: LexiconSummary = {
@@ -43,14 +56,7 @@ export function encodeLexiconFile({ lexicon, definitions, report }: WordList, pr
     rejections: report.rejections.slice(0, REJECTIONS_STORED),
     ...provenance,
   };
-  const cells = new Uint32Array(graph.cells.length + 2);
-  cells.set([graph.maskWidth, graph.root]);
-  cells.set(graph.cells, 2);
-  return writeBlocks([
-    [SUMMARY, jsonBytes(summary)],
-    [GRAPH, bytesOf(cells)],
-    [DEFINITIONS, jsonBytes([...definitions])],
-  ]);
+  return writeBlocks([[SUMMARY, jsonBytes(summary)], graphBlock(graph), [DEFINITIONS, jsonBytes([...definitions])]]);
 }
 
 export function decodeLexiconSummary(source: ByteSource | Uint8Array): LexiconSummary {
@@ -60,8 +66,7 @@ export function decodeLexiconSummary(source: ByteSource | Uint8Array): LexiconSu
 export function decodeLexiconFile(source: ByteSource | Uint8Array): CompiledLexicon {
   const blocks = new BlockReader(source);
   const summary = jsonOf<LexiconSummary>(blocks.next(SUMMARY));
-  const cells = cellsOf(blocks.next(GRAPH));
-  const graph = { cells: cells.subarray(2), maskWidth: cells[0] === 2 ? 2 : 1, root: cells[1] } as const;
+  const graph = readGraphBlock(blocks);
   return { summary, lexicon: { name: summary.name, tileSet: summary.tileSet, graph } };
 }
 

@@ -25,7 +25,9 @@ async function readBuiltIn(name: string | undefined, options: LoadOptions): Prom
   }
   const lexicon = decodeLexiconTransfer(await readData(path));
   if (!tileSet) return lexicon;
-  return sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : readWords(lexicon.name, formatWordList(lexicon), options);
+  return sameAlphabet(tileSet, lexicon.tileSet)
+    ? { ...lexicon, tileSet }
+    : readWords(lexicon.name, formatWordList(lexicon), options);
 }
 
 /** A built-in list by name, or the words given. The default is English. */

@@ -23,4 +23,11 @@ export { getTileSet } from '../rules/tile-sets.ts';
 export { formatTiles } from '../rules/tile-text.ts';
 export type { Tile } from '../rules/tiles.ts';
 export { createReferee, isWord, type LoadOptions } from './lexicons.ts';
-export { bestPlay, type BestPlay, type BestPlayOptions, findPlays, type FindPlaysOptions, type FoundPlay } from './plays.ts';
+export {
+  bestPlay,
+  type BestPlay,
+  type BestPlayOptions,
+  findPlays,
+  type FindPlaysOptions,
+  type FoundPlay,
+} from './plays.ts';

@@ -1,6 +1,7 @@
 /** The engine behind each lexicon that the library has handed out. It is made when first needed, and goes with the lexicon. */
 import { type Crew, ownCrew } from '../engine/crew.ts';
 import { Engine } from '../engine/engine.ts';
+import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { sameData } from '../rules/same-data.ts';
@@ -9,6 +10,7 @@ import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 /** What differs between Node and a browser. */
 export interface Supplies {
   readonly leaves?: (lexicon: Lexicon) => Leaves | undefined;
+  readonly gaddag?: (lexicon: Lexicon) => Gaddag;
   readonly withCrew?: <T>(engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>) => Promise<T>;
 }
 
@@ -27,11 +29,18 @@ export function engineFor(lexicon: Lexicon, wanted: TileSet): Engine {
   const known = made.find((engine) => sameData(engine.lexicon.tileSet.tiles, tileSet.tiles));
   if (known) return known;
   const fitted = { ...lexicon, tileSet };
-  const engine = new Engine(fitted, { leaves: supplies.get(lexicon)?.leaves?.(fitted), gaddag: made[0]?.gaddag });
+  const given = supplies.get(lexicon);
+  const gaddag = made[0]?.gaddag ?? given?.gaddag?.(lexicon);
+  const engine = new Engine(fitted, { leaves: given?.leaves?.(fitted), gaddag });
   engines.set(lexicon, [...made, engine]);
   return engine;
 }
 
-export function withCrewFor<T>(lexicon: Lexicon, engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>): Promise<T> {
+export function withCrewFor<T>(
+  lexicon: Lexicon,
+  engine: Engine,
+  threads: number | undefined,
+  work: (crew: Crew) => Promise<T>,
+): Promise<T> {
   return supplies.get(lexicon)?.withCrew?.(engine, threads, work) ?? work(ownCrew(engine));
 }

@@ -69,7 +69,11 @@ function describe(board: Board, { move, score, leave, equity }: RankedMove): Fou
 }
 
 /** Every legal placement of tiles, best first. */
-export function findPlays(lexicon: Lexicon, position: Position | string, { top, sort }: FindPlaysOptions = {}): FoundPlay[] {
+export function findPlays(
+  lexicon: Lexicon,
+  position: Position | string,
+  { top, sort }: FindPlaysOptions = {},
+): FoundPlay[] {
   const known = checked(lexicon, position);
   if (top !== Infinity) checkNumber('top', top, 0, true);
   const withoutExchanges = { ...known, rules: { ...known.rules, exchangeMinimum: 2 ** 30 } };
@@ -78,7 +82,11 @@ export function findPlays(lexicon: Lexicon, position: Position | string, { top, 
 }
 
 /** The champion's move: a play, an exchange or a pass. */
-export async function bestPlay(lexicon: Lexicon, position: Position | string, options: BestPlayOptions = {}): Promise<BestPlay> {
+export async function bestPlay(
+  lexicon: Lexicon,
+  position: Position | string,
+  options: BestPlayOptions = {},
+): Promise<BestPlay> {
   const known = checked(lexicon, position);
   const { board } = known;
   const { time, rollouts, seed, threads, signal, onProgress } = options;

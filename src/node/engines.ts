@@ -1,14 +1,22 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { Engine } from '../engine/engine.ts';
+import { Engine } from '../engine/engine.ts';
+import { buildGaddag, type Gaddag } from '../engine/gaddag.ts';
 import { loadEngine, trainedLanguage } from '../engine/load-engine.ts';
-import { MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
+import { encodeLeaves, MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
+import { BlockReader, writeBlocks } from '../formats/lexicon-blocks.ts';
+import { graphBlock, readGraphBlock } from '../formats/lexicon-file.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { atPlace, printable } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
+import { throughCache } from './cache.ts';
 import { homePath, readBytes } from './files.ts';
 import { packagePath } from './package-files.ts';
+
+const MAX_CACHED = 8;
+/** A smaller graph's GADDAG is built in less time than a file is worth. */
+const LEAST_CELLS_TO_CACHE = 20_000;
 
 export const readPackageData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 
@@ -36,8 +44,35 @@ export function leavesFor(lexicon: Lexicon): Leaves | undefined {
   return language === undefined ? undefined : parseLeaves(readPackageData(`models/${language}.leaves`), tileSet);
 }
 
+export function gaddagFor({ graph }: Lexicon): Gaddag {
+  if (graph.cells.length < LEAST_CELLS_TO_CACHE) return buildGaddag(graph);
+  return throughCache([`${graph.maskWidth} ${graph.root}`, graph.cells], {
+    extension: '.gaddag',
+    most: MAX_CACHED,
+    read: (path) => readGraphBlock(new BlockReader(readBytes(path, Infinity))),
+    make() {
+      const value = buildGaddag(graph);
+      return { value, bytes: writeBlocks([graphBlock(value)]) };
+    },
+  });
+}
+
+/** The rough values that an engine learns for itself, which for a very long list takes seconds. */
+function sketchFor(lexicon: Lexicon, gaddag: Gaddag): Leaves {
+  return throughCache([fingerprintOf(lexicon)], {
+    extension: '.leaves',
+    most: MAX_CACHED,
+    read: (path) => openLeaves(path, lexicon.tileSet),
+    make() {
+      const { leaves, odds } = new Engine(lexicon, { gaddag });
+      return { value: { ...leaves, odds }, bytes: encodeLeaves({ ...leaves, odds }) };
+    },
+  });
+}
+
 /** An engine with the leave values in the file given, or else the lexicon's usual ones. */
 export function openEngine(lexicon: Lexicon, options: { readonly leaves?: string } = {}): Promise<Engine> {
-  const leaves = options.leaves === undefined ? leavesFor(lexicon) : openLeaves(options.leaves, lexicon.tileSet);
-  return loadEngine(lexicon, readPackageData, { leaves });
+  const chosen = options.leaves === undefined ? leavesFor(lexicon) : openLeaves(options.leaves, lexicon.tileSet);
+  const gaddag = gaddagFor(lexicon);
+  return loadEngine(lexicon, readPackageData, { gaddag, leaves: chosen ?? sketchFor(lexicon, gaddag) });
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLI, rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
@@ -13,8 +13,22 @@ const ENDGAME =
 describe('moves', () => {
   it('lists plays and exchanges, and counts all the plays', () => {
     const list = temporaryFile('list.txt', 'at\ncat\n');
-    const [answer] = rackful(['moves', `${EMPTY_ROWS} CATQ/`, '--lexicon', list, '--sort', 'score', '--top', '1', '--json']).json;
-    expect(answer).toMatchObject({ count: 5, scoreSum: 38, moves: [{ move: expect.stringMatching(/^8[FGH] CAT$/), score: 10, leave: 'Q' }] });
+    const [answer] = rackful([
+      'moves',
+      `${EMPTY_ROWS} CATQ/`,
+      '--lexicon',
+      list,
+      '--sort',
+      'score',
+      '--top',
+      '1',
+      '--json',
+    ]).json;
+    expect(answer).toMatchObject({
+      count: 5,
+      scoreSum: 38,
+      moves: [{ move: expect.stringMatching(/^8[FGH] CAT$/), score: 10, leave: 'Q' }],
+    });
   });
 
   it('answers each line of a file, and a bad line does not stop the rest', () => {
@@ -22,6 +36,16 @@ describe('moves', () => {
     const { status, json, stderr } = rackful(['moves', '--file', '-', '--json'], { input });
     expect([status, json.length, json[3]]).toEqual([2, 4, json[0]]);
     expect(stderr).toMatch(/line 3: row 8: it has 14 squares[^]*line 4: .*2 of Q/);
+  });
+
+  it('rebuilds a damaged cache', () => {
+    const home = temporaryFolder();
+    const { stdout } = rackful(['moves', CAT], { home });
+    const [file] = readdirSync(join(home, 'cache')).map((name) => join(home, 'cache', name));
+    const whole = readFileSync(file);
+    writeFileSync(file, Buffer.from(whole).fill(255, 5000, 9000));
+    expect(rackful(['moves', CAT], { home })).toMatchObject({ stdout, stderr: '' });
+    expect(readFileSync(file).equals(whole)).toBe(true);
   });
 
   it('refuses damaged leave values by name', () => {
@@ -32,7 +56,11 @@ describe('moves', () => {
 
 describe('best', () => {
   it('gives the same answer for the same work on one thread or two', () => {
-    const [one, two] = ['1', '2'].map((threads) => rackful(['best', CAT, '--rollouts', '1500', '--seed', '2', '--last', '8H CAT', '--threads', threads, '--json']).json[0]);
+    const [one, two] = ['1', '2'].map(
+      (threads) =>
+        rackful(['best', CAT, '--rollouts', '1500', '--seed', '2', '--last', '8H CAT', '--threads', threads, '--json'])
+          .json[0],
+    );
     expect(one).toMatchObject({ exact: false, line: [one.move], method: 'simulation' });
     expect(one.winProbability).toBeGreaterThan(0.3);
     expect(two).toEqual(one);
@@ -41,7 +69,9 @@ describe('best', () => {
   it('solves an endgame from one rack, and gives the line', () => {
     const [answer] = rackful(['best', `${ENDGAME} EE/ 489/441 0`, '--threads', '1', '--json']).json;
     expect(answer).toMatchObject({ exact: true, winProbability: 1, line: [answer.move], spread: answer.score + 2 });
-    expect(rackful(['best', `${ENDGAME} EE/ 489/441 0`, '--top', '3', '--threads', '1']).stdout).toMatch(/solved exactly/);
+    expect(rackful(['best', `${ENDGAME} EE/ 489/441 0`, '--top', '3', '--threads', '1']).stdout).toMatch(
+      /solved exactly/,
+    );
   });
 
   it('says why it has no answer', () => {
@@ -58,17 +88,22 @@ describe('bench', () => {
 });
 
 describe('train', () => {
-  const words = 'at ta ate eat tea tee see set sea seat east eats teas tease state taste test tests asset seats estate estates';
+  const words =
+    'at ta ate eat tea tee see set sea seat east eats teas tease state taste test tests asset seats estate estates';
   const lexicon = temporaryFile('list.txt', words.replaceAll(' ', '\n'));
   const tiles = temporaryFile('tiles.txt', '? 2 0\nA 8 1\nE 12 1\nQ 3 10\nS 8 1\nT 10 1\n');
-  const train = (args, options) => rackful(['train', '--lexicon', lexicon, '--tiles', tiles, '--threads', '1', ...args], options);
+  const train = (args, options) =>
+    rackful(['train', '--lexicon', lexicon, '--tiles', tiles, '--threads', '1', ...args], options);
 
   it('learns that a blank is worth keeping and a useless tile is not, and then plays with what it learned', () => {
     const home = temporaryFolder();
     const [{ tiles: values }] = train(['--games', '200', '--json'], { home }).json;
     expect(values['?']).toBeGreaterThan(2);
     expect(values.Q).toBeLessThan(-2);
-    const [{ moves }] = rackful(['moves', `${EMPTY_ROWS} AT?/`, '--lexicon', lexicon, '--tiles', tiles, '--top', '999', '--json'], { home }).json;
+    const [{ moves }] = rackful(
+      ['moves', `${EMPTY_ROWS} AT?/`, '--lexicon', lexicon, '--tiles', tiles, '--top', '999', '--json'],
+      { home },
+    ).json;
     expect(moves.find(({ move }) => move === '-AT').equity).toBeCloseTo(values['?'], 1);
   });
 
@@ -79,15 +114,33 @@ describe('train', () => {
     for (const shard of ['1/2', '2/2']) train(['--games', '120', '--shard', shard], { cwd });
     expect(train(['--merge', 'shard-1-of-2.evidence'], { cwd }).stderr).toMatch(/missing: 2/);
     train(['--merge', 'shard-2-of-2.evidence', 'shard-1-of-2.evidence', '--out', 'merged'], { cwd });
-    for (const name of ['threads', 'merged']) expect(readFileSync(join(cwd, name))).toEqual(readFileSync(join(cwd, 'whole')));
+    for (const name of ['threads', 'merged'])
+      expect(readFileSync(join(cwd, name))).toEqual(readFileSync(join(cwd, 'whole')));
   });
 
   it('carries on after being killed, to the same result', async () => {
     const [home, cwd] = [temporaryFolder(), temporaryFolder()];
-    const args = ['train', '--lexicon', lexicon, '--tiles', tiles, '--threads', '1', '--games', '3000', '--out', 'resumed'];
+    const args = [
+      'train',
+      '--lexicon',
+      lexicon,
+      '--tiles',
+      tiles,
+      '--threads',
+      '1',
+      '--games',
+      '3000',
+      '--out',
+      'resumed',
+    ];
     const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, RACKFUL_HOME: home } });
     const folder = join(home, 'training');
-    await expect.poll(() => existsSync(folder) && readdirSync(folder).some((name) => name.endsWith('.state')), { interval: 5, timeout: 60_000 }).toBe(true);
+    await expect
+      .poll(() => existsSync(folder) && readdirSync(folder).some((name) => name.endsWith('.state')), {
+        interval: 5,
+        timeout: 60_000,
+      })
+      .toBe(true);
     child.kill('SIGKILL');
     await once(child, 'exit');
     expect(rackful(args, { home, cwd }).stderr).toMatch(/Resuming/);

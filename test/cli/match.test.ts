@@ -12,7 +12,9 @@ describe('match', () => {
     expect(one.games).toBe(300);
     expect(one.winRateInterval[0]).toBeGreaterThan(0.5);
     expect(one.meanSpread).toBeCloseTo(one.meanScores[0] - one.meanScores[1]);
-    expect(withoutTimes(match(['static', 'greedy', '--pairs', '150', '--threads', '2']).json[0])).toEqual(withoutTimes(one));
+    expect(withoutTimes(match(['static', 'greedy', '--pairs', '150', '--threads', '2']).json[0])).toEqual(
+      withoutTimes(one),
+    );
   });
 
   it('plays both games of a pair on the same tiles, and saves them', () => {
@@ -36,7 +38,9 @@ describe('match', () => {
     expect([resumed.stderr, withoutTimes(resumed.json[0])]).toEqual(['Carrying on from 20 games.\n', whole]);
 
     const before = readFileSync(join(cwd, 'match-2-of-2.jsonl'));
-    expect(match([...players, '--seed', '9', '--out', 'match-2-of-2.jsonl'], { cwd }).stderr).toMatch(/holds another match/);
+    expect(match([...players, '--seed', '9', '--out', 'match-2-of-2.jsonl'], { cwd }).stderr).toMatch(
+      /holds another match/,
+    );
     expect(readFileSync(join(cwd, 'match-2-of-2.jsonl'))).toEqual(before);
   });
 
@@ -62,7 +66,12 @@ describe('an outside engine', () => {
       else if (trouble !== 'hang') console.log('move ' + trouble);
     }`,
   );
-  const against = (trouble, limit) => ['greedy', `engine:command="${process.execPath}" "${script}" "${trouble}" ${limit},time=0.5,patience=${trouble === 'hang' ? 3 : 60}`, '--pairs', '3'];
+  const against = (trouble, limit) => [
+    'greedy',
+    `engine:command="${process.execPath}" "${script}" "${trouble}" ${limit},time=0.5,patience=${trouble === 'hang' ? 3 : 60}`,
+    '--pairs',
+    '3',
+  ];
 
   it('is given only its own rack, and its moves are played', () => {
     expect(match(against('none', 0)).json[0]).toMatchObject({ games: 6, winRate: 1 });

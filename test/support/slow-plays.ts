@@ -92,8 +92,13 @@ export function randomWorld(seed, { tileSet, size, wordCount, longest }) {
     return Array.from({ length }, () => pick(random() < 0.85 ? common : letters));
   };
   const words = [...new Map(Array.from({ length: wordCount }, word).map((each) => [each.join(), each])).values()];
-  const rows = Array.from({ length: size }, () => Array.from({ length: size }, () => pick('..........ddtqDT')).join(''));
-  const layout = createLayout('random', rows, { row: randomInteger(random, size), column: randomInteger(random, size) });
+  const rows = Array.from({ length: size }, () =>
+    Array.from({ length: size }, () => pick('..........ddtqDT')).join(''),
+  );
+  const layout = createLayout('random', rows, {
+    row: randomInteger(random, size),
+    column: randomInteger(random, size),
+  });
   const graph = buildGraph(Uint8Array.from(words.flatMap((each) => [...each, 0])), tileSet.tiles.length - 1);
   const rules = { bingoBonus: pick([0, 35, 50]), exchangeMinimum: 7, scorelessLimit: pick([1, 2, 3, 6]) };
   const draw = (count) => Array.from({ length: count }, () => pick(random() < 0.85 ? common : [BLANK, ...letters]));
@@ -103,7 +108,12 @@ export function randomWorld(seed, { tileSet, size, wordCount, longest }) {
 /** A position with `left` tiles off the board, in a set of just the tiles that it uses. The mover holds `held` of them. */
 export function smallEnding(seed, { held, left, plays = 4, size = 5, wordCount = 40 }) {
   const letters = Array.from('ABCDEF', (label, index) => ({ label, count: 20, value: [1, 1, 2, 4, 8, 10][index] }));
-  const world = randomWorld(seed, { tileSet: createTileSet({ name: 'six', blanks: 8, letters }), size, wordCount, longest: 4 });
+  const world = randomWorld(seed, {
+    tileSet: createTileSet({ name: 'six', blanks: 8, letters }),
+    size,
+    wordCount,
+    longest: 4,
+  });
   const { random, words, layout, rules, draw, lexicon } = world;
   let board = emptyBoard(layout, lexicon.tileSet);
   for (let turn = 0; turn < plays; turn++) {
@@ -118,6 +128,12 @@ export function smallEnding(seed, { held, left, plays = 4, size = 5, wordCount =
     blanks: count(BLANK),
     letters: letters.map((letter, index) => ({ ...letter, count: count(index + 1) })),
   });
-  const position = { board: { ...board, tileSet }, racks: [off.slice(0, held), []], scores: [0, 0], scorelessTurns: 0, rules };
+  const position = {
+    board: { ...board, tileSet },
+    racks: [off.slice(0, held), []],
+    scores: [0, 0],
+    scorelessTurns: 0,
+    rules,
+  };
   return { words, position, unseen: off.slice(held), engine: new Engine({ ...lexicon, tileSet }) };
 }

@@ -9,7 +9,7 @@ import { formatKlv } from '../../formats/klv.ts';
 import { encodeLeaves } from '../../formats/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, trainedLeavesPath } from '../../node/engines.ts';
+import { fingerprintOf, gaddagFor, trainedLeavesPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeWhole } from '../../node/files.ts';
 import {
@@ -50,7 +50,7 @@ export async function train(options: TrainOptions): Promise<void> {
     'training',
     `${createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, 16)}.state`,
   );
-  const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true) });
+  const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true), gaddag: gaddagFor(lexicon) });
 
   await withCrew(engine, options.threads, async (crew) => {
     const evidence = merged?.tally ?? (await gather(crew, run, checkpoint));

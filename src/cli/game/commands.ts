@@ -9,6 +9,7 @@ import {
   lexiconOption,
   positiveNumber,
   seedOption,
+  threadsOption,
   tilesOption,
   wholeNumber,
 } from '../options.ts';
@@ -78,6 +79,7 @@ export function addGameCommands(program: Command): void {
     .addOption(leavesOption())
     .addOption(coordinatesOption())
     .addOption(seedOption())
+    .addOption(threadsOption())
     .action(async (options: PlayOptions) => (await import('./play.ts')).play(options));
   for (const option of newGameOptions()) play.addOption(option);
 

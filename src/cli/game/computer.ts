@@ -1,7 +1,9 @@
 /** The engine as the terminal game uses it: for the computer's seats, and for hints. */
+import type { Crew } from '../../engine/crew.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { chooseAction } from '../../engine/players.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Action } from '../../rules/referee.ts';
@@ -11,6 +13,8 @@ import type { Table } from './table.ts';
 export class Computer {
   private readonly engine: Engine;
   private readonly options: PlayOptions;
+  /** Started when the champion first moves. Idle threads do not keep the program running. */
+  private crew: Crew | undefined;
 
   private constructor(engine: Engine, options: PlayOptions) {
     this.engine = engine;
@@ -23,7 +27,8 @@ export class Computer {
 
   chooseAction(table: Table, level: string): Promise<Action> {
     const { time: seconds, rollouts } = this.options;
-    const request = { level, seed: table.turnSeed(), seconds, rollouts, now: Date.now() };
+    if (level === 'champion') this.crew ??= openCrew(this.engine, this.options.threads).crew;
+    const request = { level, crew: this.crew, seed: table.turnSeed(), seconds, rollouts, now: Date.now() };
     return chooseAction(this.engine, table.game, request);
   }
 

@@ -16,12 +16,15 @@ function coinPairs(count, rate, random) {
 }
 
 describe('results', () => {
-  it.each([5, 100])('give an interval that holds the true rate about nineteen times in twenty, from %i pairs', (count) => {
-    const random = seededRandom(count);
-    const intervals = Array.from({ length: 400 }, () => summarise(coinPairs(count, 0.6, random)).winRateInterval);
-    expect(intervals.filter(([low, high]) => low < 0.6 && 0.6 < high).length).toBeGreaterThan(372);
-    expect(Math.max(...intervals.map(([low, high]) => high - low))).toBeLessThan(2.2 / Math.sqrt(count));
-  });
+  it.each([5, 100])(
+    'give an interval that holds the true rate about nineteen times in twenty, from %i pairs',
+    (count) => {
+      const random = seededRandom(count);
+      const intervals = Array.from({ length: 400 }, () => summarise(coinPairs(count, 0.6, random)).winRateInterval);
+      expect(intervals.filter(([low, high]) => low < 0.6 && 0.6 < high).length).toBeGreaterThan(372);
+      expect(Math.max(...intervals.map(([low, high]) => high - low))).toBeLessThan(2.2 / Math.sqrt(count));
+    },
+  );
 
   it('count a tie as half', () => {
     const game = (scores) => ({ scores, seconds: [1, 3], turns: [10, 10] });
@@ -49,12 +52,16 @@ describe('results', () => {
 
 it('measures luck that averages zero and explains much of who wins', async () => {
   const engine = await openEngine(await openLexicon());
-  const entrant = { name: 'static', choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'static' }), seconds: 0 }) };
+  const entrant = {
+    name: 'static',
+    choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'static' }), seconds: 0 }),
+  };
   const blank = createGame({ players: [{ name: 'a' }, { name: 'b' }] });
   const [luck, plain, adjusted] = [new Mean(), new Mean(), new Mean()];
   for (let seed = 0; seed < 40; seed++) {
     const played = await playArenaGame(engine, blank, [entrant, entrant], seed);
-    const total = (seat) => played.game.events.reduce((sum, event) => sum + (event.seat === seat ? (event.score ?? 0) : 0), 0);
+    const total = (seat) =>
+      played.game.events.reduce((sum, event) => sum + (event.seat === seat ? (event.score ?? 0) : 0), 0);
     const result = (1 + Math.sign(total(0) - total(1))) / 2;
     luck.add(played.luck);
     plain.add(result);

@@ -83,7 +83,8 @@ describe('the champion', () => {
   });
 
   it('rates its chance by the score', async () => {
-    const chance = async (scores) => (await analyse(engine, parseCgp(`${CAT} DEILRUW/ ${scores} 0`), { rollouts: 500 })).candidates[0].winProbability;
+    const chance = async (scores) =>
+      (await analyse(engine, parseCgp(`${CAT} DEILRUW/ ${scores} 0`), { rollouts: 500 })).candidates[0].winProbability;
     expect(await chance('0/200')).toBeLessThan(0.15);
     expect(await chance('200/0')).toBeGreaterThan(0.9);
   });
@@ -92,7 +93,11 @@ describe('the champion', () => {
     const stop = new AbortController();
     const heard = [];
     const onProgress = (analysis) => heard.push(analysis) && stop.abort();
-    const { candidates } = await analyse(engine, parseCgp(`${CAT} DEILRUW/`), { seconds: 3600, signal: stop.signal, onProgress });
+    const { candidates } = await analyse(engine, parseCgp(`${CAT} DEILRUW/`), {
+      seconds: 3600,
+      signal: stop.signal,
+      onProgress,
+    });
     expect(heard).toHaveLength(1);
     expect(candidates[0]).toEqual(heard[0].candidates[0]);
   });
@@ -106,7 +111,11 @@ describe('the champion', () => {
   it('keeps to the time on the clock that it is given', async () => {
     let now = 0;
     const hand = ownCrew(engine)[0];
-    const slow = { ...hand, warmUp: hand.warmUp, runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), hand.runTrials(job)) };
+    const slow = {
+      ...hand,
+      warmUp: hand.warmUp,
+      runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), hand.runTrials(job)),
+    };
     await analyse(engine, parseCgp(`${CAT} DEILRUW/`), { seconds: 2, crew: [slow], clock: () => now });
     expect(now).toBeGreaterThanOrEqual(2000);
     expect(now).toBeLessThan(2100);
@@ -123,7 +132,9 @@ describe('the champion', () => {
   });
 
   it('lists every deal of a small bag once, with chances that add up', async () => {
-    const position = moverPosition(await playGame(2, { level: 'static' }, { isFarEnough: (state) => state.bagSize < 6 }));
+    const position = moverPosition(
+      await playGame(2, { level: 'static' }, { isFarEnough: (state) => state.bagSize < 6 }),
+    );
     const deals = listDeals(position, 0);
     const bags = deals.map(({ tiles: dealtTiles }) => String(dealtTiles.slice(0, bagSize(position))));
     expect(new Set(bags).size).toBe(deals.length);
@@ -133,10 +144,17 @@ describe('the champion', () => {
 
 describe('what it reads from the table', () => {
   const guessesFor = (game) =>
-    guessRack({ position: moverPosition(game), lastTurn: lastTurnOf(game), crew: ownCrew(engine), effort: new Effort({ rollouts: 10_000 }), seed: 0 });
+    guessRack({
+      position: moverPosition(game),
+      lastTurn: lastTurnOf(game),
+      crew: ownCrew(engine),
+      effort: new Effort({ rollouts: 10_000 }),
+      seed: 0,
+    });
   const shareHolding = (guesses, text) => {
     const [tile] = tiles(text);
-    const holds = (guess) => Array.from({ length: Number(guess >> 56n) }, (_, at) => Number((guess >> BigInt(8 * at)) & 255n)).includes(tile);
+    const holds = (guess) =>
+      Array.from({ length: Number(guess >> 56n) }, (_, at) => Number((guess >> BigInt(8 * at)) & 255n)).includes(tile);
     return [...guesses].filter(holds).length / guesses.length;
   };
 
@@ -147,7 +165,9 @@ describe('what it reads from the table', () => {
   });
 
   it('gives the other player the tiles of a withdrawn play in every deal', async () => {
-    const game = after(dealt('VETTAGE/DEILRUW', { rules: { challenge: 'single' } }), ['8D VETTAGE', 'challenge'], { phonies: ['VETTAGE'] });
+    const game = after(dealt('VETTAGE/DEILRUW', { rules: { challenge: 'single' } }), ['8D VETTAGE', 'challenge'], {
+      phonies: ['VETTAGE'],
+    });
     expect([...(await guessesFor(game))]).toEqual([packGuess(tiles('AEEGTTV'))]);
     expect(lastTurnOf(game)).toBeUndefined();
     const once = await analyse(engine, moverPosition(game), { rollouts: 300, plies: 1 });
@@ -165,11 +185,14 @@ describe('what it reads from the table', () => {
     expect(refusal(() => parseLastTurn(parseCgp(`${CAT} DOG/`), '8H COT')).message).toMatch(/not on the board/);
   });
 
-  it.each(['single', 'double', 'triple', 'bonus', 'penalty'])('challenges a phony, and no word, under %s', async (challenge) => {
-    const start = dealt('CATVETT/DEILRUW', { rules: { challenge } });
-    expect((await chooseAction(engine, after(start, ['8H VETTAC']), champion)).kind).toBe('challenge');
-    expect((await chooseAction(engine, after(start, ['8H CAT']), champion)).kind).toBe('play');
-  });
+  it.each(['single', 'double', 'triple', 'bonus', 'penalty'])(
+    'challenges a phony, and no word, under %s',
+    async (challenge) => {
+      const start = dealt('CATVETT/DEILRUW', { rules: { challenge } });
+      expect((await chooseAction(engine, after(start, ['8H VETTAC']), champion)).kind).toBe('challenge');
+      expect((await chooseAction(engine, after(start, ['8H CAT']), champion)).kind).toBe('play');
+    },
+  );
 
   it('plays on, and does not pass, after a phony out-play has come off', async () => {
     const game = await playGame(5, { level: 'static' }, { isFarEnough: (state) => state.bagSize === 0 });

@@ -24,6 +24,11 @@ export interface EndgameJob {
   readonly share?: readonly [own: number, all: number];
 }
 
+export interface LineJob extends EndgameJob {
+  /** Whether to search on until each move is proved, as far as the positions allow. */
+  readonly needsProof: boolean;
+}
+
 export interface Probe {
   /** A lower bound if it reaches the target, and otherwise an upper one. There is none if the positions ran out. */
   readonly value?: number;
@@ -122,15 +127,16 @@ class EndgameDesk {
   }
 
   /** The best play from a position that is worth about `target`. Most of it is known already, so few positions are needed. */
-  line(job: EndgameJob): Move[] {
+  line(job: LineJob): Move[] {
     const line: Move[] = [];
-    let { target, budget, positions } = job;
+    let { target, budget, positions, needsProof } = job;
     for (let position: Position | number = job.position; typeof position !== 'number';) {
       // More passes than two in a row would only put the same choices off.
       position = { ...position, scorelessTurns: Math.max(position.scorelessTurns, position.rules.scorelessLimit - 2) };
       const probe = this.probe({ ...job, position, target, budget, positions });
       positions -= probe.positions;
-      if (probe.value === undefined) [budget, positions] = [0, job.positions + 100];
+      if (probe.value === undefined) [budget, positions, needsProof] = [0, job.positions + 100, false];
+      else if (needsProof && !probe.proved) budget++;
       else if (probe.value < target) target = probe.value;
       else {
         line.push(probe.move);

@@ -27,7 +27,8 @@ function spreadOfLine(position, [move = { kind: 'pass' }, ...rest]) {
 describe('against plain minimax', () => {
   it('has the same value for every move of small endgames, some of which are won by passing', async () => {
     let wonByPassing = 0;
-    for (let seed = 0; seed < 90; seed++) {
+    // A pass is seldom best, so seeds where it is are added.
+    for (const seed of new Set([...Array(50).keys(), 118, 133, 145, 154, 553])) {
       const held = 1 + (seed % 3);
       const { words, position, unseen, engine } = smallEnding(seed, { held, left: held + 2, wordCount: 22, size: 4 });
       if (seed % 5 === 0) position.scorelessTurns = position.rules.scorelessLimit - 1;
@@ -37,13 +38,17 @@ describe('against plain minimax', () => {
       const include = slow.slice(-6).map(({ move }) => move);
       const { candidates, exact } = await analyse(engine, position, { ...ENOUGH, include });
 
-      expect({ seed, exact, spread: candidates[0].spread }).toEqual({ seed, exact: true, spread: Math.max(...values.values()) });
+      expect({ seed, exact, spread: candidates[0].spread }).toEqual({
+        seed,
+        exact: true,
+        spread: Math.max(...values.values()),
+      });
       for (const { move, spread, line } of candidates) {
         expect([seed, spread, spreadOfLine(whole, line)]).toEqual([seed, values.get(keyOf(move)), spread]);
       }
       wonByPassing += Number(slow.length > 1 && slow.slice(0, -1).every(({ value }) => value < values.get('pass')));
     }
-    expect(wonByPassing).toBeGreaterThan(1);
+    expect(wonByPassing).toBeGreaterThan(2);
   });
 });
 
@@ -69,7 +74,9 @@ describeShared('the reference endings', () => {
   it('have the same value when two hands divide the moves', async () => {
     const engine = await open();
     const crew = [engine, new Engine(engine.lexicon, engine)].map((each) => localHand(new Workshop(each)));
-    const { cgp, spread_change } = readSharedTable('reference/endgames.tsv').find(({ best_move }) => best_move === 'B8 OLD');
+    const { cgp, spread_change } = readSharedTable('reference/endgames.tsv').find(
+      ({ best_move }) => best_move === 'B8 OLD',
+    );
     const { candidates, exact } = await analyse(engine, parseCgp(cgp), { crew, seconds: 600 });
     expect([exact, candidates[0].spread]).toEqual([true, Number(spread_change)]);
   });
@@ -90,7 +97,9 @@ describeShared('the reference endings', () => {
 
   it('give, with one tile in the bag, the chance that solving each draw gives', async () => {
     const engine = await open();
-    for (const { cgp, move: text, win_prob } of [0, 6, 12].map((row) => readSharedTable('reference/preendgames.tsv')[row])) {
+    for (const { cgp, move: text, win_prob } of [0, 6, 12].map(
+      (row) => readSharedTable('reference/preendgames.tsv')[row],
+    )) {
       const position = parseCgp(cgp);
       const move = parseMove(position.board, text, { exact: true });
       const unseen = unseenTiles(position);

@@ -78,7 +78,7 @@ class Solver {
     const { position, move = PASS, value, source } = solution;
     const next = afterMove(position, move);
     const { hand = this.inquiry.crew[0], budget = 0 } = source ?? {};
-    const job = { matter: this.matter, target: scoreOf(position, move) - value, budget };
+    const job = { matter: this.matter, target: scoreOf(position, move) - value, budget, needsProof: solution.isExact };
     const positions = this.inquiry.effort.isSpent
       ? POSITIONS_FOR_LINE / 4
       : POSITIONS_FOR_LINE * (solution.isExact ? 50 : 1);

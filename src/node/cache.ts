@@ -1,0 +1,44 @@
+/** Files that only save time: each is named by what it was made from, and is made anew if it is missing or damaged. */
+import { createHash } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../rules/errors.ts';
+import { homePath, writeWhole } from './files.ts';
+import { packageVersion } from './package-files.ts';
+
+export interface CachedForm<T> {
+  readonly extension: string;
+  /** How many files of this form to keep. */
+  readonly most: number;
+  /** Throws an `InputError` if the file is missing or damaged. */
+  read(path: string): T;
+  make(): { readonly value: T; readonly bytes: Uint8Array };
+}
+
+export function throughCache<T>(sources: readonly (string | NodeJS.ArrayBufferView)[], form: CachedForm<T>): T {
+  // Another release may make something else of the same sources.
+  const hash = sources.reduce((sum, source) => sum.update(source), createHash('sha256').update(packageVersion()));
+  const path = homePath('cache', hash.digest('hex').slice(0, 32) + form.extension);
+  try {
+    return form.read(path);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  const { value, bytes } = form.make();
+  try {
+    writeWhole(path, bytes);
+    dropOldest(dirname(path), form);
+  } catch (error) {
+    // With a full or read-only disk everything still works; it is only slower to start.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return value;
+}
+
+function dropOldest(folder: string, { extension, most }: CachedForm<unknown>): void {
+  const files = readdirSync(folder)
+    .filter((file) => file.endsWith(extension))
+    .map((file) => join(folder, file))
+    .map((path) => ({ path, made: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
+  for (const { path } of files.sort((a, b) => b.made - a.made).slice(most)) rmSync(path, { force: true });
+}
