@@ -152,8 +152,9 @@ export async function typePlay(page: Page, { tileSet, layout }: Game, play: Play
   ] as const) {
     for (let left = Math.abs(steps[key]); left > 0; left--) await keyboard.press(steps[key] > 0 ? key : back);
   }
-  while (!(await focused.getAttribute('aria-label'))?.endsWith(`typing ${play.direction}`))
-    await keyboard.press('Space');
+  const target = cell(page, first);
+  if (!(await target.getAttribute('data-cursor'))) await keyboard.press('Space');
+  if ((await target.getAttribute('data-cursor')) !== play.direction) await keyboard.press('Space');
   for (const { tile } of placementsOf(play)) {
     const label = labelOf(tileSet, tile);
     await keyboard.press(isBlank(tile) ? `Shift+${label}` : label.toLowerCase());

@@ -176,12 +176,12 @@ describeBrowser('the board', (app) => {
     const session = await page.context().newCDPSession(page);
     for (const key of 'كتا') await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
     await page.keyboard.press('ArrowLeft');
-    expect(await page.locator(':focus').getAttribute('aria-label')).toMatch(/^L8/);
+    await eventually(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/^L8/);
     await drag(mouse(page), rackTile(page, 'ب'), cell(page, 'K8'));
     const [first, last] = await Promise.all([centreOf(cell(page, 'H8')), centreOf(cell(page, 'K8'))]);
     expect(last.x).toBeLessThan(first.x);
     await page.locator('.play-button').click();
-    expect(await page.locator('.sheet-entry').textContent()).toBe('كتاب8H +1818');
+    await eventually(() => page.locator('.sheet-entry').textContent()).toBe('كتاب8H +1818');
   });
 
   it('sets up the 21×21 board with German coordinates, and is square on every screen', async () => {

@@ -4,6 +4,7 @@ import {
   type KeyboardEvent,
   memo,
   type ReactNode,
+  startTransition,
   type SyntheticEvent,
   useEffect,
   useRef,
@@ -69,27 +70,36 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
   const { size } = layout;
   const words = useBoardWords(tileSet);
   const grid = useRef<HTMLDivElement>(null);
-  const [visited, setVisited] = useState(layout.start);
+  const [visited, setVisited] = useState({ square: layout.start, focused: false });
   const cursorIndex = cursor && squareIndex(board, cursor);
-  const tabStop = cursorIndex ?? squareIndex(board, isOnBoard(board, visited) ? visited : layout.start);
+  const resting = (!visited.focused && cursor) || visited.square;
+  const tabStop = squareIndex(board, isOnBoard(board, resting) ? resting : layout.start);
 
+  // Moving the focus lays the page out, so it waits for the frame, which has to do that anyway.
+  const focusLags = useRef(false);
   useEffect(() => {
-    if (cursorIndex !== undefined && grid.current?.contains(document.activeElement))
-      focusSquare(grid.current, cursorIndex);
+    const element = grid.current;
+    if (cursorIndex === undefined || !element?.contains(document.activeElement)) return undefined;
+    focusLags.current = true;
+    const frame = requestAnimationFrame(() => {
+      focusLags.current = false;
+      if (element.contains(document.activeElement)) focusSquare(element, cursorIndex);
+    });
+    return () => {
+      focusLags.current = false;
+      cancelAnimationFrame(frame);
+    };
   }, [cursorIndex]);
 
   const squareOf = (event: SyntheticEvent): Square | undefined => squareOfElement(event.target, size);
-  const choose = (event: SyntheticEvent): void => {
-    const square = squareOf(event);
-    if (square) props.onSquare?.(square);
-  };
+  const choose = (square: Square | undefined): void => square && props.onSquare?.(square);
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.defaultPrevented || event.altKey || event.metaKey) return;
-    const from = squareOf(event);
+    const from = focusLags.current && cursor ? { row: cursor.row, column: cursor.column } : squareOf(event);
     const to = from && squareAfterKey(board, from, event.key);
     if (!to && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
-    if (!to) choose(event);
+    if (!to) choose(from);
     else if (isOnBoard(board, to)) {
       focusSquare(event.currentTarget, squareIndex(board, to));
       props.onNavigate?.(to);
@@ -135,10 +145,15 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
             role="grid"
             aria-label={words.phrase('board')}
             aria-describedby={props.describedBy}
-            onClick={choose}
+            onClick={(event) => choose(squareOf(event))}
             onKeyDown={onKeyDown}
+            onFocus={(event) => {
+              const square = squareOf(event);
+              if (square) startTransition(() => setVisited({ square, focused: true }));
+            }}
             onBlur={(event) => {
-              if (!event.currentTarget.contains(event.relatedTarget)) setVisited(squareOf(event) ?? visited);
+              if (event.currentTarget.contains(event.relatedTarget)) return;
+              setVisited({ square: squareOf(event) ?? visited.square, focused: false });
             }}
           >
             {lines.map((row) => (

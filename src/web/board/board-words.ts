@@ -43,6 +43,12 @@ function boardWords(t: TFunction<'board'>, { tiles }: TileSet): BoardWords {
   };
 }
 
+/** The board's texts that have no values in them, for what is drawn again at every key. */
+export function usePhrases(): BoardWords['phrase'] {
+  const { t } = useTranslation('board');
+  return useMemo(() => remembered((key: string) => t(key)), [t]);
+}
+
 /** What squares and tiles are called. Each text is translated once, because hundreds of squares ask for it. */
 export function useBoardWords(tileSet: TileSet): BoardWords {
   const { t } = useTranslation('board');

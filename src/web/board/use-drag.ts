@@ -102,9 +102,10 @@ export function useDrag(hand: Hand): Dragging {
     const move = (event: PointerEvent): void => {
       lifted ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_SLOP;
       if (!lifted) return;
+      // Measuring comes before any change to the page, or it would force a layout.
+      const aim = aimAt(surface, latest.current.draft, id, event);
       source?.toggleAttribute('data-lifted', true);
       pointer.set({ x: event.clientX, y: event.clientY });
-      const aim = aimAt(surface, latest.current.draft, id, event);
       if (JSON.stringify(aim) !== JSON.stringify(drag.get())) drag.set(aim);
     };
     const drop = (event: PointerEvent): void => {

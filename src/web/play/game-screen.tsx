@@ -1,5 +1,5 @@
 import { Download, Eye, Lightbulb, Microscope, RotateCcw, Undo2 } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
@@ -48,7 +48,8 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   const { t } = useTranslation('play');
   const navigate = useNavigate();
   const start = useStartGame();
-  const { game, practice } = saved;
+  // A move changes most of the table, which is then drawn in slices so that the page never stalls.
+  const { game, practice } = useDeferredValue(saved);
   const { perform, takeBack, failure, resume } = useLocalGame(saved, save, following);
   const dictionary = useDictionary(game.lexicon, game.tileSet);
   const table = useRef<TableHandle>(null);
@@ -110,7 +111,11 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         ref={table}
         game={view}
         seat={seat}
-        onAction={seat === undefined ? undefined : (action) => perform(seat, action)}
+        onAction={
+          seat === undefined || game.events.length < saved.game.events.length
+            ? undefined
+            : (action) => perform(seat, action)
+        }
         dictionary={dictionary}
         back="/play"
         tools={practice ? [...(dictionary ? [hint] : []), undo] : []}

@@ -32,7 +32,12 @@ export function actNow(game: Game, seat: number, action: Action, phonies: Phonie
 /** What the computer does on its turn, with the verdicts that it needs. */
 export async function computerAction(game: Game, allowSlurs: boolean): Promise<{ action: Action; phonies: Phonies }> {
   const { turn } = gameState(game);
-  const options = { level: game.players[turn].level!, seed: Math.floor(Math.random() * 2 ** 32), allowSlurs };
+  const options = {
+    level: game.players[turn].level!,
+    seed: Math.floor(Math.random() * 2 ** 32),
+    allowSlurs,
+    now: Date.now(),
+  };
   const action = await engine.chooseAction(game.lexicon!, game, options);
   return { action, phonies: action.kind === 'challenge' ? await judge(game, action) : [] };
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
 
 interface Look {
@@ -8,12 +8,16 @@ interface Look {
   readonly icon?: LucideIcon;
 }
 
+const ButtonIcon = memo(function ButtonIcon({ icon: Icon, size }: Look): ReactNode {
+  return Icon && <Icon size={size === 'small' ? 16 : 20} aria-hidden />;
+});
+
 export type ButtonProps = Look & ComponentProps<'button'>;
 
-export function Button({ variant, size, icon: Icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+export function Button({ variant, size, icon, className = '', children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
-      {Icon && <Icon size={size === 'small' ? 16 : 20} aria-hidden />}
+      <ButtonIcon icon={icon} size={size} />
       {children}
     </button>
   );
@@ -24,17 +28,10 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
   return <Button variant="quiet" aria-label={label} title={label} data-icon-only {...rest} />;
 }
 
-export function LinkButton({
-  variant,
-  size,
-  icon: Icon,
-  className = '',
-  children,
-  ...rest
-}: Look & LinkProps): ReactNode {
+export function LinkButton({ variant, size, icon, className = '', children, ...rest }: Look & LinkProps): ReactNode {
   return (
     <Link className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
-      {Icon && <Icon size={size === 'small' ? 16 : 20} aria-hidden />}
+      <ButtonIcon icon={icon} size={size} />
       {children}
     </Link>
   );

@@ -5,6 +5,7 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { usePhrases } from '../board-words.ts';
 import type { OpenDialog } from './table-dialogs.tsx';
 import type { Tool } from './table-types.ts';
 
@@ -44,12 +45,13 @@ export function Controls({
   onOpen,
 }: ControlsProps): ReactNode {
   const { t } = useTranslation('board');
+  const phrase = usePhrases();
   if (myTurn && state.phase === 'out-play') {
     return (
       <div className="table-choices">
-        <Button onClick={() => onOpen({ name: 'challenge' })}>{t('action.challenge')}</Button>
+        <Button onClick={() => onOpen({ name: 'challenge' })}>{phrase('action.challenge')}</Button>
         <Button variant="primary" onClick={() => onAction({ kind: 'accept' })}>
-          {t('action.accept')}
+          {phrase('action.accept')}
         </Button>
       </div>
     );
@@ -60,14 +62,19 @@ export function Controls({
       : toast(t('exchange.bagLow', { count: state.rules.exchangeMinimum }));
   return (
     <div className="table-controls">
-      <ToolButton label={t('action.shuffle')} icon={Shuffle} run={onShuffle} />
-      <ToolButton label={t('action.exchange')} icon={ArrowLeftRight} run={exchange} disabled={!myTurn} />
-      <ToolButton label={t('action.pass')} icon={SkipForward} run={() => onOpen({ name: 'pass' })} disabled={!myTurn} />
+      <ToolButton label={phrase('action.shuffle')} icon={Shuffle} run={onShuffle} />
+      <ToolButton label={phrase('action.exchange')} icon={ArrowLeftRight} run={exchange} disabled={!myTurn} />
+      <ToolButton
+        label={phrase('action.pass')}
+        icon={SkipForward}
+        run={() => onOpen({ name: 'pass' })}
+        disabled={!myTurn}
+      />
       {tools.map((tool) => (
         <ToolButton key={tool.label} {...tool} />
       ))}
       <Button variant="primary" className="play-button" aria-disabled={!myTurn || score === undefined} onClick={onPlay}>
-        {t('action.play')}
+        {phrase('action.play')}
         {score !== undefined && <span aria-hidden>{score}</span>}
       </Button>
     </div>

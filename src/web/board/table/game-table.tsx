@@ -8,16 +8,7 @@ import {
   ScrollText,
   ShoppingBag,
 } from 'lucide-react';
-import {
-  type ReactNode,
-  useCallback,
-  useDeferredValue,
-  useEffect,
-  useImperativeHandle,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, useCallback, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { gameState } from '../../../rules/game-state.ts';
 import { scoreSheet } from '../../../rules/game-view.ts';
@@ -26,7 +17,9 @@ import { tilesNotSeen } from '../../../rules/position.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { useMedia } from '../../ui/use-media.ts';
+import { useNextFrame } from '../../ui/use-next-frame.ts';
 import { ScoreBubble } from '../board-view.tsx';
+import { usePhrases } from '../board-words.ts';
 import { wordsThrough } from '../draft-play.ts';
 import { HandBoard, HandSurface } from '../hand-surface.tsx';
 import { HiddenRack, Rack } from '../rack.tsx';
@@ -56,6 +49,7 @@ const NEEDS_THE_TURN: ReadonlySet<OpenDialog['name']> = new Set(['exchange', 'pa
 export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const { game, seat, dictionary, tools = [] } = props;
   const { t } = useTranslation('board');
+  const phrase = usePhrases();
   const roomy = useMedia(ROOMY);
   const tall = useMedia(TALL);
   const { players } = game;
@@ -78,7 +72,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const unseen = useMemo(() => tilesNotSeen(board, rack), [board, rack]);
   const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
   // The side panel can wait for the board.
-  const side = useDeferredValue(useMemo(() => ({ rows, unseen, bagSize }), [rows, unseen, bagSize]));
+  const side = useNextFrame(useMemo(() => ({ rows, unseen, bagSize }), [rows, unseen, bagSize]));
   const showWords = useCallback((words: readonly (readonly Tile[])[]) => setDialog({ name: 'words', words }), []);
 
   // The button that began the game or showed the rack has gone, and the keyboard must not be left nowhere.
@@ -108,11 +102,11 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const opener = (name: 'sheet' | 'unseen' | 'keys' | 'resign') => () => setDialog({ name });
   const menu: Tool[] = [
     ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
-    ...(roomy ? [] : [{ label: t('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
-    ...(playing ? [{ label: t('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
+    ...(roomy ? [] : [{ label: phrase('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
+    ...(playing ? [{ label: phrase('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
     ...(props.menu ?? []),
-    { label: t('keys.title'), icon: Keyboard, run: opener('keys') },
-    ...(playing ? [{ label: t('action.resign'), icon: Flag, run: opener('resign') }] : []),
+    { label: phrase('keys.title'), icon: Keyboard, run: opener('keys') },
+    ...(playing ? [{ label: phrase('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
   const runsDown = made?.words.at(0)?.direction === 'down';
@@ -126,11 +120,11 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           variant="quiet"
           className="table-back"
           icon={ChevronLeft}
-          aria-label={t('back')}
+          aria-label={phrase('back')}
           data-icon-only
         />
         <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
-        <IconButton icon={Ellipsis} label={t('menu')} onClick={() => setDialog({ name: 'menu' })} />
+        <IconButton icon={Ellipsis} label={phrase('menu')} onClick={() => setDialog({ name: 'menu' })} />
       </div>
 
       <div className="table-news">
@@ -148,13 +142,13 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         ) : (
           <div className="table-recent">
             <button type="button" className="recent-moves" onClick={opener('sheet')}>
-              <span className="visually-hidden">{t('sheet.title')}: </span>
-              <RecentMoves players={players} rows={rows} />
+              <span className="visually-hidden">{phrase('sheet.title')}: </span>
+              <RecentMoves players={players} rows={side.rows} />
             </button>
             <Button size="small" icon={ShoppingBag} onClick={opener('unseen')}>
               <span aria-hidden>{bagSize}</span>
               <span className="visually-hidden">
-                {t('unseen.title')}: {t('unseen.bag', { count: bagSize })}
+                {phrase('unseen.title')}: {t('unseen.bag', { count: bagSize })}
               </span>
             </Button>
           </div>
@@ -190,13 +184,13 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         <output>{!over && <StatusLine {...{ state, players, seat, draft, reading }} refusal={moves.refusal} />}</output>
         {placements.length > 0 && (
           <Button size="small" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
-            {t('action.recall')}
+            {phrase('action.recall')}
           </Button>
         )}
         {placements.length === 0 && !mayChallenge && <div className="table-caption">{props.caption}</div>}
         {placements.length === 0 && mayChallenge && (
           <Button size="small" onClick={() => setDialog({ name: 'challenge' })}>
-            {t('action.challenge')}
+            {phrase('action.challenge')}
           </Button>
         )}
       </div>
