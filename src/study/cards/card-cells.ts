@@ -1,9 +1,9 @@
 /** A card as cells under named columns. CSV and Anki's text form share them. */
+import { MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
+import { MIN_WORD_LENGTH } from '../../lexicon/lexicon.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
-import { MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
-import { MIN_WORD_LENGTH } from '../../lexicon/lexicon.ts';
 import { type Card, cardLanguage, DAY, KINDS, newCard, promptFor, STAGES, tilesOfPrompt } from './card.ts';
 
 /** A spreadsheet runs a cell that starts so as a formula. An apostrophe in front keeps it text. */

@@ -7,6 +7,9 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+/** Quotation marks after a space, as a person types them, are plain characters to the parser. */
+const SPACED_QUOTES = /^\s+"(.*)"\s*$/s;
+
 export function formatRows(rows: readonly (readonly string[])[], delimiter: string, newline: string): string {
   const guarded = rows.map((row) => row.map(guardCell));
   // A spreadsheet may part cells at any of these, and would then find a formula in the middle of one.
@@ -23,7 +26,7 @@ export function parseRows(lines: readonly string[], first: number, delimiter: st
     if (errors[0]?.row === index) {
       throw new InputError('bad-quotes', `line ${line}: a quotation mark is not closed`, { place: `line ${line}` });
     }
-    const trimmed = cells.map((cell) => unguardCell(cell.trim().replace(/^"(.*)"$/s, '$1')));
+    const trimmed = cells.map((cell) => unguardCell(cell.replace(SPACED_QUOTES, '$1').trim()));
     if (trimmed.some(Boolean) && !trimmed[0].startsWith('#')) rows.push({ line, cells: trimmed });
     line += cells.join('').split('\n').length;
   });

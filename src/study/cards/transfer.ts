@@ -1,11 +1,11 @@
 /** Cards to files and back. */
+import type { ReadData } from '../../engine/engine.ts';
 import { decodeText, splitLines } from '../../formats/text.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { InputError } from '../../rules/errors.ts';
 import { promptsOf } from '../quiz/draw.ts';
 import { ListExaminer } from '../quiz/examiner.ts';
 import { poseQuestion, spellAnswers } from '../quiz/question.ts';
-import type { ReadData } from '../../engine/engine.ts';
 import type { WordSearch } from '../search/word-search.ts';
 import { formatAnki, looksLikeAnki, parseAnki } from './anki.ts';
 import { type Card, cardLanguage, type Kind, newCard } from './card.ts';

@@ -62,9 +62,11 @@ export class WordSearch {
       const test = await this.testFor(condition, options);
       tests.push(condition.not ? (letters, id) => !test(letters, id) : test);
     }
+    const ofLength = tests.splice(0, conditions.filter(({ type }) => type === 'length').length);
     let ids: number[] = [];
     for (let length = 0; length <= MAX_WORD_LENGTH; length++) {
       const { first, end } = this.index.range(length);
+      if (!ofLength.every((test) => test(new Uint8Array(length), first))) continue;
       for (let id = first; id < end; id++) {
         const letters = this.index.lettersOf(id, length);
         if (tests.every((test) => test(letters, id))) ids.push(id);

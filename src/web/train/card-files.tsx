@@ -55,7 +55,7 @@ export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCa
     <section className="card stack train-section">
       <h2>{t('files.title')}</h2>
       <p className="muted small">{t('files.about')}</p>
-      <div className="row">
+      <div className="row train-files">
         <FileButton label={t('files.import')} onFile={(file) => void importFile(file)} />
         {(['csv', 'anki'] as const).map((format) => (
           <Button key={format} icon={Download} disabled={!hasCards} onClick={() => void exportFile(format)}>

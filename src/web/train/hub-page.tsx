@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Desk } from '../../study/quiz/draw.ts';
 import { isOver } from '../../study/quiz/round.ts';
-import { useSaved } from '../storage/hooks.ts';
+import { useCollection } from '../storage/hooks.ts';
 import { IconButton, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicon-in-use.tsx';
@@ -20,7 +20,7 @@ import { StartDialog } from './start-dialog.tsx';
 function Today({ desk }: { desk: Desk | undefined }): ReactNode {
   const { t } = useTranslation('train');
   const counts = useCardCounts(desk);
-  const { value: round } = useSaved(quizRounds, CURRENT);
+  const round = useCollection(quizRounds)?.find(({ id }) => id === CURRENT)?.value;
   const [choosing, setChoosing] = useState(false);
   const unfinished = round && !isOver(round) ? round : undefined;
   const hasWork = counts !== undefined && counts.due + counts.waiting > 0;

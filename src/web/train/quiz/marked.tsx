@@ -12,7 +12,7 @@ import { useAnswer } from '../../worker/use-answer.ts';
 import { study } from '../desk.ts';
 import { inTime } from '../parts.tsx';
 import { HookedWord, useGlosses } from '../word-line.tsx';
-import { AnswerChip, QuestionTiles } from './answer-forms.tsx';
+import { AnswerChip, QuestionTiles } from './question-parts.tsx';
 
 interface MarkedProps {
   readonly round: Round;

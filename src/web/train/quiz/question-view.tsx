@@ -7,8 +7,10 @@ import { addGuesses, foundAll, isMarked, markQuestion, nextQuestion, type Round 
 import { LinkButton } from '../../ui/button.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { openCardBox } from '../cards.ts';
-import { AnagramForm, HookForm, JudgeForm } from './answer-forms.tsx';
+import { AnagramForm } from './anagram-form.tsx';
 import { Countdown } from './countdown.tsx';
+import { HookForm } from './hook-form.tsx';
+import { JudgeForm } from './judge-form.tsx';
 import { Marked } from './marked.tsx';
 
 const FORMS = { anagram: AnagramForm, hook: HookForm, judge: JudgeForm };

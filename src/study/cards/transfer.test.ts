@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { cardboxFile, lexiconOf, NOW, readData, searchOf, sqliteFile } from '../../../test/support/study.ts';
+import { InputError } from '../../rules/errors.ts';
+import { DAY, newCard } from './card.ts';
+import { gradeCard } from './schedule.ts';
+import { formatCards, parseCards } from './transfer.ts';
+
+const lexicon = lexiconOf();
+const read = (content, options = {}) =>
+  parseCards(typeof content === 'string' ? Buffer.from(content) : content, {
+    search: searchOf(lexicon),
+    fileName: 'list.txt',
+    now: NOW,
+    readData,
+    ...options,
+  });
+const questions = async (content, options) =>
+  (await read(content, options)).cards.map((card) => card.question).join(' ');
+const card = (kind, question, note, language = 'english') => newCard(language, { kind, question }, NOW, note);
+const answered = (before, grade) => ({ ...gradeCard(before, grade, NOW - DAY), grade: undefined, changed: NOW });
+
+const CARDS = [
+  { ...answered(card('anagram', 'AEINRST', 'a, "b"; ü'), 'good'), words: 3 },
+  answered(card('hook', 'AT', '# one'), 'again'),
+  card('judge', 'ZO'),
+  { ...card('anagram', 'ACT', 'missed'), due: NOW },
+];
+
+describe.each([
+  ['csv', ','],
+  ['anki', '\t'],
+])('%s', (format, delimiter) => {
+  it('comes back with every schedule', async () => {
+    expect(await read(formatCards(CARDS, format, lexicon).text)).toEqual({ format, cards: CARDS });
+  });
+
+  it('has no cell that a spreadsheet would run, and gives each note back as it was', async () => {
+    const note = fc.string({ unit: fc.constantFrom(...'=+-@\'",;#a1( '), maxLength: 8 });
+    const property = fc.asyncProperty(note, async (text) => {
+      const cards = [card('anagram', 'ACT', text)];
+      const file = formatCards(cards, format, lexicon).text;
+      expect(Papa.parse(file, { delimiter }).data.flat().join('\n')).not.toMatch(/^\s*[=+\-@]/m);
+      expect((await read(file)).cards).toEqual(cards);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300, examples: [['=1+1'], ["'=1"], ['"a"']] });
+  });
+
+  it('is read or refused with a cause, wherever it is cut', async () => {
+    const { text } = formatCards(CARDS, format, lexicon);
+    const failures = [];
+    for (let end = 0; end < text.length; end += 3)
+      await read(text.slice(0, end)).catch((error) => failures.push(error));
+    expect(failures.length).toBeGreaterThan(0);
+    expect(failures.filter((error) => !(error instanceof InputError))).toEqual([]);
+  });
+});
+
+describe('CSV', () => {
+  it('also holds removed cards and other languages, which Anki does not get', async () => {
+    const cards = [card('anagram', 'C[CH]IO', '', 'spanish'), { ...card('anagram', 'AT'), removed: true }];
+    expect((await read(formatCards(cards, 'csv', lexicon).text)).cards).toEqual(cards);
+    expect(formatCards(cards, 'anki', lexicon).count).toBe(0);
+  });
+
+  it('reads as a spreadsheet saves it', async () => {
+    const text = 'My cards;;;\r\n\r\nStability;Question;Reviewed;Difficulty\r\n2,5; cat ;2030-01-10 08:00;5\r\n;;;\r\n';
+    const reviewed = Date.UTC(2030, 0, 10, 8);
+    expect((await read(text)).cards).toMatchObject([
+      { question: 'ACT', reviewed, due: reviewed + 2.5 * DAY, words: 2 },
+    ]);
+  });
+
+  it.each([
+    ['AT,,01/02/2030,2,5', /^line 3: the reviewed '01\/02\/2030' should be a time with its year first/],
+    ['AT,,2030-02-30,2,5', /^line 3: the reviewed/],
+    ['AT,,2099-01-01,2,5', /^line 3: .* a time in the past/],
+    ['AT,,2030-01-01,0,5', /^line 3: the stability '0'/],
+    ['AT,,2030-01-01,2,NaN', /^line 3: the difficulty 'NaN'/],
+    ['AT,riddle', /^line 3: the kind 'riddle'/],
+    ['A7', /^line 3: '7'/],
+    ['"AT', /^line 3: a quotation mark/],
+    ['AT,,2030-01-01,2,5,5', /^line 3: the row has more cells/],
+  ])('refuses %s', async (row, message) => {
+    await expect(read(`question,kind,reviewed,stability,difficulty\nAA\n${row}\n`)).rejects.toThrow(message);
+  });
+});
+
+it('reads the notes that Anki itself exports', async () => {
+  const text = `#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6
+"a#b"\tBasic\tRackful\t<b>tac</b>&nbsp;\tACT<br>CAT\t
+c\tBasic\tRackful\t_AT_\t"BAT\nCAT"\trackful::english::hook
+d\tBasic\tRackful\tÑU?\tyes\tmarked rackful::spanish::judge\n`;
+  expect((await read(text)).cards).toEqual([
+    card('anagram', 'ACT'),
+    card('hook', 'AT'),
+    card('judge', 'ÑU', '', 'spanish'),
+  ]);
+});
+
+describe('a list of words', () => {
+  it.each([
+    ['one to a line', 'qi\r\ncat\r\nact\r\n'],
+    ['parted by commas', 'QI, cat, Act'],
+    ['with definitions', '# mine\nQI a force [n -S]\nCAT a pet [n -S] / to hoist [v]\n'],
+    ['with hooks, ranks and marks', '1\t\tQI#\ts\ta force\n2\ts\t-CAT·\ts#\ta pet\n'],
+    ['as questions and answers', 'Q: IQ\nA: QI s\n\nQ: ACT\nA: ACT\nA: s CAT s\n'],
+    ['in two columns', 'IQ   QI#\nACT  ACT\n     CAT+\n'],
+    ['of alphagrams', 'IQ\nACT\n'],
+  ])('%s keeps its order', async (_, text) => expect(await questions(text)).toBe('IQ ACT'));
+
+  it('says what it left out', async () => {
+    const { leftOut } = await read('CAT\nDOG\nR2D2\n');
+    expect(leftOut).toMatchObject({ unknown: ['DOG'], rejections: [{ line: 3, text: 'R2D2' }] });
+  });
+
+  it('gives hook cards for the words of an alphagram', async () => {
+    expect(await questions('AET\nCAT\n', { kind: 'hook' })).toBe('ATE EAT ETA TEA CAT');
+  });
+
+  it('is refused if it has nothing to study', async () => {
+    await expect(read('')).rejects.toThrow(/holds no words/);
+    await expect(read('DOG\n')).rejects.toThrow(/holds no cards/);
+  });
+});
+
+describe("Zyzzyva's cardbox", () => {
+  const seconds = (days) => (NOW + days * DAY) / 1000;
+
+  it('keeps each due date, and turns boxes and tallies into memory', async () => {
+    const file = await cardboxFile([
+      ['AEINRST', 9, 1, 6, seconds(-20), 50, 6, seconds(40)],
+      ['ACT', 1, 5, -2, seconds(-30), 50, 0, seconds(-1)],
+      ['IQ', 0, 0, 0, 0, 0, 0, seconds(0)],
+      ['AZ', 2, 0, 2, seconds(-3), 50, null, null],
+    ]);
+    const { format, cards } = await read(file, { fileName: 'Anagrams with Hooks.db' });
+    expect(format).toBe('cardbox');
+    expect(cards).toMatchObject([
+      { kind: 'anagram', stage: 'review', due: NOW + 40 * DAY, stability: 60, reviews: 10, lapses: 1, words: 3 },
+      { stage: 'relearning', due: NOW - DAY, reviewed: NOW - 2 * DAY },
+      { stage: 'new', due: 0, removed: false },
+      { stage: 'review', removed: true, reviews: 2 },
+    ]);
+    expect(cards[1].difficulty).toBeGreaterThan(cards[0].difficulty);
+    expect(gradeCard(cards[0], 'good', cards[0].due).stability).toBeGreaterThan(60);
+    expect((await read(formatCards(cards, 'csv', lexicon).text)).cards).toEqual(cards);
+  });
+
+  it('is of hooks if its name says so, and may be from before there were boxes', async () => {
+    const old = 'CREATE TABLE questions (question, correct, incorrect, streak, last_correct, difficulty)';
+    const { cards } = await read(await sqliteFile(old, [['CAT', 2, 0, 2, seconds(-1), 50]]), { fileName: 'Hooks.db' });
+    expect(cards).toMatchObject([{ kind: 'hook', question: 'CAT', removed: false, due: NOW + 6 * DAY }]);
+  });
+
+  it('is refused if it is another database, is cut short or is for other tiles', async () => {
+    await expect(read(await sqliteFile('CREATE TABLE words (word)'))).rejects.toThrow(/not a Zyzzyva cardbox/);
+    const file = await cardboxFile([['AÑO', 1, 0, 1, 1, 50, 1, 2]]);
+    await expect(read(file.subarray(0, 600))).rejects.toThrow(/damaged or cut short/);
+    await expect(read(file)).rejects.toThrow(/^row 1: 'Ñ'/);
+  });
+});

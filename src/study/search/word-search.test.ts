@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { lexiconOf, readData, searchOf, WORDS } from '../../../test/support/study.ts';
+import { loadEngine } from '../../engine/load-engine.ts';
+import { openLexicon } from '../../node/lexicons.ts';
+import { createTileSet, fullBag } from '../../rules/tile-set.ts';
+import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
+import { parseWord, spellWord } from '../../rules/tile-text.ts';
+import { subtractTiles } from '../../rules/tiles.ts';
+import { CONDITION_TYPES, parseCondition, parseRange } from './conditions.ts';
+import { waysToDraw } from './probability.ts';
+import { READY_MADE, readyMade } from './ready-made.ts';
+import { vowelsOf } from './vowels.ts';
+
+async function find(search, text, sort = 'alpha') {
+  const ids = await search.find({ conditions: text.split(' ').map(parseCondition), sort });
+  return ids.map((id) => spellWord(search.lexicon.tileSet, search.index.tilesOf(id))).join(' ');
+}
+
+const english = await openLexicon();
+
+describe('conditions', () => {
+  const senses = { CAT: 'a small Féline', QAT: 'a shrub' };
+  const search = searchOf(lexiconOf(), {
+    openLexicon: async () => lexiconOf(['QI', 'CAT', 'DOG']),
+    openEngine: () => loadEngine(search.lexicon, readData),
+    define: async (word) => [senses[spellWord(english.tileSet, word)]].filter(Boolean).map((text) => ({ text })),
+  });
+  const cases = [
+    ['length:5-7', 'EERIE DETRAIN NASTIER RETAINS RETINAS TRAINED'],
+    ['pattern:?A*S', 'CATS'],
+    ['anagram:tac?', 'ACTS CAST CATS SCAT'],
+    ['anagram:QU*', 'QUA QUIZ'],
+    ['subanagram:Q?A', 'AA AT QI TA ZA QAT QUA'],
+    ['includes:AA', 'AA AREA'],
+    ['includes-any:XZ', 'ZA AXE QUIZ'],
+    ['vowels:4', 'EERIE'],
+    ['consonants:0', 'AA'],
+    ['points:12-', 'QAT QUA QUIZ'],
+    ['lexicon:other', 'QI CAT'],
+    ['front-hooks:BC', 'AT'],
+    ['back-hooks:?', 'AT TA ACT CAT'],
+    ['hooks:3-', 'AT'],
+    ['anagrams:3', 'NASTIER RETAINS RETINAS'],
+    ['probability:1', 'AT ATE AREA EERIE DETRAIN'],
+    ['definition:feline', 'CAT'],
+  ];
+
+  it.each(cases)('%s', async (text, expected) => expect(await find(search, text)).toBe(expected));
+
+  it.each(CONDITION_TYPES)('not-%s finds exactly the other words', async (type) => {
+    const text = cases.find(([known]) => known.startsWith(`${type}:`))?.[0] ?? `${type}:1`;
+    const [found, others] = [await find(search, text), await find(search, `not-${text}`)];
+    expect([found, others]).not.toContain('');
+    expect(`${found} ${others}`.split(' ').sort()).toEqual(WORDS.toSorted());
+  });
+
+  it('must all be met', async () => {
+    expect(await find(search, 'includes:Q not-includes:U length:3')).toBe('QAT');
+  });
+
+  it('can be sorted by points', async () => {
+    expect(await find(search, 'includes:Q', 'points')).toBe('QUIZ QAT QUA QI');
+  });
+
+  it('name the condition and the cause when they are bad', async () => {
+    await expect(find(search, 'not-length:8-7')).rejects.toThrow(/^not-length: '8-7' is not a number or a range/);
+    await expect(find(search, 'includes:A1')).rejects.toThrow(/^includes: '1' \(character 2/);
+    expect(() => parseCondition('colour:red')).toThrow(/'colour:red' is not a condition/);
+    for (const text of ['', '-', '1-2-3', '7 8', '1.5', 'x']) expect(() => parseRange(text)).toThrow(/not a number/);
+  });
+
+  it('tell a tile of two letters from two tiles', async () => {
+    const spanish = searchOf(lexiconOf(['CHICO', 'COCHE', 'HOCICO'], 'spanish'));
+    expect(await find(spanish, 'includes:[CH]')).toBe('COCHE CHICO');
+    expect(await find(spanish, 'includes:CH')).toBe('HOCICO');
+    expect(await find(spanish, 'pattern:CH*')).toBe('CHICO');
+  });
+});
+
+it('counts the draws that spell a word as trying every draw does', () => {
+  const letters = ['A', 'B', 'C', 'D'].map((label, at) => ({ label, count: 3 - at, value: 1 }));
+  const tileSet = createTileSet({ name: 'tiny', blanks: 2, letters });
+  const bag = fullBag(tileSet);
+  const draws = Array.from({ length: 2 ** bag.length }, (_, mask) => bag.filter((_, at) => mask & (1 << at)));
+  const property = fc.property(fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 6 }), (word) => {
+    const spells = (draw) =>
+      draw.length === word.length && subtractTiles(word, draw.filter(Boolean)).missing.length === 0;
+    const sorted = word.toSorted((a, b) => a - b);
+    expect(waysToDraw(tileSet, sorted)).toBe(draws.filter(spells).length);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+it('knows vowels in every built-in alphabet', () => {
+  const vowels = (name) => {
+    const tileSet = getTileSet(name);
+    return tileSet.tiles.flatMap(({ label }, tile) => (vowelsOf(tileSet)[tile] ? label : [])).join('');
+  };
+  expect(['english', 'polish', 'catalan'].map(vowels)).toEqual(['AEIOU', 'AĄEĘIOÓUY', 'AEIOU']);
+  for (const name of TILE_SET_NAMES) expect(vowels(name).length).toBeGreaterThanOrEqual(3);
+});
+
+describe('the built-in list', () => {
+  const search = searchOf(english, { readData });
+
+  it('has words for every ready-made quiz', async () => {
+    const sizes = {};
+    for (const name of READY_MADE) sizes[name] = (await search.find(readyMade(name, english.tileSet).search)).length;
+    expect(sizes).toMatchObject({ twos: 124, threes: 1311, sevens: 1000, eights: 1000 });
+    expect(Math.min(...Object.values(sizes))).toBeGreaterThan(100);
+    expect(readyMade('jqxz', english.tileSet).search.conditions[1].value).toBe('JQXZ');
+  });
+
+  it('has TISANE among its best stems', async () => {
+    expect(await find(search, 'anagram:TISANE? not-stem:1-3')).toBe('');
+  });
+
+  it('starts from the table that ships, with no self-play', async () => {
+    expect(await find(search, 'length:2 playability:1')).toBe('QI');
+    expect((await search.playability(0)).games).toBeGreaterThan(10_000);
+  });
+});
+
+describe('playability', async () => {
+  const engine = await loadEngine(english, readData);
+  const open = (tables) => searchOf(english, { openEngine: async () => engine }, tables);
+
+  it('comes out the same when it is stopped and taken up again', async () => {
+    const tables = new Map();
+    const stop = new AbortController();
+    const stopped = await open(tables).playability(40, { signal: stop.signal, onProgress: () => stop.abort() });
+    expect(stopped.games).toBe(10);
+
+    const progress = [];
+    const search = open(tables);
+    const resumed = await search.playability(40, { onProgress: (games) => progress.push(games) });
+    expect(progress).toEqual([20, 30, 40]);
+    expect(resumed.encode()).toEqual((await open(new Map()).playability(40)).encode());
+    expect(resumed.credits[search.index.idOf(parseWord(english.tileSet, 'QI'))]).toBeGreaterThan(0);
+  });
+
+  it("ignores a damaged table, and another list's", async () => {
+    const tables = new Map();
+    const bytes = (await open(tables).playability(10)).encode();
+    const other = searchOf(lexiconOf(), { tables: { read: () => bytes } });
+    expect((await other.playability(0)).games).toBe(0);
+    for (const stored of tables.values()) stored[stored.length - 9] ^= 1;
+    expect((await open(tables).playability(0)).games).toBe(0);
+  });
+});
