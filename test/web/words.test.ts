@@ -66,7 +66,7 @@ describeBrowser('the Words page', (app) => {
     const page = await app.open('/words');
     const sent = [];
     page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
-    await offerList(page, fileOf('Club 24.txt', Buffer.from(`\ufeffOK fine ${MARKUP}\r\nKO\r\nK9\r\n`, 'utf16le')));
+    await offerList(page, fileOf('Club 24.txt', Buffer.from(`\ufeffKO\r\nOK fine ${MARKUP}\r\nK9\r\n`, 'utf16le')));
     await page.getByText('Found 2 words.').waitFor();
     await page.getByText('Line 3: “K9” cannot be spelled with these tiles').waitFor();
     expect(await axeViolations(page)).toEqual([]);

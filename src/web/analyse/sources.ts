@@ -1,7 +1,7 @@
 /** What the page can open: an address, a file, or pasted text. */
-import { MAX_CGP_LENGTH, parseCgp } from '../../formats/cgp.ts';
+import { parseCgp } from '../../formats/cgp.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
-import { decodeText, splitLines } from '../../formats/text.ts';
+import { decodeText } from '../../formats/text.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
@@ -12,32 +12,26 @@ import { readFile } from '../storage/files.ts';
 import { analyst } from './analyst.ts';
 import type { Handover } from './links.ts';
 import { blankGame } from './position-link.ts';
+import { positionIn } from './position-text.ts';
 
-/** Every line that matters in a GCG record starts with one of these, and no line of CGP does. */
-const GCG_LINE = /^\s*[#>]/m;
-
-export function gameOfCgp(text: string, defaultTileSet?: TileSet): Game {
+function gameOfCgp(text: string, defaultTileSet?: TileSet): Game {
   const position = parseCgp(text, { defaultTileSet });
   return blankGame({ position, lexicon: position.operations.lex || undefined });
 }
 
-/** A game in GCG or a position in CGP, whichever it is. Of several positions, one to a line, the first is taken. */
+/** A game in GCG or a position in CGP, whichever it is. */
 export async function readSource(source: File | string, defaultTileSet?: TileSet): Promise<Handover> {
   if (typeof source === 'string') {
-    return GCG_LINE.test(source) ? analyst.readGame(source) : { game: gameOfCgp(firstLine(source), defaultTileSet) };
+    const position = positionIn(source);
+    return position === undefined ? analyst.readGame(source) : { game: gameOfCgp(position, defaultTileSet) };
   }
   const bytes = await readFile(source, MAX_GCG_BYTES);
-  const name = printable(source.name);
-  const text = atPlace(name, () => decodeText(bytes));
-  if (GCG_LINE.test(text) || !text.includes('/')) return analyst.readGame(source);
-  return { game: atPlace(name, () => gameOfCgp(firstLine(text), defaultTileSet)) };
-}
-
-/** A position that a mail program has wrapped is put together again. */
-function firstLine(text: string): string {
-  const lines = splitLines(text.slice(0, 2 * MAX_CGP_LENGTH).trim());
-  const isPosition = (line: string): boolean => line.split('/').length > 10;
-  return lines.filter(isPosition).length > 1 ? lines.find(isPosition)! : lines.join(' ');
+  const game = atPlace(printable(source.name), () => {
+    const position = positionIn(decodeText(bytes));
+    // A file that is neither was more likely meant as a game, so that reader says what is wrong.
+    return position?.includes('/') ? gameOfCgp(position, defaultTileSet) : undefined;
+  });
+  return game ? { game } : analyst.readGame(source);
 }
 
 /** A game played on this device. Until it is over, analysing it gives away no rack that playing it would not. */
