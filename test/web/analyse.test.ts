@@ -6,6 +6,8 @@ import { rowsWith } from '../support/games.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const POSITION = `${rowsWith('6CAT6')} AEINRS?/ 0/10 0`;
+const ENDGAME =
+  '7V7/1G5I7/1L3S1COOF4/1A1QAT1ABYES2H/1I2LAIRIEsT2I/1R3R8R/1E3T8I/1DI1AL1DZO4N/2O1WEXE6G/2N1OD1LEASURES/2I1K4WOP3/JEUNE2B3ODAH/2MUNI1E7/5TrANCEY3/7U2MARON EPTV/ 0/0 0';
 const RECORD = [
   `#player1 ann Zoë ${MARKUP}`,
   '#player2 bob Bob',
@@ -78,7 +80,7 @@ describeBrowser('the Analyse page', (app) => {
     await page.getByText('The list NWL23 is not available here').waitFor();
     expect(await page.locator('.player-name').first().textContent()).toBe(`Zoë ${MARKUP}`);
     expect(await page.locator('.analyse-notes').textContent()).toBe(MARKUP);
-    expect(await page.locator('[data-played] th').textContent()).toBe('H7 CAT played');
+    expect(await page.locator('.candidates th:has(.badge)').textContent()).toBe('H7 CAT played');
     await page.keyboard.press('ArrowRight');
     await page.getByText('10E DOGSE was played, but this list and rack do not allow it.').waitFor();
     expect(await axeViolations(page)).toEqual([]);
@@ -133,7 +135,7 @@ describeBrowser('the Analyse page', (app) => {
     expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Enter').tap();
     await type(page, 'Move', '-2');
-    await page.getByRole('radio', { name: 'Moves' }).check();
+    await page.getByRole('radio', { name: 'Game' }).check();
     await page.getByText('Its true score is 68.').waitFor();
     await button(page, 'Score and notes for QUARTZ').tap();
     await page.getByLabel('Score as recorded').fill('66');
@@ -216,6 +218,44 @@ describeBrowser('the Analyse page', (app) => {
       await page.goto(`/analyse?${query}`);
       expect(await page.getByRole('alert').textContent()).toContain(message);
     }
+  });
+
+  it('simulates on every core, with a candidate and a rack of the user’s own, and stops when told', async () => {
+    const page = await open(`/analyse?cgp=${encodeURIComponent(POSITION)}`, { device: 'phone' });
+    await page.getByRole('radio', { name: 'Simulate' }).check();
+    await page
+      .getByText(/Tried on [1-9][\d,]* deals/)
+      .first()
+      .waitFor();
+    expect(await page.locator('.search tbody tr').first().textContent()).toMatch(/\d+\.\d ±\d+\.\d[+−]\d+\.\d ±\d/);
+    expect(page.workers().length > 1).toBe(await page.evaluate(() => navigator.hardwareConcurrency > 1));
+
+    await field(page, 'Your own candidate').fill('8G CATS');
+    await type(page, 'Opponent’s tiles', 'QQ');
+    await page.getByText(/hold 2 of Q/).waitFor();
+    await type(page, 'Opponent’s tiles', 'QV');
+    expect(await page.locator('.search th:has(.badge)').textContent()).toMatch(/^8G \(CAT\)S yours/);
+    await button(page, 'Think 20 s').click();
+    await button(page, 'Stop').click();
+    await button(page, 'Think 80 s').waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it('proves an endgame even if no more threads can start, and plays out its line', async () => {
+    const context = await app.newContext({ expectedErrors: [/ERR_FAILED/] });
+    await context.route(/helper\.worker/, (route) => route.abort());
+    const page = await context.newPage();
+    await page.goto(`/analyse?cgp=${encodeURIComponent(ENDGAME)}`);
+    const [{ spread, line }] = rackful(['best', ENDGAME, '--json']).json;
+    await page.getByRole('radio', { name: 'Simulate' }).check();
+    await page.getByText('The best move is proved.').first().waitFor();
+    expect(await page.locator('.search tbody th').first().textContent()).toContain(line.at(-1));
+    await plays(page).first().click();
+    await button(page, 'Play').click();
+    await button(page, 'Let the last play stand').click();
+    await page.getByRole('heading', { name: /wins/ }).waitFor();
+    const [own, other] = await scores(page);
+    expect(own - other).toBe(spread);
   });
 
   it('follows a second tab that has the same analysis open', async () => {

@@ -1,3 +1,5 @@
+import { analyse } from '../../engine/champion/analyse.ts';
+import type { Analysis, LastTurn } from '../../engine/champion/types.ts';
 import type { RankedMove, Ranking, RankOptions } from '../../engine/engine.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import { parseGcg } from '../../formats/gcg/parse.ts';
@@ -5,9 +7,10 @@ import type { GcgRecord } from '../../formats/gcg/replay.ts';
 import { isBoardEmpty } from '../../rules/board.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
-import type { Position } from '../../rules/position.ts';
+import { checkMove, type Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { readFile } from '../storage/files.ts';
+import { openCrew } from '../worker/crews.ts';
 import { openEngine } from '../worker/engines.ts';
 import { moveKey, transposed } from './move-key.ts';
 
@@ -16,7 +19,47 @@ export interface Candidates extends Ranking {
   readonly played?: RankedMove & { readonly rank: number };
 }
 
+export interface SearchRequest {
+  readonly list: string;
+  readonly position: Position;
+  readonly seconds: number;
+  readonly lastTurn?: LastTurn;
+  readonly played?: Move;
+  readonly added: readonly Move[];
+}
+
+/** Enough for the runners-up to be measured too, and valued in an endgame. */
+const BREADTH = 5;
+
+/** A record may hold a move that the rules forbid. */
+function isLegal(position: Position, move: Move): boolean {
+  try {
+    checkMove(position, move);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const service = {
+  async search(
+    request: SearchRequest,
+    onProgress: (findings: Analysis) => void,
+    signal: AbortSignal,
+  ): Promise<Analysis> {
+    const { list, position, played, added, ...options } = request;
+    const engine = await openEngine(list, position.board.tileSet);
+    const include = played && isLegal(position, played) ? [played, ...added] : added;
+    return analyse(engine, position, {
+      ...options,
+      include,
+      onProgress,
+      signal,
+      crew: openCrew(engine),
+      breadth: BREADTH,
+    });
+  },
+
   async rank(list: string, position: Position, options: RankOptions, played?: Move): Promise<Candidates> {
     const engine = await openEngine(list, position.board.tileSet);
     const ranking = engine.rankMoves(position, options);

@@ -1,5 +1,7 @@
-import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useCallback, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { lastTurnOf } from '../../engine/champion/table-sense.ts';
+import { formatCgp } from '../../formats/cgp.ts';
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moveOf } from '../../rules/game.ts';
@@ -27,9 +29,11 @@ import { useListFor } from './use-list.ts';
 import { useDropAndPaste } from './use-opening.ts';
 import { useVisit, type VisitOptions } from './use-visit.ts';
 
+const SearchPanel = lazy(() => import('./search-panel.tsx'));
+
 /** As in analyse.css: the moves have a column of their own. */
 const WIDE = '(width >= 75rem)';
-const PANELS = ['plays', 'moves', 'tiles'] as const;
+const PANELS = ['plays', 'search', 'moves', 'tiles'] as const;
 
 /** One analysis: the board, the ways to move through it and change it, and what the engine makes of each position. */
 export function Workspace({ warnings, ...options }: VisitOptions & { warnings: readonly GcgWarning[] }): ReactNode {
@@ -43,6 +47,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   const position = useMemo(() => positionAt(line, at), [line, at]);
   const next = turnAt(line, at);
   const played = useMemo(() => next && moveOf(next), [next]);
+  const lastTurn = useMemo(() => lastTurnOf(line, at), [line, at]);
   const list = useListFor(line);
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
@@ -60,12 +65,24 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   if (settingUp) return <SetupScreen from={position} list={list?.name} onClose={() => setSettingUp(false)} />;
 
   const record = (entry: Entry): void => change(enter(visit, entry, coordinates));
-  const tryMove = (move: Move): void => {
+  const onPlay = (tried: readonly Move[]): void => {
     try {
-      record(move);
+      change(tried.reduce((now, move) => enter(now, move, coordinates), visit));
     } catch (error) {
       toast(errorMessage(error), { tone: 'warning' });
     }
+  };
+  const advice = (): ReactNode => {
+    if (state.phase !== 'playing') return <p className="analyse-empty">{t('plays.ended')}</p>;
+    if (position.racks[0].length === 0) return <p className="analyse-empty">{t('plays.noRack')}</p>;
+    if (!list) return null;
+    const props = { list: list.name, position, played, onPreview: preview, onPlay };
+    if (panel === 'plays') return <CandidatesPanel {...props} />;
+    return (
+      <Suspense>
+        <SearchPanel key={formatCgp(position)} {...props} lastTurn={lastTurn} />
+      </Suspense>
+    );
   };
   const moves = <MoveList {...visiting} shown={listed} />;
   return (
@@ -97,16 +114,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
           onChange={setChosen}
         />
         <div className="analyse-panel">
-          {panel === 'plays' && list && state.phase === 'playing' && (
-            <CandidatesPanel
-              list={list.name}
-              position={position}
-              played={played}
-              onPreview={preview}
-              onPlay={tryMove}
-            />
-          )}
-          {panel === 'plays' && state.phase !== 'playing' && <p className="analyse-empty">{t('plays.ended')}</p>}
+          {(panel === 'plays' || panel === 'search') && advice()}
           {panel === 'moves' && moves}
           {panel === 'tiles' && (
             <UnseenTiles tileSet={line.tileSet} unseen={unseenTiles(position)} bagSize={state.bagSize} />
