@@ -5,6 +5,7 @@ import { clocksAt, type GameState } from '../../../rules/game-state.ts';
 import type { Player } from '../../../rules/game.ts';
 
 const LOW_TIME_MS = 30_000;
+const DAY_MS = 86_400_000;
 const TICK_MS = 250;
 
 /** Such as 24:59, 1:05:00 or −0:07. Time left is rounded up, so that 0:00 means none. */
@@ -15,6 +16,14 @@ export function formatClock(ms: number): string {
   return (ms < 0 ? '−' : '') + parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0')).join(':');
 }
 
+/** Such as 6d 23h, for a day or more. */
+function formatDays(ms: number, language: string): string {
+  const [day, hour] = [Math.floor(ms / DAY_MS), Math.floor((24 * (ms % DAY_MS)) / DAY_MS)];
+  return Object.entries(hour > 0 ? { day, hour } : { day })
+    .map(([unit, count]) => count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'narrow' }))
+    .join(' ');
+}
+
 function timeLeft(state: GameState, seat: number, now: number): number {
   const clocks = clocksAt(state, now);
   if (!clocks) return 0;
@@ -23,6 +32,7 @@ function timeLeft(state: GameState, seat: number, now: number): number {
 }
 
 function Clock({ state, seat, offset }: { state: GameState; seat: number; offset: number }): ReactNode {
+  const { i18n } = useTranslation();
   const [now, setNow] = useState(() => Date.now() + offset);
   const running = seat === state.turn && state.clocks?.since !== undefined;
   useEffect(() => {
@@ -37,7 +47,7 @@ function Clock({ state, seat, offset }: { state: GameState; seat: number; offset
   const left = timeLeft(state, seat, now);
   return (
     <span className="player-clock" role="timer" data-low={left < LOW_TIME_MS || undefined}>
-      {formatClock(left)}
+      {left >= DAY_MS ? formatDays(left, i18n.language) : formatClock(left)}
     </span>
   );
 }
