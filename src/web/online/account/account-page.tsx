@@ -1,0 +1,156 @@
+import { ChevronLeft, Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router';
+import type { ServerInfo, User } from '../../../online/accounts.ts';
+import { LIMITS } from '../../../online/limits.ts';
+import { MINUTE_MS } from '../../../rules/game-rules.ts';
+import { Section } from '../../settings/parts.tsx';
+import { downloadFile } from '../../storage/files.ts';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Page } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { Form, TaskButton } from '../form.tsx';
+import { ConnectionNotice, Gate } from '../gate.tsx';
+import { NameField } from '../guest-form.tsx';
+import { call } from '../link/api.ts';
+import { refreshSession } from '../link/session.ts';
+import { ratingText } from '../names.tsx';
+import { HOME_PATH } from '../paths.ts';
+import { PushSettings } from '../push-controls.tsx';
+import { PasswordField, UsernameField } from './credentials.tsx';
+import { Devices, forgetUser } from './devices.tsx';
+
+function Profile({ user }: { user: User }): ReactNode {
+  const { t } = useTranslation('online');
+  const [name, setName] = useState(user.name);
+  const { rating } = user;
+  const save = async (): Promise<void> => {
+    setName((await call('rename', { body: { name } })).name);
+    await refreshSession();
+    toast(t('account.nameSaved'), { tone: 'good' });
+  };
+  return (
+    <Section title={t('account.profile')}>
+      <p className="muted small">
+        {rating.games > 0
+          ? t('account.rating', { rating: ratingText(rating), count: rating.games })
+          : t('account.unrated')}
+      </p>
+      <Form submit={t('account.saveName')} variant="secondary" onSubmit={save}>
+        <NameField value={name} onChange={setName} />
+      </Form>
+    </Section>
+  );
+}
+
+function Password({ user }: { user: User }): ReactNode {
+  const { t } = useTranslation('online');
+  const guest = user.username === null;
+  const [username, setUsername] = useState(user.username ?? '');
+  const [current, setCurrent] = useState('');
+  const [password, setPassword] = useState('');
+  const save = async (): Promise<void> => {
+    await call('setPassword', { body: { username, password, currentPassword: guest ? undefined : current } });
+    setCurrent('');
+    setPassword('');
+    await refreshSession();
+    toast(t('account.passwordSaved'), { tone: 'good' });
+  };
+  return (
+    <Section title={t(guest ? 'account.addPassword' : 'account.changePassword')}>
+      <p className="muted small">{t(guest ? 'account.addPasswordHelp' : 'account.changePasswordHelp')}</p>
+      <Form submit={t('account.savePassword')} variant={guest ? 'primary' : 'secondary'} onSubmit={save}>
+        <UsernameField hint={t('account.usernameHelp')} value={username} onChange={setUsername} />
+        {!guest && <PasswordField label={t('account.currentPassword')} value={current} onChange={setCurrent} />}
+        <PasswordField
+          label={t('account.newPassword')}
+          hint={t('account.passwordHelp', { least: LIMITS.shortestPassword })}
+          minLength={LIMITS.shortestPassword}
+          autoComplete="new-password"
+          value={password}
+          onChange={setPassword}
+        />
+      </Form>
+    </Section>
+  );
+}
+
+async function exportData(): Promise<void> {
+  const data = await call('exportMe', { timeoutMs: 10 * MINUTE_MS });
+  downloadFile('rackful-user.json', JSON.stringify(data), 'application/json');
+}
+
+function YourData({ user }: { user: User }): ReactNode {
+  const { t } = useTranslation('online');
+  const [deleting, setDeleting] = useState(false);
+  const [password, setPassword] = useState('');
+  const remove = async (): Promise<void> => {
+    await forgetUser(call('deleteMe', { body: { password: password || undefined } }));
+    toast(t('account.deleted'), { tone: 'good' });
+  };
+  return (
+    <Section title={t('account.data')}>
+      <p className="muted small">{t('account.dataHelp')}</p>
+      <div className="row">
+        <TaskButton icon={Download} run={exportData}>
+          {t('account.export')}
+        </TaskButton>
+        <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
+          {t('account.delete')}
+        </Button>
+      </div>
+      {deleting && (
+        <Dialog title={t('account.deleteTitle')} onClose={() => setDeleting(false)}>
+          <p className="muted">{t('account.deleteHelp')}</p>
+          <Form submit={t('account.deleteConfirm')} variant="danger" onSubmit={remove}>
+            {user.username !== null && (
+              <PasswordField label={t('signIn.password')} value={password} onChange={setPassword} />
+            )}
+          </Form>
+        </Dialog>
+      )}
+    </Section>
+  );
+}
+
+function Account({ server, user }: { server: ServerInfo; user: User }): ReactNode {
+  const { t } = useTranslation('online');
+  const back = (
+    <LinkButton to={HOME_PATH} size="small" icon={ChevronLeft}>
+      {t('game.home')}
+    </LinkButton>
+  );
+  return (
+    <Page title={t('account.title')} actions={back}>
+      <ConnectionNotice />
+      <div className="columns account-columns">
+        <div className="stack">
+          <Profile user={user} />
+          <Section title={t('push.title')}>
+            <PushSettings pushKey={server.pushKey} />
+          </Section>
+        </div>
+        <Password user={user} />
+      </div>
+      <Devices user={user} addresses={server.addresses} />
+      <YourData user={user} />
+    </Page>
+  );
+}
+
+export default function AccountPage(): ReactNode {
+  const { t } = useTranslation('online');
+  return (
+    <Gate title={t('account.title')}>
+      {(server) =>
+        server.user ? (
+          <Account key={server.user.id} server={server} user={server.user} />
+        ) : (
+          <Navigate to={HOME_PATH} replace />
+        )
+      }
+    </Gate>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import type { User } from '../../../online/accounts.ts';
+import { Section } from '../../settings/parts.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Form } from '../form.tsx';
+import { Gate } from '../gate.tsx';
+import { call } from '../link/api.ts';
+import { enter } from '../link/session.ts';
+import { HOME_PATH } from '../paths.ts';
+import { PasswordField, UsernameField } from './credentials.tsx';
+
+function SignIn({ user }: { user: User | null }): ReactNode {
+  const { t } = useTranslation('online');
+  const navigate = useNavigate();
+  const location = useLocation();
+  const from = (location.state as { from?: string } | null)?.from ?? HOME_PATH;
+  // A pairing link only fills the code in: opening a stranger's must not sign anyone in to that stranger's account.
+  const linked = location.hash.slice(1);
+  const [code, setCode] = useState(linked);
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const [keepGames, setKeepGames] = useState(true);
+
+  const finish = async (entering: Promise<User>): Promise<void> => {
+    await enter(entering);
+    await navigate(from, { replace: true });
+  };
+  const withPassword = (
+    <Section title={t('signIn.withPassword')}>
+      <Form
+        submit={t('signIn.title')}
+        onSubmit={() => finish(call('signIn', { body: { username, password, keepGames } }))}
+      >
+        <UsernameField value={username} onChange={setUsername} />
+        <PasswordField label={t('signIn.password')} hint={t('signIn.forgot')} value={password} onChange={setPassword} />
+      </Form>
+    </Section>
+  );
+  return (
+    <Page title={t('signIn.title')} lead={t(linked ? 'signIn.linkLead' : 'signIn.lead')}>
+      {user?.username === null && (
+        <div className="card">
+          <Switch
+            label={t('signIn.keepGames', { name: user.name })}
+            hint={t('signIn.keepGamesHelp')}
+            checked={keepGames}
+            onChange={setKeepGames}
+          />
+        </div>
+      )}
+      <div className="columns account-columns">
+        {!linked && withPassword}
+        <Section title={t('signIn.withCode')}>
+          <Form submit={t('signIn.pair')} onSubmit={() => finish(call('pairDevice', { body: { code, keepGames } }))}>
+            <TextField
+              label={t('signIn.code')}
+              hint={t('signIn.codeHelp')}
+              value={code}
+              required
+              maxLength={40}
+              autoComplete="one-time-code"
+              autoCapitalize="characters"
+              spellCheck={false}
+              onChange={setCode}
+            />
+          </Form>
+        </Section>
+        {linked && withPassword}
+      </div>
+    </Page>
+  );
+}
+
+export default function SignInPage(): ReactNode {
+  const { t } = useTranslation('online');
+  return <Gate title={t('signIn.title')}>{({ user }) => <SignIn user={user} />}</Gate>;
+}

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { seededRandom } from '../../../rules/random.ts';
+import { createGame } from '../../../rules/game.ts';
+import { startGame } from '../../../rules/referee.ts';
+import { withChat, withReply, withTime } from './live-state.ts';
+
+const game = startGame(createGame({ players: [{ name: 'A' }, { name: 'B' }] }), { random: seededRandom(1), now: 0 });
+const reply = (fields) => structuredClone({ game, version: 5, turn: 2, seat: 0, status: 'playing', ...fields });
+const start = withReply({ chat: [] }, reply());
+
+it('ignores a reply that is no newer, unless it is from another seat', () => {
+  expect(withReply(start, reply())).toBe(start);
+  expect(withReply(start, reply({ version: 4, seat: 1 }))).toBe(start);
+  expect(withReply(start, reply({ seat: 1 })).reply.seat).toBe(1);
+});
+
+it('keeps the same game object until someone moves', () => {
+  const asked = withReply(start, reply({ version: 6, takeback: { seat: 1 } }));
+  expect(asked.reply.takeback).toEqual({ seat: 1 });
+  expect(asked.reply.game).toBe(start.reply.game);
+  expect(withReply(start, reply({ version: 6, turn: 3 })).reply.game).not.toBe(start.reply.game);
+});
+
+it('reports a game from a later release', () => {
+  const later = withReply(start, reply({ version: 6, turn: 3, game: { ...game, version: 2 } }));
+  expect(later.error.code).toBe('unknown-game-version');
+});
+
+it("takes the server's time from the quickest reply, but follows a clock that was reset", () => {
+  const offsets = (...all) => all.reduce(withTime, start).clockOffset;
+  expect(offsets(-300, -40, -900)).toBe(-40);
+  expect(offsets(-40, -3_600_000)).toBe(-3_600_000);
+});
+
+it('merges chat by number', () => {
+  const merged = withChat(withChat(start, [{ number: 3 }]), [{ number: 1 }, { number: 2 }, { number: 3 }]);
+  expect(merged.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
+});

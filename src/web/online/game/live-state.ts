@@ -1,0 +1,43 @@
+/** What the page knows of one game, as replies and socket messages arrive in any order and any number of times. */
+import type { ChatMessage, GameReply } from '../../../online/games.ts';
+import { restoreGame } from '../../../rules/stored-game.ts';
+
+export interface LiveState {
+  readonly reply?: GameReply;
+  /** What to add to this device's time to get the server's. */
+  readonly clockOffset?: number;
+  readonly chat: readonly ChatMessage[];
+  /** Why the game cannot be shown, or can no longer be. */
+  readonly error?: unknown;
+}
+
+/** Two estimates of the server's time this close differ only by the network's delay. */
+const JITTER_MS = 2000;
+
+/** A delay only ever makes the server seem earlier, so the latest estimate is best unless a clock has been reset. */
+export function withTime(state: LiveState, offset: number): LiveState {
+  const { clockOffset = -Infinity } = state;
+  return offset <= clockOffset && offset > clockOffset - JITTER_MS ? state : { ...state, clockOffset: offset };
+}
+
+export function withReply(state: LiveState, next: GameReply): LiveState {
+  const last = state.reply;
+  const sameView = last?.seat === next.seat;
+  if (last && (next.version < last.version || (next.version === last.version && sameView))) {
+    return state.error === undefined ? state : { ...state, error: undefined };
+  }
+  try {
+    // The table keeps its trial tiles and stays quiet for as long as it is given the same objects.
+    const unmoved = sameView && last.turn === next.turn && last.status === next.status;
+    const equipment = last && { tileSet: last.game.tileSet, layout: last.game.layout };
+    const game = unmoved ? last.game : { ...restoreGame(next.game), ...equipment };
+    return { ...state, reply: { ...next, game }, error: undefined };
+  } catch (error) {
+    return { ...state, error };
+  }
+}
+
+export function withChat(state: LiveState, messages: readonly ChatMessage[]): LiveState {
+  const byNumber = new Map([...state.chat, ...messages].map((message) => [message.number, message]));
+  return { ...state, chat: [...byNumber.values()].sort((a, b) => a.number - b.number) };
+}

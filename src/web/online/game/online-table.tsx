@@ -1,0 +1,160 @@
+import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { formatGcg } from '../../../formats/gcg/format.ts';
+import type { ServerInfo } from '../../../online/accounts.ts';
+import type { GameReply, TakebackRequest } from '../../../online/games.ts';
+import type { Game } from '../../../rules/game.ts';
+import type { Action } from '../../../rules/referee.ts';
+import { analysisLink } from '../../analyse/links.ts';
+import { GameTable } from '../../board/table/game-table.tsx';
+import type { Tool } from '../../board/table/table-types.ts';
+import { useDictionary } from '../../board/table/use-dictionary.tsx';
+import { ListCaption } from '../../play/summary.tsx';
+import { downloadFile } from '../../storage/files.ts';
+import { IconButton, LinkButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { usePageTitle } from '../../ui/page.tsx';
+import { useLexicons } from '../../worker/lexicon-list.ts';
+import type { Sighting } from '../collections.ts';
+import { TaskButton, toastError } from '../form.tsx';
+import { call, codeOf } from '../link/api.ts';
+import { sendMove } from '../link/outbox.ts';
+import { clearNotifications } from '../link/push.ts';
+import { useUnfinishedGames } from '../link/use-reply.ts';
+import { seatName, titleOf } from '../names.tsx';
+import { gamePath, HOME_PATH } from '../paths.ts';
+import { ShareLink } from '../share-link.tsx';
+import { termsOf } from '../terms.ts';
+import { ChatDialog, ChatPeek, useUnread } from './chat.tsx';
+import { BagSeal, FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
+import { LinkNotice, NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
+import { isPlaying, mayAskTakeback, RematchNotice, TakebackNotice } from './offers.tsx';
+import type { LiveGame } from './use-live-game.ts';
+
+/** The game with its seats named in the reader's language. */
+function useNamedGame({ game, seats }: GameReply): Game {
+  const { t } = useTranslation();
+  // By value, since the seats are new with every reply. A name holds no line break.
+  const names = seats.map((seat) => seatName(t, seat)).join('\n');
+  return useMemo(
+    () => ({ ...game, players: names.split('\n').map((name, seat) => ({ ...game.players[seat], name })) }),
+    [game, names],
+  );
+}
+
+async function makeMove(user: string, { id, turn }: GameReply, move: Action): Promise<GameReply> {
+  try {
+    return await sendMove(user, id, { turn, move });
+  } catch (error) {
+    // A resignation is meant whatever the others have done meanwhile.
+    if (move.kind !== 'resign' || codeOf(error) !== 'stale-turn') throw error;
+    return makeMove(user, await call('getGame', { id }), move);
+  }
+}
+
+interface OnlineTableProps {
+  readonly live: LiveGame;
+  readonly reply: GameReply;
+  readonly server: ServerInfo;
+  readonly sighting: Sighting | undefined;
+  readonly late: boolean;
+}
+
+/** A game that has started. Nothing here leads to the engine, or to a file that it could open, until the game is over. */
+export function OnlineTable({ live, reply, server, sighting, late }: OnlineTableProps): ReactNode {
+  const { t } = useTranslation('online');
+  const navigate = useNavigate();
+  const { id, turn, over, seats, yourTurn } = reply;
+  const { user } = server;
+  const seat = reply.seat ?? undefined;
+  const game = useNamedGame(reply);
+  // A list imported here under the same name may differ from the server's.
+  const offered = useLexicons()?.some(({ name, origin }) => name === reply.lexicon && origin !== 'imported');
+  // Where words can be challenged, looking one up would tell whether to challenge it.
+  const mayLookUp = offered && (over || reply.challenge === 'void');
+  const dictionary = useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet);
+  const fairness = useFairness(reply, sighting);
+  const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
+  const close = (): void => setDialog(undefined);
+  const unread = useUnread(reply, live.chat, dialog === 'chat');
+  const unfinished = useUnfinishedGames(seat !== undefined).value ?? [];
+  const title = titleOf(t, reply);
+  usePageTitle(yourTurn ? `● ${t('board:status.yourTurn')} · ${title}` : title);
+  useEffect(() => void (document.hidden || clearNotifications(id)), [id, turn]);
+
+  const takeback = async (action: TakebackRequest['action']): Promise<void> =>
+    live.accept(await call('takeback', { id, body: { turn, action } }));
+  const rematch = async (): Promise<void> => navigate(gamePath((await call('rematch', { id })).id));
+
+  const hasCompany = seat !== undefined && seats.some(({ kind }, other) => other !== seat && kind !== 'computer');
+  const chat: Tool = { label: t('chat.title'), icon: MessageCircle, run: () => setDialog('chat') };
+  const undo: Tool = {
+    label: t('takeback.ask'),
+    icon: Undo2,
+    run: () => void takeback('ask').catch(toastError),
+    disabled: !mayAskTakeback(reply),
+  };
+  const exportGame = (): void => downloadFile(`rackful-${id}.gcg`, formatGcg(game));
+  const menu: Tool[] = [
+    ...(isPlaying(reply) ? [undo] : []),
+    ...(reply.spectators ? [{ label: t('game.share'), icon: Eye, run: () => setDialog('share') }] : []),
+    { label: t('fair.title'), icon: ShieldCheck, run: () => setDialog('fairness') },
+    ...(over ? [{ label: t('play:export'), icon: Download, run: exportGame }] : []),
+  ];
+  const about = (
+    <div className="muted small">
+      <p>{termsOf(t, reply)}</p>
+      <BagSeal hash={sighting?.hash ?? reply.bag.hash} />
+    </div>
+  );
+  const ending = over && (
+    <>
+      {hasCompany && <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />}
+      <LinkButton {...analysisLink(game)} icon={Microscope}>
+        {t('play:analyse')}
+      </LinkButton>
+      {seat !== undefined && seats.every(({ kind }) => kind !== 'deleted') && (
+        <TaskButton variant="primary" icon={RotateCcw} run={rematch}>
+          {t('game.rematch')}
+        </TaskButton>
+      )}
+    </>
+  );
+  const rematchWaits = unfinished.some((other) => other.id === reply.rematch?.game && other.invited);
+
+  return (
+    <div className="online-table">
+      <h1 className="visually-hidden">{title}</h1>
+      <GameTable
+        game={game}
+        seat={seat}
+        onAction={user ? (action) => makeMove(user.id, reply, action).then(live.accept) : undefined}
+        dictionary={dictionary}
+        clockOffset={live.clockOffset}
+        back={HOME_PATH}
+        caption={offered && <ListCaption lexicon={reply.lexicon} />}
+        tools={hasCompany ? [chat] : []}
+        {...{ menu, about, ending }}
+      >
+        <LinkNotice id={id} />
+        {seat === undefined && !over && <SpectatorNotice late={late} signedIn={user !== null} />}
+        <TakebackNotice reply={reply} onAnswer={takeback} />
+        {rematchWaits && <RematchNotice reply={reply} onAccept={rematch} />}
+        <RatingChanges reply={reply} />
+        {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
+        <ChatPeek reply={reply} message={unread.at(-1)} onOpen={chat.run} />
+        {!yourTurn && <NextGame id={id} games={unfinished} />}
+      </GameTable>
+      {dialog === 'chat' && <ChatDialog reply={reply} live={live} onClose={close} />}
+      {dialog === 'fairness' && fairness && <FairnessDialog fairness={fairness} over={over} onClose={close} />}
+      {dialog === 'share' && (
+        <Dialog title={t('game.share')} onClose={close}>
+          <p className="muted small">{t('game.shareHelp')}</p>
+          <ShareLink label={t('game.watchLink')} path={gamePath(id)} addresses={server.addresses} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Opponent, Person, User } from '../../../online/accounts.ts';
+import { Button } from '../../ui/button.tsx';
+import { TaskButton } from '../form.tsx';
+import { call } from '../link/api.ts';
+import { anyGameEnded, useReply } from '../link/use-reply.ts';
+import { Avatar, ratingText } from '../names.tsx';
+import { Group } from './game-cards.tsx';
+
+const FEW = 8;
+
+const askOpponents = async (): Promise<Opponent[]> => (await call('opponents')).opponents;
+const askRatings = async (): Promise<Person[]> => (await call('ratings')).players;
+
+/** The first few of a list, and a button for the rest. */
+function useFew<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNode] {
+  const { t } = useTranslation('play');
+  const [whole, setWhole] = useState(false);
+  if (whole || all.length <= FEW) return [all, null];
+  const more = <Button onClick={() => setWhole(true)}>{t('games.more')}</Button>;
+  return [all.slice(0, FEW), more];
+}
+
+export function Opponents({ onChallenge }: { onChallenge: (user: string) => Promise<void> }): ReactNode {
+  const { t } = useTranslation('online');
+  const [opponents, more] = useFew(useReply(askOpponents, anyGameEnded).value);
+  if (opponents.length === 0) return null;
+  return (
+    <Group title={t('people.title')}>
+      <ul className="card person-rows">
+        {opponents.map(({ id, name, rating, wins, losses, ties }) => (
+          <li key={id}>
+            <Avatar name={name} />
+            <div>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>{' '}
+              {rating.games > 0 && <span className="badge">{ratingText(rating)}</span>}
+              <p className="muted small">
+                {wins + losses + ties === 0
+                  ? t('people.noRecord')
+                  : t(ties > 0 ? 'people.recordWithTies' : 'people.record', { wins, losses, ties })}
+              </p>
+            </div>
+            <TaskButton
+              size="small"
+              icon={Swords}
+              aria-label={t('people.challengeNamed', { name })}
+              run={() => onChallenge(id)}
+            >
+              {t('people.challenge')}
+            </TaskButton>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </Group>
+  );
+}
+
+export function Ratings({ user }: { user: User }): ReactNode {
+  const { t } = useTranslation('online');
+  const [players, more] = useFew(useReply(askRatings, anyGameEnded).value);
+  if (players.length === 0) return null;
+  return (
+    <Group title={t('ratings.title')}>
+      <div className="card stack">
+        <table className="data-table ratings">
+          <thead>
+            <tr>
+              <th scope="col">{t('ratings.player')}</th>
+              <th scope="col" className="number">
+                {t('ratings.games')}
+              </th>
+              <th scope="col" className="number">
+                {t('ratings.rating')}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {players.map(({ id, name, rating }, index) => (
+              <tr key={id} aria-current={id === user.id || undefined}>
+                <th scope="row">
+                  <span className="muted">{index + 1}</span> <bdi>{name}</bdi>
+                </th>
+                <td className="number">{rating.games}</td>
+                <td className="number">{ratingText(rating)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {players.some(({ rating }) => rating.provisional) && <p className="field-hint">{t('ratings.provisional')}</p>}
+      </div>
+      {more}
+    </Group>
+  );
+}

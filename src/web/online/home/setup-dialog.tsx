@@ -1,0 +1,143 @@
+import '../../play/play.css';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ServerInfo } from '../../../online/accounts.ts';
+import { createRules, type RuleSettings } from '../../../rules/game-rules.ts';
+import { MAX_PLAYERS } from '../../../rules/game.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { RulesForm } from '../../play/rules-form.tsx';
+import { layoutTitle } from '../../play/summary.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { SelectField, Switch } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
+import { TaskButton } from '../form.tsx';
+import { levelName } from '../names.tsx';
+import { ClockFields } from './clock-fields.tsx';
+import type { Plan } from './plan.ts';
+
+interface PartProps {
+  readonly server: ServerInfo;
+  readonly plan: Plan;
+}
+
+function Seats({ server, plan: { choices, change } }: PartProps): ReactNode {
+  const { t } = useTranslation('online');
+  const { opponents } = choices;
+  const kinds = [
+    { value: '', label: t('setup.friend') },
+    ...server.levels.map((value) => ({ value, label: levelName(t, value) })),
+  ];
+  return (
+    <>
+      <Segmented
+        label={t('play:people.count')}
+        value={opponents.length}
+        options={Array.from({ length: MAX_PLAYERS - 1 }, (_, more) => ({ value: more + 1, label: String(more + 2) }))}
+        onChange={(length) => change({ opponents: Array.from({ length }, (_, seat) => opponents[seat] ?? '') })}
+      />
+      {opponents.map((level, seat) => (
+        <SelectField
+          key={seat}
+          label={opponents.length === 1 ? t('setup.opponent') : t('setup.numbered', { number: seat + 1 })}
+          value={level}
+          options={kinds}
+          onChange={(value) => change({ opponents: opponents.with(seat, value) })}
+        />
+      ))}
+    </>
+  );
+}
+
+function Equipment({ server, plan: { choices, change, tileChoices } }: PartProps): ReactNode {
+  const { t } = useTranslation('play');
+  const titled = (value: string): { value: string; label: string } => ({ value, label: lexiconTitle(t, value) });
+  return (
+    <>
+      <SelectField
+        label={t('online:setup.lexicon')}
+        value={choices.lexicon}
+        options={server.lexicons.map(({ name }) => titled(name))}
+        onChange={(lexicon) => change({ lexicon, tiles: '' })}
+      />
+      <div className="field-pairs">
+        <SelectField
+          label={t('setup.tiles')}
+          value={choices.tiles}
+          options={[{ value: '', label: t('setup.usualTiles') }, ...tileChoices.map(titled)]}
+          onChange={(tiles) => change({ tiles })}
+        />
+        <SelectField
+          label={t('board:board')}
+          value={choices.board}
+          options={server.boards.map((value) => ({ value, label: layoutTitle(t, value) }))}
+          onChange={(board) => change({ board })}
+        />
+      </div>
+    </>
+  );
+}
+
+function Rules({ plan: { choices, change, tileSet, rules } }: Pick<PartProps, 'plan'>): ReactNode {
+  // A preset that has no clock of its own leaves the chosen one alone.
+  const changeRules = (next: RuleSettings): void =>
+    change({ rules: { ...next, clock: createRules(tileSet, next).clock ?? rules.clock } });
+  return (
+    <RulesForm
+      tileSet={tileSet}
+      value={choices.rules}
+      onChange={changeRules}
+      clockFields={
+        <ClockFields clock={rules.clock} onChange={(clock) => change({ rules: { ...choices.rules, clock } })} />
+      }
+    />
+  );
+}
+
+/** Everything about the next game. Each change is remembered at once. */
+export default function SetupDialog({ server, plan, onClose }: PartProps & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('online');
+  const { choices, change, hasComputer } = plan;
+  const [problem, setProblem] = useState<unknown>();
+  const rated = choices.rated && !hasComputer;
+  const toggle = (setting: 'rated' | 'spectators' | 'listed', disabled = false): ReactNode => (
+    <Switch
+      label={t(`setup.${setting}`)}
+      hint={t(`setup.${setting}Help`)}
+      checked={choices[setting] && !disabled}
+      disabled={disabled}
+      onChange={(checked) => change({ [setting]: checked })}
+    />
+  );
+  const actions = (
+    <>
+      {problem !== undefined && <Notice tone="danger">{errorMessage(problem)}</Notice>}
+      <Button onClick={() => change()}>{t('play:setup.reset')}</Button>
+      <TaskButton variant="primary" run={() => plan.start().catch(setProblem)}>
+        {t('setup.create')}
+      </TaskButton>
+    </>
+  );
+  return (
+    <Dialog title={t('play:setup.title')} onClose={onClose} actions={actions}>
+      <Seats server={server} plan={plan} />
+      <Rules plan={plan} />
+      <Equipment server={server} plan={plan} />
+      {toggle('rated', hasComputer)}
+      <Segmented
+        label={t('play:setup.first')}
+        value={rated ? 'random' : choices.first}
+        disabled={rated}
+        options={(['you', 'opponent', 'random'] as const).map((value) => ({
+          value,
+          label: t(`setup.firsts.${value}`),
+        }))}
+        onChange={(first) => change({ first })}
+      />
+      {toggle('spectators')}
+      {toggle('listed')}
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+/** A game's settings and times, in words. */
+import type { TFunction } from 'i18next';
+import type { GameSummary } from '../../online/games.ts';
+import { type ClockRules, MINUTE_MS } from '../../rules/game-rules.ts';
+import { layoutTitle } from '../play/summary.tsx';
+import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+
+const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export type Pace = 'untimed' | 'live' | 'days';
+
+export function paceOf(clock: ClockRules | null): Pace {
+  if (!clock) return 'untimed';
+  return clock.allowanceMs >= DAY_MS ? 'days' : 'live';
+}
+
+function clockText(t: TFunction, clock: ClockRules | null): string {
+  if (!clock) return t('play:summary.untimed');
+  if (paceOf(clock) === 'days') return t('online:terms.days', { count: Math.round(clock.allowanceMs / DAY_MS) });
+  const each = t('play:summary.minutes', { count: Math.round(clock.initialMs / MINUTE_MS) });
+  return clock.incrementMs > 0 ? `${each} + ${Math.round(clock.incrementMs / 1000)}\u00a0s` : each;
+}
+
+type Terms = Pick<GameSummary, 'lexicon' | 'tiles' | 'board' | 'challenge' | 'clock' | 'rated'>;
+
+export function termsOf(t: TFunction, { lexicon, tiles, board, challenge, clock, rated }: Terms): string {
+  const facts = [
+    lexiconTitle(t, lexicon),
+    tiles !== lexicon && t('online:terms.tiles', { name: lexiconTitle(t, tiles) }),
+    board !== 'standard' && layoutTitle(t, board),
+    t(challenge === 'void' ? 'play:summary.void' : 'play:summary.challenges'),
+    clockText(t, clock),
+    rated && t('online:terms.rated'),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** Such as "5 minutes ago" or "in 2 days". */
+export function fromNow(language: string, time: number): string {
+  const ms = time - Date.now();
+  const format = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+  if (Math.abs(ms) >= 2 * DAY_MS) return format.format(Math.trunc(ms / DAY_MS), 'day');
+  if (Math.abs(ms) >= HOUR_MS) return format.format(Math.trunc(ms / HOUR_MS), 'hour');
+  return Math.abs(ms) >= MINUTE_MS ? format.format(Math.trunc(ms / MINUTE_MS), 'minute') : format.format(0, 'second');
+}
