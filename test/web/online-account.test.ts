@@ -1,0 +1,174 @@
+import { createECDH, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import { afterAll, expect, it } from 'vitest';
+import { button, expectAccessible, guest, openAs, REFUSED, scanQrCode, shown } from '../support/browser-online.ts';
+import { downloadFrom } from '../support/browser-words.ts';
+import { describeBrowser, eventually } from '../support/browser.ts';
+import { rackful } from '../support/cli.ts';
+
+const gameAgainst = (page, name) => page.getByRole('link', { name: new RegExp(`^${name} `) }).waitFor();
+
+/** The library that web-push encrypts with. */
+const { decrypt } = createRequire(createRequire(import.meta.url).resolve('web-push'))('http_ece');
+
+/** Stands in for a browser maker's push service. */
+const pushed = [];
+const pushService = createServer((request, response) => {
+  void buffer(request).then((body) => response.writeHead(201).end(() => pushed.push(body)));
+});
+await once(pushService.listen(0, '127.0.0.1'), 'listening');
+const pushOrigin = `http://127.0.0.1:${pushService.address().port}`;
+afterAll(() => void pushService.close());
+
+/** Has the browser hand out this subscription, in place of asking its maker's service for one. */
+function offerSubscription(json) {
+  const unsubscribe = async () => localStorage.removeItem('subscribed');
+  const subscription = { options: {}, toJSON: () => json, unsubscribe };
+  PushManager.prototype.getSubscription = async () => (localStorage.getItem('subscribed') ? subscription : null);
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    localStorage.setItem('subscribed', applicationServerKey.join());
+    return subscription;
+  };
+}
+
+function suite(app) {
+  async function playing(name, against) {
+    const [player, other] = [await guest(app, name), await guest(app, against)];
+    return { player, other, game: await player.startGame([other]) };
+  }
+
+  it('lets a guest add a password and sign in elsewhere, keeping the games of both devices', async () => {
+    const first = await openAs(app, (await playing('Ann', 'Bob')).player, '/online', { device: 'phone' });
+    await first.getByRole('link', { name: 'Your account: Ann' }).tap();
+    await first.getByLabel('Your name').fill('Annie');
+    await expectAccessible(first);
+    await button(first, 'Save the name').tap();
+    await shown(first, 'Your name is saved.');
+    await first.getByLabel('Username').fill('annie.b ');
+    await first.getByLabel('New password').fill('a long password');
+    await button(first, 'Save the password').tap();
+    await first.getByLabel('Current password').waitFor();
+
+    const second = await openAs(app, (await playing('Guest', 'Cy')).player, '/online/account', {
+      expectedErrors: [REFUSED],
+    });
+    await second.getByRole('link', { name: 'Sign in to another account' }).click();
+    await second.getByLabel('Password', { exact: true }).fill('a wrong password');
+    await second.getByLabel('Username').fill('Annie.B');
+    await button(second, 'Sign in').click();
+    await shown(second, 'The username or the password is wrong.');
+    await expectAccessible(second);
+    await second.getByLabel('Password', { exact: true }).fill('a long password');
+    await second.keyboard.press('Enter');
+    await second.getByRole('link', { name: 'Your account: Annie' }).waitFor();
+    for (const name of ['Bob', 'Cy']) await gameAgainst(second, name);
+
+    await button(first, 'Sign other devices out').tap();
+    await second.getByLabel('Your name').waitFor();
+    expect(await second.locator('.game-card').count()).toBe(0);
+  });
+
+  it('pairs a second device by QR code, once, and warns a guest who signs out', async () => {
+    const first = await openAs(app, (await playing('Ann', 'Bob')).player, '/online/account');
+    await button(first, 'Pair another device').waitFor();
+    await expectAccessible(first);
+    await button(first, 'Pair another device').click();
+    await first.locator('.pairing-code').waitFor();
+    await expectAccessible(first);
+    const link = await scanQrCode(first);
+    const phone = await app.open(link, { device: 'phone', expectedErrors: [REFUSED] });
+    await button(phone, 'Pair this device').tap();
+    await gameAgainst(phone, 'Bob');
+
+    await phone.goto('/online/account');
+    await button(phone, 'Sign out').tap();
+    await shown(phone, 'You have no password.');
+    await button(phone.getByRole('dialog'), 'Sign out').tap();
+    await button(phone, 'Continue').waitFor();
+    await phone.goto(link);
+    await button(phone, 'Pair this device').tap();
+    expect(await phone.getByRole('alert').textContent()).toBe('That code is wrong, used or too old.');
+  });
+
+  it('exports and deletes, leaving the opponent a game with a nameless seat', async () => {
+    const { player, other, game } = await playing('Ann', 'Bob');
+    await player.call('setPassword', { body: { username: 'leaver', password: 'a long password' } });
+    const page = await openAs(app, player, '/online/account', { expectedErrors: [REFUSED] });
+    const data = JSON.parse((await downloadFrom(page, 'Export your data')).buffer);
+    expect(data).toMatchObject({ format: 'rackful-user', user: { name: 'Ann' }, games: [{ id: game.id }] });
+
+    await button(page, 'Delete your account').click();
+    const password = page.getByRole('dialog').getByLabel('Password');
+    await password.fill('not the password');
+    await button(page, 'Delete for good').click();
+    await shown(page, 'That is not your current password.');
+    await password.fill('a long password');
+    await button(page, 'Delete for good').click();
+    await button(page, 'Continue').waitFor();
+    expect(await player.refused('me')).toBe('401 not-signed-in');
+    await gameAgainst(await openAs(app, other, '/online'), 'Former player');
+  });
+
+  it("shows a pushed turn in the reader's language, and clears it when the game is opened", async () => {
+    const { player: ann, other: bob, game } = await playing('Ann', 'Bob');
+    const privateKey = createECDH('prime256v1');
+    const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
+    const options = { serviceWorkers: 'allow', permissions: ['notifications'], locale: 'fr-FR' };
+    const page = await openAs(app, bob, 'about:blank', options);
+    await page.addInitScript(offerSubscription, { endpoint: `${pushOrigin}/bob`, keys });
+    await page.goto('/online/account');
+    await button(page, 'Me prévenir à mon tour').click();
+    await button(page, 'Désactiver les notifications').waitFor({ timeout: 180_000 });
+    const { pushKey } = await bob.call('server');
+    expect(await page.evaluate(() => localStorage.getItem('subscribed'))).toBe(
+      Buffer.from(pushKey, 'base64url').join(),
+    );
+
+    await ann.move(game, '-');
+    await eventually(() => pushed.length).toBe(1);
+    const data = decrypt(pushed[0], { version: 'aes128gcm', privateKey, authSecret: keys.auth }).toString();
+    const browser = await page.context().newCDPSession(page);
+    const found = new Promise((resolve) => {
+      browser.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one));
+    });
+    await browser.send('ServiceWorker.enable');
+    const { registrationId } = await found;
+    await browser.send('ServiceWorker.deliverPushMessage', { origin: app.url, registrationId, data });
+    const notifications = () =>
+      page.evaluate(async () => {
+        const all = await (await navigator.serviceWorker.ready).getNotifications();
+        return all.map(({ title, body, tag }) => ({ title, body, tag }));
+      });
+    await eventually(notifications).toEqual([{ title: 'À vous de jouer', body: 'Ann 0 · Bob 0', tag: game.id }]);
+    await page.goto(`/game/${game.id}`);
+    await eventually(notifications).toEqual([]);
+  });
+
+  it('lets a stranger into a closed server only with its code or an invite', async () => {
+    const { id, invite } = await (await guest(app, 'Ann')).call('createGame');
+    const code = rackful(['admin', 'close'], { home: app.home }).stdout.trim().split(' ').at(-1);
+    try {
+      const page = await app.open('/online', { device: 'phone', expectedErrors: [REFUSED] });
+      await page.getByLabel('Your name').fill('Cy');
+      await page.getByLabel('Entry code').fill('WRONG');
+      await button(page, 'Continue').tap();
+      expect(await page.getByRole('alert').textContent()).toBe('That is not the entry code.');
+      await expectAccessible(page);
+      await page.getByLabel('Entry code').fill(code);
+      await button(page, 'Continue').tap();
+      await button(page, 'Invite a friend').waitFor();
+
+      const invited = await app.open(`/game/${id}?invite=${invite}`);
+      await invited.getByLabel('Your name').fill('Dee');
+      await invited.keyboard.press('Enter');
+      await invited.getByLabel('Your rack').waitFor();
+    } finally {
+      rackful(['admin', 'open'], { home: app.home });
+    }
+  });
+}
+
+describeBrowser('accounts', suite, { env: { RACKFUL_PUSH_ORIGINS: pushOrigin } });
