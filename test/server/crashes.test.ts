@@ -24,6 +24,7 @@ describeOnBoth(
       ann.url = (await site.start({ database })).url;
       await eventually(() => ann.see(timed)).toMatchObject({ turn: 1, result: { reason: 'time', winners: [1] } });
       await eventually(() => ann.see(against)).toMatchObject({ turn: 1, yourTurn: true });
+      expect((await ann.call('opponents')).opponents).toMatchObject([{ losses: 1 }]);
     });
 
     test('stops cleanly when asked to, with a socket open', async () => {

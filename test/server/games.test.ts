@@ -5,7 +5,7 @@ import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { checkBag } from '../../src/online/fair-bag.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { restoreGame } from '../../src/rules/stored-game.ts';
-import { rackful } from '../support/cli.ts';
+import { rackful, temporaryFile } from '../support/cli.ts';
 import { describeOnBoth, eventually, phony, playOut, rackOf, topMove } from '../support/online.ts';
 
 const kinds = ({ game }) => game.events.map(({ kind }) => kind);
@@ -137,6 +137,19 @@ describeOnBoth('a game', (site) => {
     expect(await attempt({ rules: { bingoBonus: -1 } })).toBe('422 bad-rule');
     expect(await attempt({ opponents: [{ level: 'oracle' }] })).toBe('422 unknown-level');
     expect(await attempt({ opponents: [{ level: 'expert' }], rated: true })).toBe('422 rated-needs-people');
+  });
+
+  test('can use a list that is installed while the server runs, and outlives its removal', async () => {
+    const [ann, bob] = await site.guests();
+    const home = process.env.RACKFUL_HOME;
+    expect(rackful(['lexicon', 'import', temporaryFile('Club.txt', 'CAT\nDOG\n')], { home }).status).toBe(0);
+    expect((await ann.call('server')).lexicons.at(-1)).toMatchObject({ name: 'Club', words: 2 });
+    const game = await ann.startGame([bob], { lexicon: 'club' });
+    const request = { id: game.id, body: { turn: 0, move: await phony(game) } };
+    expect([game.lexicon, await ann.refused('move', request)]).toEqual(['Club', '422 not-a-word']);
+    expect(rackful(['lexicon', 'remove', 'Club'], { home }).status).toBe(0);
+    expect(await ann.refused('move', request)).toBe('409 lexicon-missing');
+    expect((await ann.move(game, 'resign')).over).toBe(true);
   });
 
   test('is lost on time with no request from anyone, with the penalty once', async () => {

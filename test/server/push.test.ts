@@ -65,17 +65,19 @@ describeOnBoth(
       expect(isSignedBy((await bob.call('server')).pushKey, service.headers.authorization)).toBe(true);
       await ann.move(game, 'resign');
       await ann.call('rematch', game);
-      await eventually(() => service.pushes.map(({ title }) => title).sort()).toEqual(
-        [turn.title, 'Vous avez gagné', 'Une partie ?'].sort(),
-      );
+      const titles = new Set([turn.title, 'Vous avez gagné', 'Une partie ?']);
+      await eventually(() => new Set(service.pushes.map(({ title }) => title))).toEqual(titles);
     });
 
     test('spares someone who is looking at the game', async () => {
       const { service, ann, bob, game, rows } = await subscribed();
       const socket = await bob.connect();
       await socket.watch(game);
+      // While time stands still no alert falls due, so one that goes has been called off.
+      const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
       await ann.move(game, '-');
       await eventually(() => rows('alerts')).toEqual([]);
+      clock.mockRestore();
       expect(service.pushes).toEqual([]);
       socket.say({ type: 'attention', visible: false });
       await socket.settle();

@@ -1,4 +1,5 @@
 /** The set-up of the server's suite, which runs once on each database. */
+import { deepStrictEqual } from 'node:assert';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
@@ -30,7 +31,7 @@ export class Player extends Caller {
     this.heard.push(answer.text);
     if (name === 'getGcg' && answer.status === 200) return answer;
     const value = JSON.parse(answer.text);
-    expect((answer.status === 200 ? ROUTES[name].reply : errorReply).parse(value)).toEqual(value);
+    deepStrictEqual((answer.status === 200 ? ROUTES[name].reply : errorReply).parse(value), value);
     return answer;
   }
 
@@ -55,7 +56,7 @@ export class Player extends Caller {
     socket.on('message', (data) => {
       this.heard.push(Buffer.from(data).toString());
       messages.push(JSON.parse(data));
-      expect(serverMessage.parse(messages.at(-1))).toEqual(messages.at(-1));
+      deepStrictEqual(serverMessage.parse(messages.at(-1)), messages.at(-1));
     });
     const closed = new Promise((resolve) => socket.on('close', resolve));
     await once(socket, 'message');
@@ -152,6 +153,8 @@ export function describeOn(kind, name, body, options = {}) {
     };
 
     beforeAll(async () => {
+      // The word lists of a server in this process are those in its home.
+      process.env.RACKFUL_HOME = temporaryFolder();
       if (kind === 'postgres') site.postgres = await startPostgres();
       if (options !== null) Object.assign(site, await site.start(options));
       ownServers = running.length;
