@@ -52,10 +52,11 @@ function readChoice<T extends string>(cells: Cells, column: keyof Cells, choices
   return choice;
 }
 
-/** A comma is a decimal mark, as a spreadsheet in much of Europe writes it. */
+/** A comma is a decimal mark, as in much of Europe. Thousands may be set apart by a space, or before another mark. */
 function readNumber(cells: Cells, column: keyof Cells, most: number): number {
   const text = cells[column] ?? '';
-  const number = /^\+?[\d.,]*(?:e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+  const digits = text.normalize('NFKC').replace(/(?<=\d)(?: (?=\d{3})|,(?=\d{3}\.)|\.(?=\d{3},))/g, '');
+  const number = /^\+?[\d.,]*(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits.replace(',', '.')) : Number.NaN;
   if (!(number <= most)) throw badCell(column, text, `a number from 0 to ${most}`);
   return number;
 }
@@ -95,7 +96,8 @@ function readQuestion(card: Pick<Card, 'language' | 'kind' | 'question'>, own: T
 export function cardOfCells(cells: Cells, tileSet: TileSet, now: number): Card {
   const kind = readChoice(cells, 'kind', KINDS) ?? 'anagram';
   const named = printable(cells.language || cardLanguage(tileSet)).slice(0, 100);
-  const language = TILE_SET_NAMES.find((name) => name === named.toLowerCase()) ?? named;
+  const language =
+    TILE_SET_NAMES.find((name) => name === named.normalize('NFKC').toLowerCase().replace(/\.$/, '')) ?? named;
   const question = readQuestion({ language, kind, question: cells.question ?? '' }, tileSet);
   const card = {
     ...newCard(language, { kind, question }, now, printable(cells.note ?? '')),
@@ -104,7 +106,12 @@ export function cardOfCells(cells: Cells, tileSet: TileSet, now: number): Card {
   };
   const reviewed = readTime(cells, 'reviewed');
   const stage = readChoice(cells, 'stage', STAGES) ?? (reviewed ? 'review' : 'new');
-  if (stage === 'new') return card;
+  if (stage === 'new') {
+    // Such as a spreadsheet's row of totals, or a card that has lost its dates.
+    if (readCount(cells, 'reviews') > 0)
+      throw badCell('reviews', cells.reviews ?? '', '0 for a card with no last answer');
+    return card;
+  }
 
   // An answer dated in the future would outrank every real one.
   if (reviewed === 0 || reviewed > now + DAY) throw badCell('reviewed', cells.reviewed ?? '', 'a time in the past');

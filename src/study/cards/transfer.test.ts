@@ -72,6 +72,13 @@ describe('CSV', () => {
     ]);
   });
 
+  it('reads thousands however they are set apart, and takes no row of totals for a card', async () => {
+    const rows = ['1,234.5', '1.234,5', '1 234,5'].map((days) => `AT;2030-01-01;${days};5;3;English.`);
+    const text = ['question;reviewed;stability;difficulty;reviews;language', ...rows].join('\n');
+    expect((await read(text)).cards).toMatchObject(rows.map(() => ({ stability: 1234.5, language: 'english' })));
+    await expect(read(`${text}\nTotal;;3703.5;15;9`)).rejects.toThrow(/^line 5: the reviews '9'/);
+  });
+
   it.each([
     ['AT,,01/02/2030,2,5', /^line 3: the reviewed '01\/02\/2030' should be a time with its year first/],
     ['AT,,2030-02-30,2,5', /^line 3: the reviewed/],
