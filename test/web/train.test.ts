@@ -204,6 +204,6 @@ describeBrowser('word study', (app) => {
     await page.getByText('Anagrams.db: 1 added').waitFor();
     await page.goto(`${server.url}/train/quiz?due`);
     await type(page, 'qi');
-    await page.getByText('Right!').waitFor();
+    expect(await page.locator('.quiz-verdict').textContent()).toBe('Right! 1 of 1 found.');
   });
 });

@@ -37,7 +37,7 @@ describe.each([
   });
 
   it('has no cell that a spreadsheet would run, and gives each note back as it was', async () => {
-    const note = fc.string({ unit: fc.constantFrom(...'=+-@\'",;#a1( '), maxLength: 8 });
+    const note = fc.string({ unit: fc.constantFrom(...'=+-@\'",;#a1( '.split('')), maxLength: 8 });
     const property = fc.asyncProperty(note, async (text) => {
       const cards = [card('anagram', 'ACT', text)];
       const file = formatCards(cards, format, lexicon).text;
