@@ -92,9 +92,10 @@ describeBrowser('through a bundler', (app) => {
       const page = await app.open(host.url, { init });
       const asNodeWould = (values) =>
         values.map((value) => (typeof value === 'string' ? value : inspect(value))).join(' ');
-      await eventually(async () => (await page.evaluate(() => window.logged)).map(asNodeWould)).toEqual(
-        examples.flatMap(({ printed }) => printed),
-      );
+      const logged = () => page.evaluate(() => window.logged);
+      const printed = examples.flatMap((example) => example.printed);
+      await eventually(logged).toHaveLength(printed.length);
+      expect((await logged()).map(asNodeWould)).toEqual(printed);
     } finally {
       await host.stop();
     }

@@ -29,7 +29,7 @@ export interface BenchResult {
 }
 
 const CANDIDATES = 10;
-const TRIALS = 100;
+export const TRIALS_PER_POSITION = 100;
 /** Leaves two plies before the bag is empty, after which a rollout plays to the end. */
 const LEAST_BAG_TO_SIMULATE = 3 * RACK_SIZE + 1;
 
@@ -47,6 +47,11 @@ function samplePositions(engine: Engine, layout: Layout, count: number, seed: nu
     else if (move.kind === 'play') board = applyPlay(board, move);
   }
   return positions;
+}
+
+/** The positions whose rollouts are timed. */
+export function simulatedPositions<P extends Position>(positions: readonly P[], games: number): P[] {
+  return positions.filter((position) => bagSize(position) >= LEAST_BAG_TO_SIMULATE).slice(0, Math.ceil(games / 50));
 }
 
 export function runBench(engine: Engine, options: BenchOptions = {}): BenchResult {
@@ -76,10 +81,10 @@ export function runBench(engine: Engine, options: BenchOptions = {}): BenchResul
     return kernel.findAllMoves(0);
   });
 
-  const jobs = positions
-    .filter((position) => bagSize(position) >= LEAST_BAG_TO_SIMULATE)
-    .slice(0, Math.ceil(games / 50))
-    .map((position) => ({ position, candidates: engine.bestMoves(position, CANDIDATES) }));
+  const jobs = simulatedPositions(positions, games).map((position) => ({
+    position,
+    candidates: engine.bestMoves(position, CANDIDATES),
+  }));
   const jobsPerSecond = rate(jobs.length, (index) => {
     const results = runTrials(engine, {
       ...jobs[index],
@@ -87,12 +92,12 @@ export function runBench(engine: Engine, options: BenchOptions = {}): BenchResul
       plies: 2,
       seed,
       from: 0,
-      to: TRIALS,
+      to: TRIALS_PER_POSITION,
     });
     return Math.round(results.reduce((sum, value, at) => (at % 2 === 1 ? sum + value : sum), 0));
   });
   const rolloutsPerJob =
-    (TRIALS * jobs.reduce((sum, job) => sum + job.candidates.length, 0)) / Math.max(jobs.length, 1);
+    (TRIALS_PER_POSITION * jobs.reduce((sum, job) => sum + job.candidates.length, 0)) / Math.max(jobs.length, 1);
 
   return {
     signature: signature.toString(16).padStart(8, '0'),

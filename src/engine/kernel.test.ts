@@ -51,10 +51,10 @@ describe('against the slow generator', () => {
         expect(listed(plays)).toEqual(listed([...slow.values()]));
 
         const best = engine.bestMoves(position, 5);
-        expect(best[0].equity).toBe(ranked[0].equity);
         for (const found of best) expect(ranked).toContainEqual(found);
-        if (!rack.includes(BLANK))
-          expect(best.map(({ equity }) => equity)).toEqual(ranked.slice(0, best.length).map(({ equity }) => equity));
+        // Plays that differ only in which letter is the blank may be listed once, so then only the first is sure.
+        const sure = (moves) => moves.slice(0, rack.includes(BLANK) ? 1 : best.length).map(({ equity }) => equity);
+        expect(sure(best)).toEqual(sure(ranked));
 
         compared += plays.length;
         if (plays.length > 0) board = applyPlay(board, shuffled(plays, random)[0].move);

@@ -39,6 +39,10 @@ export class OutsideProcess {
     return processSeconds(this.child.pid ?? 0) ?? performance.now() / 1000;
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   get hasComplained(): boolean {
     return this.complaints.trim() !== '';
   }
