@@ -148,7 +148,9 @@ export default function AccountPage(): ReactNode {
         server.user ? (
           <Account key={server.user.id} server={server} user={server.user} />
         ) : (
-          <Navigate to={HOME_PATH} replace />
+          <Page title={t('account.title')}>
+            <Navigate to={HOME_PATH} replace />
+          </Page>
         )
       }
     </Gate>
