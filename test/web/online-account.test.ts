@@ -1,27 +1,14 @@
-import { createECDH, randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
-import { buffer } from 'node:stream/consumers';
 import { afterAll, expect, it } from 'vitest';
 import { button, expectAccessible, guest, openAs, REFUSED, scanQrCode, shown } from '../support/browser-online.ts';
 import { downloadFrom } from '../support/browser-words.ts';
 import { describeBrowser, eventually } from '../support/browser.ts';
 import { rackful } from '../support/cli.ts';
+import { startPushService } from '../support/push-service.ts';
 
 const gameAgainst = (page, name) => page.getByRole('link', { name: new RegExp(`^${name} `) }).waitFor();
 
-/** The library that web-push encrypts with. */
-const { decrypt } = createRequire(createRequire(import.meta.url).resolve('web-push'))('http_ece');
-
-/** Stands in for a browser maker's push service. */
-const pushed = [];
-const pushService = createServer((request, response) => {
-  void buffer(request).then((body) => response.writeHead(201).end(() => pushed.push(body)));
-});
-await once(pushService.listen(0, '127.0.0.1'), 'listening');
-const pushOrigin = `http://127.0.0.1:${pushService.address().port}`;
-afterAll(() => void pushService.close());
+const pushService = await startPushService();
+afterAll(pushService.stop);
 
 /** Has the browser hand out this subscription, in place of asking its maker's service for one. */
 function offerSubscription(json) {
@@ -114,11 +101,9 @@ function suite(app) {
 
   it("shows a pushed turn in the reader's language, and clears it when the game is opened", async () => {
     const { player: ann, other: bob, game } = await playing('Ann', 'Bob');
-    const privateKey = createECDH('prime256v1');
-    const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
     const options = { serviceWorkers: 'allow', permissions: ['notifications'], locale: 'fr-FR' };
     const page = await openAs(app, bob, 'about:blank', options);
-    await page.addInitScript(offerSubscription, { endpoint: `${pushOrigin}/bob`, keys });
+    await page.addInitScript(offerSubscription, pushService.subscription);
     await page.goto('/online/account');
     await button(page, 'Me prévenir à mon tour').click();
     await button(page, 'Désactiver les notifications').waitFor({ timeout: 180_000 });
@@ -128,8 +113,8 @@ function suite(app) {
     );
 
     await ann.move(game, '-');
-    await eventually(() => pushed.length).toBe(1);
-    const data = decrypt(pushed[0], { version: 'aes128gcm', privateKey, authSecret: keys.auth }).toString();
+    await eventually(() => pushService.pushes.length).toBe(1);
+    const data = JSON.stringify(pushService.pushes[0]);
     const browser = await page.context().newCDPSession(page);
     const found = new Promise((resolve) => {
       browser.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one));
@@ -171,4 +156,4 @@ function suite(app) {
   });
 }
 
-describeBrowser('accounts', suite, { env: { RACKFUL_PUSH_ORIGINS: pushOrigin } });
+describeBrowser('accounts', suite, { env: { RACKFUL_PUSH_ORIGINS: pushService.origin } });

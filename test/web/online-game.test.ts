@@ -163,6 +163,31 @@ describeBrowser('online games in two browsers', (app) => {
     expect((await ann.see(game)).turn).toBe(before.turn + 1);
   });
 
+  it('notice on waking that a socket which looks open is dead', async () => {
+    const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];
+    const game = await ann.startGame([bob]);
+    const page = await openAs(app, bob, 'about:blank');
+    const links = [];
+    await page.routeWebSocket('**/api/socket', (socket) => {
+      const link = { dead: false, watching: false };
+      links.push(link);
+      socket.connectToServer().onMessage((message) => {
+        if (!link.dead) socket.send(message);
+        link.watching ||= JSON.parse(message).type === 'chat';
+      });
+    });
+    await page.goto(`/game/${game.id}`);
+    await eventually(() => links.at(-1)?.watching).toBe(true);
+    await shown(page, 'Ann to play');
+    const sockets = links.length;
+    links.at(-1).dead = true;
+    const after = await ann.move(game, await topMove(game));
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expectToShow(page, after);
+    await eventually(() => links[sockets]?.watching).toBe(true);
+    expect(await page.getByText('No connection').count()).toBe(0);
+  });
+
   it('still move where no socket gets through', async () => {
     const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];
     const game = await ann.startGame([bob]);
