@@ -23,7 +23,7 @@ const VALID_GAMES = '../shared/games/valid';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rollouts: { type: 'string' }, games: { type: 'string', default: '8' } },
+  options: { rollouts: { type: 'string' }, games: { type: 'string', default: '16' } },
 });
 const games = Number(values.games);
 const engines = new Map<string, Engine>();
@@ -85,7 +85,7 @@ async function seeds(): Promise<void> {
   console.log('Turns that both of two seeds mark, of those that either does');
   const withRacks = publicGames().filter((game) => turnsOf(game).filter(({ unjudged }) => !unjudged).length >= 20);
   await agreement("people's games", withRacks.slice(0, games));
-  for (const level of ['casual', 'club', 'static']) {
+  for (const level of ['club', 'static']) {
     await agreement(level, await Promise.all(Array.from({ length: games / 2 }, (_, seed) => selfPlay(level, seed))));
   }
 }

@@ -6,7 +6,7 @@ import { moveOf } from '../../rules/game.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { isError, isMistake } from '../../study/review/grades.ts';
-import { recordedMove, type ReviewedGame } from '../../study/review/report.ts';
+import type { ReviewedGame } from '../../study/review/report.ts';
 import { chanceCurve, summarise } from '../../study/review/summary.ts';
 import type { TurnReview } from '../../study/review/types.ts';
 import type { Wording } from '../../study/review/wording.ts';
@@ -31,7 +31,7 @@ export function reviewJson(reviewed: ReviewedGame, wording: Wording): object {
     const { board } = row.before;
     return {
       player: game.players[seat].name,
-      played: moveOf(row.event)?.kind === 'pass' ? '-' : recordedMove(row, wording),
+      played: moveOf(row.event)?.kind === 'pass' ? '-' : wording.recorded(row),
       best: verdict ? formatMove(board, verdict.best.move, { coordinates }) : null,
       equityLoss: rounded(verdict?.equityLoss, 2),
       winLoss: rounded(verdict?.winLoss, 4),
@@ -81,7 +81,7 @@ export function reviewText(reviewed: ReviewedGame, wording: Wording): string {
     place + 1,
     names[seat].slice(0, 16),
     formatTiles(game.tileSet, row.rack),
-    recordedMove(row, wording),
+    wording.recorded(row),
     row.score,
     wording.percent(chances[seat]),
     ...(verdict && verdict.grade !== 'best'

@@ -4,6 +4,8 @@ import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from '../review/s
 /** One player's figures for one finished game. */
 export interface GameRecord extends PlayerSummary {
   readonly time: number;
+  /** Whether it was played from an empty board to the end. The totals of any other game compare with nothing. */
+  readonly whole: boolean;
 }
 
 export interface Point {
@@ -15,8 +17,8 @@ export interface Point {
 export const TREND_GAMES = 10;
 
 const MEASURES = {
-  score: ({ score }: GameRecord) => score,
-  bingos: ({ bingos }: GameRecord) => bingos,
+  score: ({ score, whole }: GameRecord) => (whole ? score : undefined),
+  bingos: ({ bingos, whole }: GameRecord) => (whole ? bingos : undefined),
   loss: ({ equityLoss, judged }: GameRecord) => (judged > 0 ? equityLoss / judged : undefined),
 };
 

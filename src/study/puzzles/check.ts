@@ -13,14 +13,17 @@ import { phoniesIn } from '../review/verdict.ts';
 import type { Puzzle } from './puzzle.ts';
 import { isAlike } from './setters.ts';
 
+/** A puzzle, or a later turn of an endgame, where the answer may be to pass. */
+export type Question = Pick<Puzzle, 'kind' | 'position' | 'line'> & { readonly answer: Move };
+
 export type Marking =
   | { readonly outcome: 'phony'; readonly words: readonly (readonly Tile[])[] }
   | { readonly outcome: 'not-bingo' }
   /** In an endgame, `margin` is how it would end, and `reply` is what stops it. */
   | { readonly outcome: 'worse' | 'not-winning'; readonly margin: number; readonly reply?: Move }
   | { readonly outcome: 'solved'; readonly margin?: number }
-  /** The endgame goes on: after the best defence the solver is to move again, and `answer` still wins. */
-  | { readonly outcome: 'on-course'; readonly reply: Move; readonly position: Position; readonly answer: Move };
+  /** The endgame goes on: after the best defence the solver is to move again. */
+  | { readonly outcome: 'on-course'; readonly reply: Move; readonly next: Question };
 
 /** A move that costs less than this, in points, is as good. */
 const TOLERANCE = 3;
@@ -64,15 +67,12 @@ async function markEndgame(engine: Engine, seen: Position, move: Move): Promise<
   const ours = typeof theirs === 'number' || !answer ? 0 : afterMove(theirs, reply);
   // Once only passes are left, there is nothing more to find.
   const isOver = typeof ours === 'number' || line.slice(2).every(({ kind }) => kind === 'pass');
-  return isOver ? { outcome: 'solved', margin } : { outcome: 'on-course', reply, position: ours, answer };
+  if (isOver) return { outcome: 'solved', margin };
+  return { outcome: 'on-course', reply, next: { kind: 'endgame', position: ours, answer, line: line.slice(2) } };
 }
 
 /** It throws if the move is against the rules. */
-export async function markAnswer(
-  engine: Engine,
-  { kind, position, answer }: Pick<Puzzle, 'kind' | 'position'> & { readonly answer: Move },
-  move: Move,
-): Promise<Marking> {
+export async function markAnswer(engine: Engine, { kind, position, answer }: Question, move: Move): Promise<Marking> {
   valueMove(engine, position, move);
   const words = phoniesIn(engine, position.board, move);
   if (words.length > 0) return { outcome: 'phony', words };

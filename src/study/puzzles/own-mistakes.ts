@@ -34,5 +34,5 @@ export function puzzleOfMistake(game: Game, { index, verdict }: TurnReview): Puz
   const position = isEndgame ? { ...seen, racks: [seen.racks[0], unseenTiles(seen)] } : seen;
   const threwAwayWin = exact && best.winProbability === 1 && played.winProbability < 1;
   const kind: PuzzleKind = verdict.missedBingos && isBingo(best.move) ? 'bingo' : threwAwayWin ? 'endgame' : 'best';
-  return createPuzzle(kind, position, best.move);
+  return { ...createPuzzle(kind, position, best.move), line: best.line };
 }

@@ -1,4 +1,4 @@
-import { type Play, placementsOf } from '../../rules/move.ts';
+import { type Move, type Play, placementsOf } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { isBlank } from '../../rules/tiles.ts';
@@ -12,6 +12,8 @@ export interface Puzzle {
   readonly position: Position;
   /** One right answer. There may be others. */
   readonly answer: Play;
+  /** In an endgame, the best play for both sides, starting with the answer. */
+  readonly line?: readonly Move[];
   /** How hard it is taken to be, on the scale of a solver's rating. */
   readonly rating: number;
 }

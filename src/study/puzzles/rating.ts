@@ -24,6 +24,9 @@ const VOLATILITY = 0.06;
 /** A puzzle's own rating is only a guess. */
 const PUZZLE_DEVIATION = 120;
 
+/** For a puzzle that was solved in the end. Each hint halves it, and each wrong answer quarters it. */
+export const creditFor = (hints: number, misses: number): number => 0.5 ** (hints + 2 * misses);
+
 /** The rating after each attempt, oldest first. */
 export function ratingHistory(attempts: readonly Attempt[]): RatingPoint[] {
   let solver = { rating: FIRST_RATING, rd: FIRST_DEVIATION, vol: VOLATILITY };

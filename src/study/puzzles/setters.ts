@@ -88,5 +88,5 @@ export const setEndgame: Setter = async (engine, seen) => {
   const lead = Math.floor(gap / 2) - best.spread;
   const other = Math.round((seen.scores[0] + seen.scores[1] - lead) / 2);
   const position = { ...seen, racks, scores: [other + lead, other] };
-  return createPuzzle('endgame', position, best.move, 50 * Math.min(best.line.length, 7));
+  return { ...createPuzzle('endgame', position, best.move, 50 * Math.min(best.line.length, 7)), line: best.line };
 };

@@ -18,7 +18,7 @@ section { margin-top: .5rem; border: 1px solid var(--line); border-radius: .75re
 .mistake { --tone: light-dark(#a8480c, #ffb077) }
 .blunder { --tone: light-dark(#b02f26, #ff9d8f) }
 .note { margin-block: .25rem; border-inline-start: 2px solid var(--line); padding-inline-start: .6rem; white-space: pre-line }
-.boards { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .5rem 1rem; margin-top: .5rem }
+.boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr)); gap: .5rem 1rem; margin-top: .5rem }
 .boards figcaption { text-align: center }
 .defs { position: absolute; width: 0; height: 0 }
 text { fill: var(--soft); font-size: 4.6px; text-anchor: middle }

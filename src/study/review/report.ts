@@ -2,7 +2,7 @@
 import { printable } from '../../rules/errors.ts';
 import { initialState } from '../../rules/game-state.ts';
 import { scoreSheet, type SheetRow } from '../../rules/game-view.ts';
-import { type Game, isTurn, moveOf } from '../../rules/game.ts';
+import { type Game, isTurn } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { ownNotes } from './annotate.ts';
 import { isError } from './grades.ts';
@@ -22,12 +22,6 @@ export interface ReviewedGame {
 const quoted = (notes: readonly string[] | undefined): Markup[] =>
   ownNotes(notes).map((note) => markup`<p class="note">“<bdi>${note}</bdi>”</p>`);
 
-/** The move of a turn as it was recorded, even if it was then challenged off. */
-export function recordedMove({ event, before }: SheetRow, wording: Wording): string {
-  const move = moveOf(event);
-  return move ? wording.move(before.board, move) : `-${event.kind === 'exchange' ? event.count : ''}`;
-}
-
 function turnSection({ game, review }: ReviewedGame, turn: TurnReview, row: SheetRow, id: string, wording: Wording) {
   const { verdict, index } = turn;
   const { board } = row.before;
@@ -43,10 +37,16 @@ function turnSection({ game, review }: ReviewedGame, turn: TurnReview, row: Shee
       `${wording.say('diagram.replies')}. ${wording.replies(verdict.replies)}`,
       verdict.replies,
     ),
-    diagram(id, board, verdict.best.move, `${wording.say('diagram.best')}: ${wording.move(board, verdict.best.move)}`),
+    verdict.best.move.kind === 'play' &&
+      diagram(
+        id,
+        board,
+        verdict.best.move,
+        `${wording.say('diagram.best')}: ${wording.move(board, verdict.best.move)}`,
+      ),
   ];
   return markup`<section class="${verdict?.grade}">
-<h3><span>${review.turns.indexOf(turn) + 1}. <bdi>${game.players[turn.seat].name}</bdi></span> <span>${formatTiles(game.tileSet, row.rack)}</span> <bdi>${recordedMove(row, wording)}</bdi> <span>${wording.signed(row.score)}</span> ${grade}</h3>
+<h3><span>${review.turns.indexOf(turn) + 1}. <bdi>${game.players[turn.seat].name}</bdi></span> <span>${formatTiles(game.tileSet, row.rack)}</span> <bdi>${wording.recorded(row)}</bdi> <span>${wording.signed(row.score)}</span> ${grade}</h3>
 ${wording.remarks(board, turn, review.lexicon).map((remark) => markup`<p>${remark}</p>`)}${quoted(notes)}${boards && markup`<div class="boards">${boards}</div>`}
 </section>
 `;

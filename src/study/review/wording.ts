@@ -2,7 +2,8 @@
 import { formatLine, formatMove } from '../../formats/notation.ts';
 import type { Board } from '../../rules/board.ts';
 import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
-import type { Game } from '../../rules/game.ts';
+import type { SheetRow } from '../../rules/game-view.ts';
+import { type Game, moveOf } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
@@ -45,6 +46,12 @@ export class Wording {
 
   move(board: Board, move: Move): string {
     return move.kind === 'pass' ? this.say('pass') : formatMove(board, move, { coordinates: this.coordinates });
+  }
+
+  /** The move of a turn as it was made, even if it was then challenged off. */
+  recorded({ event, before }: SheetRow): string {
+    const move = moveOf(event);
+    return move ? this.move(before.board, move) : `-${event.kind === 'exchange' ? event.count : ''}`;
   }
 
   loss(verdict: Verdict): string {

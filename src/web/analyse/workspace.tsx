@@ -9,6 +9,7 @@ import type { Move } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
 import type { Entry } from '../../rules/recorder.ts';
 import { usePreferences } from '../app/preferences.ts';
+import type { BoardViewProps } from '../board/board-view.tsx';
 import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { usePageTitle } from '../ui/page.tsx';
@@ -31,9 +32,11 @@ import { useVisit, type VisitOptions } from './use-visit.ts';
 
 const SearchPanel = lazy(() => import('./search-panel.tsx'));
 
+const ReviewPanel = lazy(() => import('../review/review-panel.tsx'));
+
 /** As in analyse.css: the moves have a column of their own. */
 const WIDE = '(width >= 75rem)';
-const PANELS = ['plays', 'search', 'moves', 'tiles'] as const;
+const PANELS = ['plays', 'search', 'review', 'moves', 'tiles'] as const;
 
 /** One analysis: the board, the ways to move through it and change it, and what the engine makes of each position. */
 export function Workspace({ warnings, ...options }: VisitOptions & { warnings: readonly GcgWarning[] }): ReactNode {
@@ -52,12 +55,17 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
 
-  const [previewed, setPreviewed] = useState<{ position: object; move?: Move }>();
-  const preview = useCallback((move: Move | undefined) => setPreviewed({ position, move }), [position]);
+  const [previewed, setPreviewed] = useState<{ position: object; move?: Move; marks?: BoardViewProps['marks'] }>();
+  const preview = useCallback(
+    (move?: Move, marks?: BoardViewProps['marks']) => setPreviewed({ position, move, marks }),
+    [position],
+  );
   const [settingUp, setSettingUp] = useState(false);
   const wide = useMedia(WIDE);
   const panels = PANELS.filter((name) => !wide || name !== 'moves');
-  const [chosen, setChosen] = useState<(typeof PANELS)[number]>('plays');
+  const [chosen, setChosen] = useState<(typeof PANELS)[number]>(
+    new URLSearchParams(location.search).has('review') ? 'review' : 'plays',
+  );
   const panel = panels.includes(chosen) ? chosen : 'plays';
   // The move list can wait for the board.
   const listed = useDeferredValue(visit);
@@ -104,17 +112,28 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
       <div className="analyse-side stack">
         <Warnings warnings={warnings} />
         <VariationBar {...visiting} />
-        <EntryForm {...{ visiting, line, state, position }} onEntry={record} />
+        {panel !== 'review' && <EntryForm {...{ visiting, line, state, position }} onEntry={record} />}
         {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
         <Segmented
           label={t('panel.label')}
           hideLabel
           value={panel}
-          options={panels.map((value) => ({ value, label: t(`panel.${value}`) }))}
+          options={panels.map((value) => ({ value, label: t(value === 'review' ? 'review:tab' : `panel.${value}`) }))}
           onChange={setChosen}
         />
         <div className="analyse-panel">
           {(panel === 'plays' || panel === 'search') && advice()}
+          {panel === 'review' && list && (
+            <Suspense>
+              <ReviewPanel
+                game={analysis.game}
+                list={list.name}
+                at={variation === undefined ? at : undefined}
+                onGoTo={(place) => visiting.goTo({ at: place })}
+                onShow={preview}
+              />
+            </Suspense>
+          )}
           {panel === 'moves' && moves}
           {panel === 'tiles' && (
             <UnseenTiles tileSet={line.tileSet} unseen={unseenTiles(position)} bagSize={state.bagSize} />

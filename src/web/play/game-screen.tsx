@@ -8,7 +8,10 @@ import type { Move } from '../../rules/move.ts';
 import { GameTable } from '../board/table/game-table.tsx';
 import type { TableHandle, Tool } from '../board/table/table-types.ts';
 import { useDictionary } from '../board/table/use-dictionary.tsx';
+import { useCoach } from '../coach/use-coach.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
+import { reviewPath } from '../review/links.ts';
+import { useLearningFrom } from '../review/use-learning.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -70,7 +73,10 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
     setHinting(false);
     table.current?.prepare(move);
   };
-  const hint: Tool = { label: t('hint.open'), icon: Lightbulb, run: () => setHinting(true), disabled: !mayHint };
+  const coach = useCoach({ saved, view, takeBack, lay: chooseHint });
+  useLearningFrom(game, people.length === 1 ? seat : undefined);
+  const askHint = coach.nextHint ?? (() => setHinting(true));
+  const hint: Tool = { label: t('hint.open'), icon: Lightbulb, run: askHint, disabled: !mayHint };
   const undo: Tool = { label: t('undo'), icon: Undo2, run: () => takeBack?.(), disabled: !takeBack };
   const exportTool: Tool = { label: t('export'), icon: Download, run: () => exportGame(game) };
   const analyse: Tool = { label: t('analyse'), icon: Microscope, run: () => void navigate(analysisPath(id)) };
@@ -90,8 +96,8 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   );
   const ending = (
     <>
-      <LinkButton to={analysisPath(id)} icon={Microscope}>
-        {t('analyse')}
+      <LinkButton to={reviewPath(id)} icon={Microscope}>
+        {t('review:tab')}
       </LinkButton>
       <Button variant="primary" icon={RotateCcw} onClick={() => start(() => rematch(saved))}>
         {t('again')}
@@ -119,9 +125,11 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         dictionary={dictionary}
         back="/play"
         tools={practice ? [...(dictionary ? [hint] : []), undo] : []}
-        menu={practice || phase === 'over' ? [analyse, exportTool] : [exportTool]}
+        menu={practice || phase === 'over' ? [...coach.menu, analyse, exportTool] : [exportTool]}
         about={<GameSummary {...game} />}
         caption={<ListCaption lexicon={game.lexicon} />}
+        marks={coach.marks}
+        preview={coach.preview}
         cover={cover}
         ending={ending}
       >
@@ -131,6 +139,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
           </Notice>
         )}
         {following && phase !== 'over' && <Notice action={resumeButton(t('continueHere'))}>{t('otherTab')}</Notice>}
+        {coach.remark}
       </GameTable>
       {hinting && <HintDialog saved={saved} onChoose={chooseHint} onClose={() => setHinting(false)} />}
     </>

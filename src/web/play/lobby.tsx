@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { createRules } from '../../rules/game-rules.ts';
 import { HiddenRack } from '../board/rack.tsx';
+import { CoachSwitch } from '../coach/coach-switch.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from './game-list.tsx';
@@ -24,6 +25,7 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
       <section className="card stack">
         <h2>{t('computer.title')}</h2>
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
+        <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}
         </Button>

@@ -46,7 +46,7 @@ export const en = {
   'figure.phoniesLetStand': 'Phonies let stand',
   title: 'Game review',
   judgedBy: 'Judged by the word list {list}.',
-  chances: 'Winning chances of {name}',
+  chances: 'Winning chances: {name}',
   turn: 'Turn {number}',
   'diagram.best': 'The best play',
   'diagram.replies': 'The play, and the likely replies',

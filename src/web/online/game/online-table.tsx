@@ -12,6 +12,7 @@ import { GameTable } from '../../board/table/game-table.tsx';
 import type { Tool } from '../../board/table/table-types.ts';
 import { useDictionary } from '../../board/table/use-dictionary.tsx';
 import { ListCaption } from '../../play/summary.tsx';
+import { useLearningFrom } from '../../review/use-learning.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -75,6 +76,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   // Where words can be challenged, looking one up would tell whether to challenge it.
   const mayLookUp = offered && (over || reply.challenge === 'void');
   const dictionary = useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet);
+  useLearningFrom(game, offered && over ? seat : undefined);
   const fairness = useFairness(reply, sighting);
   const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
   const close = (): void => setDialog(undefined);

@@ -1,0 +1,76 @@
+import '../train/train.css';
+import { CalendarDays, Flag, History, type LucideIcon, Sparkles, Target } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { dailyStreak, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
+import { useCatchingUp } from '../review/use-learning.ts';
+import { useCollection } from '../storage/hooks.ts';
+import { BackToHub } from '../train/parts.tsx';
+import { Page } from '../ui/page.tsx';
+import { LexiconInUse } from '../words/lexicon-in-use.tsx';
+import type { LexiconEntry } from '../worker/lexicon-list.ts';
+import { attempts, dailyId, ownPuzzles } from './collections.ts';
+import { dueMistakes, type Source, SOURCES } from './tasks.ts';
+
+const ICONS: Readonly<Record<Source, LucideIcon>> = {
+  daily: CalendarDays,
+  own: History,
+  bingo: Sparkles,
+  best: Target,
+  endgame: Flag,
+};
+
+export function PuzzleMenu({ lexicon }: { lexicon: LexiconEntry }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const saved = useCollection(attempts);
+  const mistakes = useCollection(ownPuzzles) ?? [];
+  const [today] = useState(() => new Date());
+  useCatchingUp();
+  const all = saved?.map(({ value }) => value) ?? [];
+  const figures = {
+    rating: ratingOf(all),
+    solved: all.filter(({ credit }) => credit > 0).length,
+    streak: dailyStreak(all, today),
+  };
+  const due = dueMistakes(mistakes, Math.max(today.getTime(), mistakes.at(0)?.updated ?? 0)).length;
+  const isDone = saved?.some(({ id }) => id === dailyId(lexicon.name, dayOf(today)));
+  const badges: Partial<Record<Source, string | false>> = {
+    daily: saved && t(isDone ? 'done' : 'fresh'),
+    own: due > 0 && t('due', { count: due }),
+  };
+  return (
+    <Page title={t('title')} actions={<BackToHub />}>
+      <dl className="card train-figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{t(name)}</dt>
+            <dd>{saved ? value : '–'}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul className="train-entries">
+        {SOURCES.map((source) => {
+          const Icon = ICONS[source];
+          return (
+            <li key={source}>
+              <Link className="card" to={`/train/puzzles?kind=${source}`}>
+                <Icon size={24} aria-hidden />
+                <span className="row">
+                  <strong>{t(`sources.${source}.title`)}</strong>{' '}
+                  {badges[source] && (
+                    <span className="badge" data-tone={source === 'daily' && isDone ? undefined : 'warning'}>
+                      {badges[source]}
+                    </span>
+                  )}
+                </span>{' '}
+                <span className="muted small">{t(`sources.${source}.about`)}</span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+      <LexiconInUse lexicon={lexicon} />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import './puzzles.css';
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { errorMessage } from '../i18n/error-message.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { Loading, Notice } from '../ui/notice.tsx';
+import { Page, usePageTitle } from '../ui/page.tsx';
+import { useCurrentLexicon } from '../worker/lexicon-list.ts';
+import { useAnswer } from '../worker/use-answer.ts';
+import { PuzzleMenu } from './menu.tsx';
+import { Solver } from './solver.tsx';
+import { nextTask, type Source, SOURCES } from './tasks.ts';
+
+/** Puzzles from one source, one after another. */
+function Session({ source, list }: { source: Source; list: string }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const [seen, setSeen] = useState<readonly string[]>([]);
+  const ask = useCallback(() => nextTask(source, list, seen), [source, list, seen]);
+  const { value: task, pending, error, retry } = useAnswer(ask);
+  const title = t(`sources.${source}.title`);
+  usePageTitle(title);
+  const toMenu = <LinkButton to="/train/puzzles">{t('more')}</LinkButton>;
+  if (pending || !task) {
+    return (
+      <Page title={title}>
+        {pending && <Loading>{t('making')}</Loading>}
+        {error !== undefined && (
+          <Notice tone="warning" action={<Button onClick={retry}>{t('words:retry')}</Button>}>
+            {errorMessage(error)}
+          </Notice>
+        )}
+        {!pending && error === undefined && <Notice tone="good">{t('noneDue')}</Notice>}
+        {!pending && <div className="row">{toMenu}</div>}
+      </Page>
+    );
+  }
+  const onward = (
+    <>
+      {toMenu}
+      {source !== 'daily' && (
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone
+        <Button variant="primary" icon={ArrowRight} autoFocus onClick={() => setSeen([...seen, task.id])}>
+          {t('next')}
+        </Button>
+      )}
+    </>
+  );
+  return <Solver key={task.id} {...{ task, title, onward }} />;
+}
+
+export default function PuzzlesPage(): ReactNode {
+  const [query] = useSearchParams();
+  const lexicon = useCurrentLexicon();
+  const source = SOURCES.find((known) => known === query.get('kind'));
+  if (!lexicon) return null;
+  return source ? <Session key={source} source={source} list={lexicon.name} /> : <PuzzleMenu lexicon={lexicon} />;
+}

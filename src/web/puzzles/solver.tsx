@@ -1,0 +1,164 @@
+import '../board/table/table.css';
+import { ArrowDownToLine, ChevronLeft, Eye, Lightbulb, Shuffle, SkipForward } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PASS, placementsOf, tilesUsed } from '../../rules/move.ts';
+import { bagSize } from '../../rules/position.ts';
+import { scorePlay } from '../../rules/scoring.ts';
+import { formatTiles } from '../../rules/tile-text.ts';
+import { subtractTiles } from '../../rules/tiles.ts';
+import { ratingOf } from '../../study/puzzles/rating.ts';
+import { usePreferences } from '../app/preferences.ts';
+import { ScoreBubble } from '../board/board-view.tsx';
+import { readPlacements } from '../board/draft-play.ts';
+import { placementsIn } from '../board/draft.ts';
+import { HandBoard, HandSurface } from '../board/hand-surface.tsx';
+import { Rack } from '../board/rack.tsx';
+import { TileRow } from '../board/tile.tsx';
+import { useHand } from '../board/use-hand.ts';
+import { shuffleAction } from '../board/use-typing.ts';
+import { hintAt } from '../coach/hint.ts';
+import { errorMessage } from '../i18n/error-message.ts';
+import { useCollection } from '../storage/hooks.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { attempts } from './collections.ts';
+import { Feedback } from './feedback.tsx';
+import type { Task } from './tasks.ts';
+import { boardAfter, type Solving, useSolving } from './use-solving.ts';
+
+interface SolverProps {
+  readonly task: Task;
+  readonly title: string;
+  /** What to do once it is over. */
+  readonly onward: ReactNode;
+}
+
+function Rating({ before, settled }: { before: number; settled: boolean }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const all = useCollection(attempts);
+  const change = all && settled ? ratingOf(all.map(({ value }) => value)) - before : 0;
+  return (
+    <p className="puzzle-rating">
+      <span>{t('rating')}</span> <strong>{before + change}</strong>{' '}
+      {change !== 0 && (
+        <span className="badge" data-tone={change > 0 ? 'good' : 'danger'}>
+          {change > 0 ? `+${change}` : `−${-change}`}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** The scores, and the other rack or the bag. */
+function Situation({ question: { position } }: Solving): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const { board, racks, scores } = position;
+  const bag = bagSize(position);
+  return (
+    <span className="puzzle-situation">
+      <span>{t('scores', { own: scores[0], other: Math.max(...scores.slice(1)) })}</span>{' '}
+      {bag === 0 && racks[1].length > 0 ? (
+        <span>
+          {t('otherRack')}{' '}
+          <TileRow tileSet={board.tileSet} tiles={racks[1]} label={formatTiles(board.tileSet, racks[1])} />
+        </span>
+      ) : (
+        <span>{t('board:unseen.bag', { count: bag })}</span>
+      )}
+    </span>
+  );
+}
+
+/** One puzzle, laid out as the game table is. */
+export function Solver({ task, title, onward }: SolverProps): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const { coordinates } = usePreferences();
+  const solving = useSolving(task);
+  const { question, reply, tried, outcome, marking, error } = solving;
+  const { position, answer, kind } = question;
+  const { bingoBonus } = position.rules;
+  const final = outcome && (tried?.move ?? answer);
+  const board = useMemo(() => (final ? boardAfter(position.board, final) : position.board), [position, final]);
+  const hand = useHand(
+    board,
+    subtractTiles(position.racks[0], final ? tilesUsed(final) : []).rest,
+    Number(Boolean(final)),
+  );
+  const placements = placementsIn(hand.draft);
+  const reading = readPlacements(board, placements, bingoBonus, coordinates);
+  const made = reading instanceof Error ? undefined : reading;
+  const problem = error ?? (reading instanceof Error && placements.length > 1 ? reading : undefined);
+  const score = answer.kind === 'play' ? scorePlay(position.board, answer, bingoBonus) : 0;
+  const hint = solving.hint && hintAt(t, { board: position.board, move: answer, score }, solving.hint, coordinates);
+  const latest = final ?? reply?.move;
+  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+
+  const play = (): void => made?.play && solving.submit(made.play);
+  const recall = (): void => hand.dispatch({ type: 'recall' });
+  const tools = [
+    { label: t('board:action.shuffle'), icon: Shuffle, run: () => hand.dispatch(shuffleAction()) },
+    { label: t('play:hint.open'), icon: Lightbulb, run: () => [recall(), solving.nextHint()] },
+    { label: t('giveUp'), icon: Eye, run: solving.giveUp },
+    ...(kind === 'endgame'
+      ? [{ label: t('board:action.pass'), icon: SkipForward, run: () => solving.submit(PASS) }]
+      : []),
+  ];
+  return (
+    <HandSurface hand={hand} shortcuts={{ Enter: play }} className="table puzzle" data-immersive>
+      <div className="table-head">
+        <LinkButton to="/train/puzzles" variant="quiet" icon={ChevronLeft} aria-label={t('title')} data-icon-only />
+        <div className="puzzle-title">
+          <h1>{title}</h1>
+          <p>{task.game === undefined ? t('rated', { rating: task.puzzle.rating }) : t('from', { game: task.game })}</p>
+        </div>
+        {task.ratingBefore !== undefined && <Rating before={task.ratingBefore} settled={outcome !== undefined} />}
+      </div>
+      <div className="table-news">
+        <Feedback solving={solving} hint={hint?.text} list={task.list} />
+      </div>
+      <div className="table-board">
+        <HandBoard
+          hand={hand}
+          lastPlay={latest?.kind === 'play' ? placementsOf(latest) : undefined}
+          {...(!final && hint && { marks: hint.marks, preview: hint.preview })}
+        >
+          {made && lastTile && <ScoreBubble square={lastTile} score={made.score} />}
+        </HandBoard>
+      </div>
+      <div className="table-status">
+        <output>
+          {problem === undefined ? (
+            !final && <Situation {...solving} />
+          ) : (
+            <span className="muted">{errorMessage(problem)}</span>
+          )}
+        </output>
+        {placements.length > 0 && (
+          <Button size="small" icon={ArrowDownToLine} onClick={recall}>
+            {t('board:action.recall')}
+          </Button>
+        )}
+      </div>
+      <div className="table-rack" inert={outcome !== undefined}>
+        <Rack hand={hand} />
+      </div>
+      <div className="table-actions">
+        {outcome ? (
+          <div className="table-choices">{onward}</div>
+        ) : (
+          <div className="table-controls">
+            {tools.map(({ label, icon, run }) => (
+              <Button key={label} variant="quiet" className="tool" icon={icon} onClick={run}>
+                {label}
+              </Button>
+            ))}
+            <Button variant="primary" className="play-button" aria-disabled={!made?.play || marking} onClick={play}>
+              {t('board:action.play')}
+              {made?.play && <span aria-hidden>{made.score}</span>}
+            </Button>
+          </div>
+        )}
+      </div>
+    </HandSurface>
+  );
+}

@@ -1,0 +1,20 @@
+/** Hooks that set reviews going behind the scenes. What does the work is loaded only when there may be some. */
+import { useEffect } from 'react';
+import { gameState } from '../../rules/game-state.ts';
+import type { Game } from '../../rules/game.ts';
+
+/** Reviews a game as soon as it ends, if the user's seat in it is known. A failure shows when the review is opened. */
+export function useLearningFrom(game: Game, seat: number | undefined): void {
+  useEffect(() => {
+    if (seat === undefined || !gameState(game).result) return;
+    import('./learn.ts').then(({ learnFromOwnGame }) => learnFromOwnGame(game, seat)).catch(() => undefined);
+  }, [game, seat]);
+}
+
+export function useCatchingUp(): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    import('./learn.ts').then(({ catchUp }) => catchUp(leaving.signal)).catch(() => undefined);
+    return () => leaving.abort();
+  }, []);
+}
