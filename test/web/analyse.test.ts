@@ -249,7 +249,7 @@ describeBrowser('the Analyse page', (app) => {
     const [{ spread, line }] = rackful(['best', ENDGAME, '--json']).json;
     await page.getByRole('radio', { name: 'Simulate' }).check();
     await page.getByText('The best move is proved.').first().waitFor();
-    expect(await page.locator('.search tbody th').first().textContent()).toContain(line.at(-1));
+    expect(await page.locator('.search tbody th').first().textContent()).toContain(line.at(-1).replace(' ', '\u00a0'));
     await plays(page).first().click();
     await button(page, 'Play').click();
     await button(page, 'Let the last play stand').click();

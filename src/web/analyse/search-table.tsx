@@ -51,7 +51,7 @@ export function SearchTable({ findings, played, added, ...props }: SearchTablePr
     const detail = [
       signed(score),
       replies.length > 0
-        ? replies.map((text) => (text === '-' ? t('board:action.pass') : text)).join(', ')
+        ? replies.map((text) => (text === '-' ? t('board:action.pass') : text.replace(' ', '\u00a0'))).join(', ')
         : formatTiles(board.tileSet, leave),
     ];
     return {

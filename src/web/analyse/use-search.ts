@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Analysis } from '../../engine/champion/types.ts';
 import type { SearchRequest } from './analyst.service.ts';
 import { analyst } from './analyst.ts';
@@ -12,27 +12,27 @@ export interface Search {
 
 /** Runs the champion's search, afresh whenever `request` is a new object, and follows it as it goes. */
 export function useSearch(request: SearchRequest): Search {
-  const [state, setState] = useState<Search & { request: SearchRequest }>();
+  const [state, setState] = useState<Search & { request: SearchRequest; ended: boolean }>();
+  const running = useRef<AbortController>(undefined);
   useEffect(() => {
-    const running = new AbortController();
-    const stop = (): void => running.abort();
+    const controller = (running.current = new AbortController());
     let wanted = true;
-    const hear = (news: Search): void => {
-      if (wanted) setState({ request, ...news });
+    const hear = (news: Search, ended: boolean): void => {
+      if (wanted) setState({ request, ended, ...news });
       // The last report of progress may arrive after the result.
-      if (!news.stop) wanted = false;
+      if (ended) wanted = false;
     };
-    queueMicrotask(() => hear({ stop }));
     analyst
-      .search(request, (findings) => hear({ findings, stop }), running.signal)
+      .search(request, (findings) => hear({ findings }, false), controller.signal)
       .then(
-        (findings) => hear({ findings }),
-        (error: unknown) => hear({ error }),
+        (findings) => hear({ findings }, true),
+        (error: unknown) => hear({ error }, true),
       );
     return () => {
       wanted = false;
-      stop();
+      controller.abort();
     };
   }, [request]);
-  return state?.request === request ? state : {};
+  const current = state?.request === request ? state : undefined;
+  return { ...current, stop: current?.ended ? undefined : () => running.current?.abort() };
 }
