@@ -54,12 +54,17 @@ async function traceTasks(browser: Browser, page: Page, act: () => Promise<void>
   return tasks;
 }
 
-async function runScene(browser: Browser, url: string, { path, target, keys }: Scene): Promise<TraceEvent[]> {
+async function runScene(
+  browser: Browser,
+  url: string,
+  { path, target, keys }: Scene,
+  rate: number,
+): Promise<TraceEvent[]> {
   const page = await browser.newPage({ ...DEVICES.phone, locale: 'en-GB' });
   await page.goto(url + path, { waitUntil: 'networkidle' });
   await page.locator(target).click();
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
   const tasks = await traceTasks(browser, page, async () => {
     for (const key of keys) await page.keyboard.press(key, { delay: KEY_DELAY });
     // Polling the page would add tasks of the benchmark's own.
@@ -70,14 +75,20 @@ async function runScene(browser: Browser, url: string, { path, target, keys }: S
   return tasks;
 }
 
-export async function measureTasks(browser: Browser, url: string): Promise<object> {
+/**
+ * Chromium slows a thread by stalling it in proportion to the time that has passed, which on a machine with other work
+ * means nothing. With `busy` the CPU is left alone, and each task's own CPU time is multiplied instead.
+ */
+export async function measureTasks(browser: Browser, url: string, busy: boolean): Promise<object> {
+  const microseconds = ({ dur = 0, tdur = 0 }: TraceEvent): number => (busy ? tdur * SLOWDOWN : dur);
   const rows: Record<string, object> = {};
   for (const [name, scene] of Object.entries(SCENES)) {
-    const runs: TraceEvent[][] = [];
-    while (runs.length < RUNS) runs.push(await runScene(browser, url, scene));
-    const longest = (time: 'dur' | 'tdur'): string =>
-      runs.map((tasks) => Math.round(Math.max(...tasks.map((task) => task[time] ?? 0)) / 1000)).join(', ');
-    rows[name] = { 'longest task of each run, ms': longest('dur'), 'in CPU time': longest('tdur') };
+    const longest: number[] = [];
+    while (longest.length < RUNS) {
+      const tasks = await runScene(browser, url, scene, busy ? 1 : SLOWDOWN);
+      longest.push(Math.round(Math.max(...tasks.map(microseconds)) / 1000));
+    }
+    rows[name] = { 'longest task of each run, ms': longest.join(', ') };
   }
   return rows;
 }

@@ -1,5 +1,5 @@
 import { CornerDownLeft, Ellipsis } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatOrigin } from '../../rules/coordinates.ts';
 import type { GameState } from '../../rules/game-state.ts';
@@ -20,6 +20,9 @@ import { EntryDialog } from './entry-dialog.tsx';
 import { submitting } from './form-dialog.tsx';
 import { parseEntry } from './typed-entry.ts';
 import type { Visiting } from './use-visit.ts';
+
+/** A keystroke redraws its box alone, and the board follows this much later. */
+const FOLLOW_MS = 80;
 
 interface EntryFormProps {
   readonly visiting: Visiting;
@@ -63,11 +66,12 @@ export function EntryForm({ visiting: { visit, change }, line, state, position, 
       if (over !== rack) change(setRack(visit, seat, tiles), `rack ${seat}`);
       setTyped({ text, over, seat });
     });
-  const typeRack = (text: string): void => {
-    setTyped({ text, over: rack, seat });
-    // In the middle of a game, half a rack would start a variation.
-    if (atEnd && phase === 'playing') takeRack(text);
-  };
+  // In the middle of a game, half a rack would start a variation, so there it waits for Enter.
+  const followTyping = useEffectEvent(() => atEnd && phase === 'playing' && rackText !== rack && takeRack(rackText));
+  useEffect(() => {
+    const timer = setTimeout(() => followTyping(), FOLLOW_MS);
+    return () => clearTimeout(timer);
+  }, [rackText]);
   const takeMove = (): void =>
     attempt(() => {
       if (move.trim() !== '') onEntry(parseEntry(board, move, coordinates));
@@ -84,7 +88,7 @@ export function EntryForm({ visiting: { visit, change }, line, state, position, 
             autoCapitalize="characters"
             label={phase === 'counting' ? t('entry.lastRack', { name: line.players[seat].name }) : t('entry.rack')}
             value={rackText}
-            onChange={typeRack}
+            onChange={(text) => setTyped({ text, over: rack, seat })}
             onBlur={() => rackText !== rack && takeRack(rackText)}
           />
         </form>

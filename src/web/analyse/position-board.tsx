@@ -1,5 +1,5 @@
 import { ArrowDownToLine } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../rules/game-state.ts';
 import { type Move, placementsOf } from '../../rules/move.ts';
@@ -53,7 +53,12 @@ function useOpenHand({ phase, rackSizes, turn }: GameState, position: Position):
 export function PositionBoard({ state, position, list, preview, onMove, children }: PositionBoardProps): ReactNode {
   const { t } = useTranslation('analyse');
   const { board, lastPlay, rules } = state;
-  const { hand, rack } = useOpenHand(state, position);
+  // While only the rack changes, as when it is typed, its tiles can follow in slices.
+  const earlier = useDeferredValue(position);
+  const sameTurn =
+    earlier.scorelessTurns === position.scorelessTurns &&
+    earlier.board.squares.every((tile, index) => tile === board.squares[index]);
+  const { hand, rack } = useOpenHand(state, sameTurn ? earlier : position);
   const { draft, dispatch } = hand;
   const dictionary = useDictionary(list, board.tileSet);
   // Words are always marked here, whatever the game's rules, and a phony can always be entered.

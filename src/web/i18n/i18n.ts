@@ -19,6 +19,8 @@ async function speak(language: Language): Promise<void> {
   if (language !== preferences.get().language) return;
   await i18next.changeLanguage(language);
   document.documentElement.lang = language;
+  // The first number to be formatted loads the browser's tables, which would stall whatever keystroke asked for it.
+  setTimeout(() => (0).toLocaleString(language));
 }
 
 export async function startTranslations(): Promise<void> {

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { startTransition, useCallback, useEffect, useRef, useState } from 'react';
 
 export interface Answer<T> {
   /** The latest answer, which while `pending` is still that to an earlier question. */
@@ -25,7 +25,8 @@ export function useAnswer<T>(ask: (() => Promise<T>) | undefined): Answer<T> {
         (value) => ({ value }),
         (error: unknown) => ({ error }),
       );
-      if (wanted) setAnswer({ ask, attempt, ...outcome });
+      // Drawn in slices, so that a keystroke never waits for it.
+      if (wanted) startTransition(() => setAnswer({ ask, attempt, ...outcome }));
     });
     return () => void (wanted = false);
   }, [ask, attempt]);
