@@ -14,5 +14,6 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'licences.txt' },
     target: 'es2022',
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

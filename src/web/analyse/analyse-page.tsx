@@ -12,7 +12,7 @@ import { useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { Analysis } from './analysis.ts';
 import { analyses } from './collections.ts';
-import { blankGame } from './position-link.ts';
+import { blankGame } from './blank-game.ts';
 import { missingGame, openAddress } from './sources.ts';
 import { Workspace } from './workspace.tsx';
 

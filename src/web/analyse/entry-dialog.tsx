@@ -29,7 +29,7 @@ interface EntryDialogProps {
 }
 
 /** All that a score sheet may hold besides plays. A challenge goes as it went at the table, whatever our list says. */
-export function EntryDialog({ state, players, onEntry, onClose }: EntryDialogProps): ReactNode {
+export default function EntryDialog({ state, players, onEntry, onClose }: EntryDialogProps): ReactNode {
   const { t } = useTranslation('analyse');
   const kinds = kindsFor(state);
   const formed = challengeableWords(state);

@@ -1,5 +1,5 @@
 import { CornerDownLeft, Ellipsis } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatOrigin } from '../../rules/coordinates.ts';
 import type { GameState } from '../../rules/game-state.ts';
@@ -16,10 +16,11 @@ import { TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
 import { setRack } from './edits.ts';
-import { EntryDialog } from './entry-dialog.tsx';
 import { submitting } from './form-dialog.tsx';
 import { parseEntry } from './typed-entry.ts';
 import type { Visiting } from './use-visit.ts';
+
+const EntryDialog = lazy(() => import('./entry-dialog.tsx'));
 
 /** A keystroke redraws its box alone, and the board follows this much later. */
 const FOLLOW_MS = 80;
@@ -114,7 +115,9 @@ export function EntryForm({ visiting: { visit, change }, line, state, position, 
       {phase === 'over' && <h2 className="entry-end">{resultText(tBoard, state, line.players)}</h2>}
       <IconButton icon={Ellipsis} label={t('entry.other')} onClick={() => setChoosing(true)} />
       {failure?.position === position && <Notice tone="warning">{errorMessage(failure.error)}</Notice>}
-      {choosing && <EntryDialog {...{ state, onEntry }} players={line.players} onClose={() => setChoosing(false)} />}
+      <Suspense>
+        {choosing && <EntryDialog {...{ state, onEntry }} players={line.players} onClose={() => setChoosing(false)} />}
+      </Suspense>
     </div>
   );
 }

@@ -16,7 +16,7 @@ const NOTE_BREAK = '\n\n';
 const MAX_NOTE_LENGTH = 20_000;
 
 /** What was written down for one event: its score and its notes. */
-export function EventDialog({
+export default function EventDialog({
   visit,
   change,
   row,

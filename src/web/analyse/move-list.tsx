@@ -1,6 +1,6 @@
 import './moves.css';
 import { GitBranch, Pencil } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -11,8 +11,9 @@ import { usePreferences } from '../app/preferences.ts';
 import { describeRow, signed } from '../board/table/row-text.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { type Analysis, lineOf, type Place, type Visit } from './analysis.ts';
-import { EventDialog } from './event-dialog.tsx';
 import type { Visiting } from './use-visit.ts';
+
+const EventDialog = lazy(() => import('./event-dialog.tsx'));
 
 export function Notes({ notes }: { notes?: readonly string[] }): ReactNode {
   return (
@@ -136,7 +137,9 @@ export function MoveList({ shown, ...visiting }: Visiting & { shown: Visit }): R
         ))}
       </ol>
       {branches(rows.at(-1)?.index ?? -1, Infinity)}
-      {editing && <EventDialog {...visiting} row={editing} onClose={() => setEditing(undefined)} />}
+      <Suspense>
+        {editing && <EventDialog {...visiting} row={editing} onClose={() => setEditing(undefined)} />}
+      </Suspense>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import './candidates.css';
 import { CornerDownLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
@@ -8,6 +8,8 @@ import type { Position } from '../../rules/position.ts';
 import { usePreferences } from '../app/preferences.ts';
 import { Button } from '../ui/button.tsx';
 import { moveKey } from './move-key.ts';
+
+const ROWS_PER_FRAME = 4;
 
 /** What a panel of moves is given. It knows nothing of the game that the position comes from. */
 export interface PanelProps {
@@ -46,6 +48,13 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
   const { coordinates } = usePreferences();
   const [choice, setChoice] = useState<{ position: Position; move?: Move }>();
   const chosen = choice?.position === position ? choice.move : undefined;
+  // A table that grows is laid out a few rows a frame, so that no frame is long.
+  const [drawn, setDrawn] = useState(ROWS_PER_FRAME);
+  useEffect(() => {
+    if (drawn >= rows.length) return undefined;
+    const frame = requestAnimationFrame(() => setDrawn(drawn + ROWS_PER_FRAME));
+    return () => cancelAnimationFrame(frame);
+  }, [drawn, rows.length]);
 
   const row = ({ rank, line, badge, detail, aside, numbers }: MoveRow): ReactNode => {
     const [move] = line;
@@ -98,7 +107,7 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
           {head}
         </tr>
       </thead>
-      <tbody>{rows.map(row)}</tbody>
+      <tbody>{rows.slice(0, drawn).map(row)}</tbody>
     </table>
   );
 }

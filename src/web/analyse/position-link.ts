@@ -1,17 +1,9 @@
-import i18next from 'i18next';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
-import { createGame, type Game, type GameSetup } from '../../rules/game.ts';
 import { isBuiltInLayout } from '../../rules/layout.ts';
 import type { Position } from '../../rules/position.ts';
 import { isBuiltInTileSet } from '../../rules/tile-sets.ts';
-
-/** A game with no moves yet and nameless players, under rules that let a challenge be entered. */
-export function blankGame(setup: Partial<GameSetup>): Game {
-  const length = setup.position?.racks.length ?? 2;
-  const players = Array.from({ length }, (_, seat) => ({ name: i18next.t('analyse:player', { number: seat + 1 }) }));
-  return createGame({ players, rules: { challenge: 'double' }, ...setup });
-}
+import { blankGame } from './blank-game.ts';
 
 export function cgpOf(position: Position, list: string | undefined): string {
   return formatCgp({ ...position, operations: list ? { lex: list } : {} });

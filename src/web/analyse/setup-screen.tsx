@@ -19,9 +19,10 @@ import { Notice } from '../ui/notice.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
+import { blankGame } from './blank-game.ts';
 import { editorOf, reduceEditor } from './board-editor.ts';
 import { submitting } from './form-dialog.tsx';
-import { blankGame, positionPath } from './position-link.ts';
+import { positionPath } from './position-link.ts';
 import { ScoreField } from './score-field.tsx';
 
 interface SetupScreenProps {
@@ -36,7 +37,7 @@ function among<T extends { name: string }>(current: T, known: readonly T[]): T[]
 }
 
 /** Builds any position, starting from the one that was on the board. It then opens as an analysis of its own. */
-export function SetupScreen({ from, list, onClose }: SetupScreenProps): ReactNode {
+export default function SetupScreen({ from, list, onClose }: SetupScreenProps): ReactNode {
   const { t } = useTranslation('analyse');
   const navigate = useNavigate();
   const { coordinates } = usePreferences();

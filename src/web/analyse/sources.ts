@@ -11,7 +11,7 @@ import { games } from '../play/collections.ts';
 import { readFile } from '../storage/files.ts';
 import { analyst } from './analyst.ts';
 import type { Handover } from './links.ts';
-import { blankGame } from './position-link.ts';
+import { blankGame } from './blank-game.ts';
 import { positionIn } from './position-text.ts';
 
 function gameOfCgp(text: string, defaultTileSet?: TileSet): Game {

@@ -23,13 +23,13 @@ import { EntryForm } from './entry-form.tsx';
 import { MoveList, Notes } from './move-list.tsx';
 import { ListInUse, VariationBar, Warnings } from './notices.tsx';
 import { PositionBoard } from './position-board.tsx';
-import { SetupScreen } from './setup-screen.tsx';
 import { Stepper } from './stepper.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useListFor } from './use-list.ts';
 import { useDropAndPaste } from './use-opening.ts';
 import { useVisit, type VisitOptions } from './use-visit.ts';
 
+const SetupScreen = lazy(() => import('./setup-screen.tsx'));
 const SearchPanel = lazy(() => import('./search-panel.tsx'));
 
 const ReviewPanel = lazy(() => import('../review/review-panel.tsx'));
@@ -70,7 +70,13 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   // The move list can wait for the board.
   const listed = useDeferredValue(visit);
 
-  if (settingUp) return <SetupScreen from={position} list={list?.name} onClose={() => setSettingUp(false)} />;
+  if (settingUp) {
+    return (
+      <Suspense>
+        <SetupScreen from={position} list={list?.name} onClose={() => setSettingUp(false)} />
+      </Suspense>
+    );
+  }
 
   const record = (entry: Entry): void => change(enter(visit, entry, coordinates));
   const onPlay = (tried: readonly Move[]): void => {

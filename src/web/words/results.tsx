@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InputError } from '../../rules/errors.ts';
 import { spellWord } from '../../rules/tile-text.ts';
@@ -19,18 +19,25 @@ const ROW_HEIGHT = 3.5 * Number.parseFloat(getComputedStyle(document.documentEle
 const STEP = 20;
 const WORTH_RETRYING = ['cannot-download', 'worker-failed'];
 
-/** How far the top of `box` has gone above the window, and the window's height. */
-function useScroll(box: RefObject<HTMLElement | null>): { scrolled: number; view: number } {
-  const [scrolled, setScrolled] = useState(0);
+/** How far the top of `box` is above that of the window, and the window's height. Until measured, it is out of view. */
+function useScroll(box: HTMLElement | null): { scrolled: number; view: number } {
+  const [scrolled, setScrolled] = useState(-innerHeight);
   const [view, setView] = useState(innerHeight);
   useEffect(() => {
+    if (!box) return undefined;
     const measure = (): void => {
-      setScrolled(Math.max(0, Math.round(-(box.current?.getBoundingClientRect().top ?? 0))));
+      setScrolled(Math.round(-box.getBoundingClientRect().top));
       setView(innerHeight);
     };
     const listening = new AbortController();
     for (const type of ['scroll', 'resize']) addEventListener(type, measure, { signal: listening.signal });
-    return () => listening.abort();
+    // The box also moves when the options above it open or close.
+    const sizes = new ResizeObserver(measure);
+    for (const element of [box, document.body]) sizes.observe(element);
+    return () => {
+      listening.abort();
+      sizes.disconnect();
+    };
   }, [box]);
   return { scrolled, view };
 }
@@ -54,7 +61,7 @@ interface ResultsProps {
 
 export function Results({ list, query, showHooks, showDefinitions }: ResultsProps): ReactNode {
   const { t } = useTranslation('words');
-  const box = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState<HTMLElement | null>(null);
   const { scrolled, view } = useScroll(box);
   const [rowCount, setRowCount] = useState(0);
   const [opened, setOpened] = useState<WordRow>();
@@ -100,7 +107,7 @@ export function Results({ list, query, showHooks, showDefinitions }: ResultsProp
       <h2 className="results-count" data-pending={pending || undefined}>
         <output>{page.words === 0 ? t('noWords') : t('wordCount', { count: page.words })}</output>
       </h2>
-      <div ref={box} className="results-box" style={{ height }} hidden={rowCount === 0}>
+      <div ref={setBox} className="results-box" style={{ height }} hidden={rowCount === 0}>
         <ol aria-label={t('results')} style={{ translate: `0 ${top}px` }}>
           {items}
         </ol>

@@ -1,6 +1,6 @@
 /** Browsers cannot lay out a box much taller than this. A longer list moves more than a pixel for each one scrolled. */
 const MAX_HEIGHT = 8_000_000;
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 3;
 
 export interface RowWindow {
   /** Of the box that stands in for all the rows. */
@@ -21,6 +21,7 @@ export function rowWindow(rows: number, rowHeight: number, scrolled: number, vie
   const offset = Math.min(Math.max(scrolled, 0), travel);
   const skipped = Math.round((rows * rowHeight - height) * (offset / travel));
   const first = Math.max(0, Math.floor((offset + skipped) / rowHeight) - SPARE_ROWS);
-  const count = Math.min(rows - first, Math.ceil(view / rowHeight) + 1 + 2 * SPARE_ROWS);
+  const bottom = offset + skipped + Math.max(0, view + Math.min(scrolled, 0));
+  const count = Math.min(rows, Math.ceil(bottom / rowHeight) + SPARE_ROWS) - first;
   return { height, first, count, top: first * rowHeight - skipped };
 }
