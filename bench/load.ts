@@ -32,6 +32,9 @@ const [trial] = positionals;
 if (!['live', 'kills', 'failover', 'growth'].includes(trial)) throw new Error('choose live, kills, failover or growth');
 
 const folder = mkdtempSync(join(tmpdir(), 'rackful-load-'));
+// Whatever was started ends with this process, even if that is interrupted.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 const postgres = values.postgres || trial === 'failover' ? await startPostgres() : undefined;
 
 async function newDatabase(): Promise<Record<string, string>> {
@@ -54,5 +57,4 @@ try {
   console.dir({ trial, database, ...figures, machineLoad: [loadBefore, loadavg()[0]] }, { depth: null });
 } finally {
   await postgres?.remove();
-  rmSync(folder, { recursive: true, force: true });
 }

@@ -49,6 +49,8 @@ async function copyGame(db: Sql, model: string, ids: readonly string[], users: r
     await db.insertInto('seats').values(sitters).execute();
     await sql`insert into steps select games.id, number, step from games cross join steps
       where steps.game_id = ${model} and games.id in (${sql.join(batch)})`.execute(db);
+    // SQLite never waits, and the client has to notice when a server closes an idle connection.
+    await new Promise(setImmediate);
   }
 }
 

@@ -97,7 +97,11 @@ export async function startPostgres(): Promise<Postgres> {
   let server: ChildProcess | undefined;
   let databases = 0;
   const quit = (): void => void server?.kill('SIGQUIT');
-  process.on('exit', quit);
+  const cleanUp = (): void => {
+    quit();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.on('exit', cleanUp);
 
   const postgres: Postgres = {
     async createDatabase() {
@@ -122,8 +126,8 @@ export async function startPostgres(): Promise<Postgres> {
     },
     async remove() {
       await postgres.crash();
-      process.off('exit', quit);
-      rmSync(folder, { recursive: true, force: true });
+      process.off('exit', cleanUp);
+      cleanUp();
     },
   };
   await postgres.start();
