@@ -40,6 +40,7 @@ describeBrowser('training', (app) => {
     await page.getByText(/Missed the bingo 8\w JUKEBOX/).waitFor();
     await link(page, 'Study 1 missed word').waitFor();
     await button(page, 'Replies').click();
+    await page.locator('[role="gridcell"][aria-label*="of replies"]').first().waitFor();
     expect(await axeViolations(page)).toEqual([]);
 
     await link(page, 'Study 1 missed word').click();

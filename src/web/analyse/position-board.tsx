@@ -6,7 +6,7 @@ import { type Move, placementsOf } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { ScoreBubble } from '../board/board-view.tsx';
+import { type BoardViewProps, ScoreBubble } from '../board/board-view.tsx';
 import { wordsThrough } from '../board/draft-play.ts';
 import { HandBoard, HandSurface } from '../board/hand-surface.tsx';
 import { Rack } from '../board/rack.tsx';
@@ -17,7 +17,7 @@ import { type Hand, useHand } from '../board/use-hand.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-interface PositionBoardProps {
+interface PositionBoardProps extends Pick<BoardViewProps, 'marks'> {
   readonly state: GameState;
   readonly position: Position;
   readonly list?: string;
@@ -50,7 +50,15 @@ function useOpenHand({ phase, rackSizes, turn }: GameState, position: Position):
 }
 
 /** The board and the rack at one place of an analysis, where a play can be laid out as in a game. */
-export function PositionBoard({ state, position, list, preview, onMove, children }: PositionBoardProps): ReactNode {
+export function PositionBoard({
+  state,
+  position,
+  list,
+  preview,
+  marks,
+  onMove,
+  children,
+}: PositionBoardProps): ReactNode {
   const { t } = useTranslation('analyse');
   const { board, lastPlay, rules } = state;
   // While only the rack changes, as when it is typed, its tiles can follow in slices.
@@ -87,6 +95,7 @@ export function PositionBoard({ state, position, list, preview, onMove, children
         <HandBoard
           hand={hand}
           lastPlay={lastSquares}
+          marks={marks}
           preview={laying || draft.cursor ? undefined : suggested}
           onPlayedTile={(square) => setWords(wordsThrough(board, square))}
         >

@@ -111,6 +111,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
         {...{ state, position }}
         list={list?.name}
         preview={(previewed?.position === position ? previewed.move : undefined) ?? played}
+        marks={previewed?.position === position ? previewed.marks : undefined}
         onMove={record}
       >
         <Stepper {...visiting} line={line} state={state} />
