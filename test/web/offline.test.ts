@@ -6,7 +6,7 @@ import { untilFirstPlay } from '../support/browser-game.ts';
 import { hostFolder } from '../support/browser-host.ts';
 import { startServer } from '../support/browser-launch.ts';
 import { expectWords } from '../support/browser-words.ts';
-import { describeBrowser } from '../support/browser.ts';
+import { describeBrowser, eventually } from '../support/browser.ts';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 
 /** Every list, dictionary and model that the build makes, but for the compiled lists that only Node reads. */
@@ -96,8 +96,13 @@ describeBrowser('offline use and static hosts', (app) => {
 
     await table.close();
     await host.stop();
-    await page.getByRole('button', { name: 'Update now' }).click();
-    await page.locator('#next-release').waitFor({ state: 'attached' });
+    // The browser may go on counting a closed tab for a while, so this presses until it works, as a person would.
+    const pressUpdate = async () => {
+      const updated = await page.locator('#next-release').count();
+      if (!updated) await page.getByRole('button', { name: 'Update now' }).click({ timeout: 5000 });
+      return updated;
+    };
+    await eventually(pressUpdate).toBe(1);
     await page.goto(`${root}/words`);
     await page.getByLabel('Word list').selectOption('house');
     await expectWords(page, 'AXZ', ['ZAX', 'ZA']);

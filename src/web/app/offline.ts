@@ -12,6 +12,8 @@ export const waitingRelease = observable<ServiceWorker | undefined>(undefined);
 /** Shows the browser's own offer to install the app, while it has one to make. */
 export const installOffer = observable<(() => void) | undefined>(undefined);
 
+const LONGEST_TAKEOVER_MS = 3000;
+
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   offlineState.set(workers.controller ? 'ready' : 'preparing');
   await lull();
@@ -63,6 +65,8 @@ export function takeUpdate(release: ServiceWorker): Promise<boolean> {
       };
       release.addEventListener('statechange', reloadOnceActive);
       reloadOnceActive();
+      // A browser may hold a release back for minutes, and a reload must not come when a game may have begun.
+      setTimeout(() => location.reload(), LONGEST_TAKEOVER_MS);
     };
   });
 }
