@@ -3,7 +3,13 @@ import { build } from 'tsdown';
 import type { Step } from '../step.ts';
 
 const DATA_FOLDER = 'src/library/data';
-const BROWSER_DATA = ['english.words', 'spanish.words', 'models/english.leaves', 'models/spanish.leaves'];
+const BROWSER_DATA = [
+  'english.words',
+  'spanish.words',
+  'models/english.leaves',
+  'models/english.network',
+  'models/spanish.leaves',
+];
 
 function writeDataModules(): void {
   rmSync(DATA_FOLDER, { recursive: true, force: true });
@@ -29,7 +35,12 @@ export const step: Step = {
   outputs: ['dist/lib/node.js', 'dist/lib/node.d.ts', 'dist/browser/browser.js', `${DATA_FOLDER}/index.generated.ts`],
   async run() {
     writeDataModules();
-    const shared = { config: false, fixedExtension: false, logLevel: 'warn' } as const;
+    const shared = {
+      config: false,
+      fixedExtension: false,
+      logLevel: 'warn',
+      checks: { pluginTimings: false },
+    } as const;
     // Both entries export the same types, so those of one serve.
     await build({
       ...shared,

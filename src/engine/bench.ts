@@ -72,7 +72,7 @@ export function runBench(engine: Engine, options: BenchOptions = {}): BenchResul
 
   machine.setGame(layout, defaultPlayRules(machine.tileSet));
   const staticGamesPerSecond = rate(games, (game) => {
-    kernel.playStaticGame(seed, game, leavesHandle, leavesHandle);
+    kernel.playGame(seed, game, leavesHandle, leavesHandle, 0, 0);
     return kernel.scoreOfSeat(0) * 4096 + kernel.scoreOfSeat(1);
   });
 

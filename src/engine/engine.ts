@@ -22,6 +22,15 @@ export interface EngineOptions {
   readonly gaddag?: Gaddag;
   /** Without it the easy levels have no everyday vocabulary, and keep to short words instead. */
   readonly readData?: ReadData;
+  /** Gives the network's file when it is first wanted. The default is the one that ships for the language. */
+  readonly readNetwork?: () => NetworkFile | undefined;
+  /** Hears what the user should know, such as that a network cannot be used. */
+  readonly onNotice?: (message: string) => void;
+}
+
+export interface NetworkFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
 }
 
 export interface RankOptions {
@@ -44,14 +53,18 @@ export class Engine {
   readonly gaddag: Gaddag;
   readonly machine: Machine;
   readonly readData: ReadData | undefined;
+  readonly readNetwork: EngineOptions['readNetwork'];
+  readonly onNotice: EngineOptions['onNotice'];
   private chosenLeaves: Leaves | undefined;
   private chosenOdds: Odds | undefined;
 
-  constructor(lexicon: Lexicon, { leaves, gaddag, readData }: EngineOptions = {}) {
+  constructor(lexicon: Lexicon, { leaves, gaddag, readData, readNetwork, onNotice }: EngineOptions = {}) {
     this.lexicon = lexicon;
     this.gaddag = gaddag ?? buildGaddag(lexicon.graph);
     this.machine = new Machine(lexicon, this.gaddag);
     this.readData = readData;
+    this.readNetwork = readNetwork;
+    this.onNotice = onNotice;
     this.chosenLeaves = leaves;
   }
 
@@ -124,7 +137,8 @@ export class Engine {
     return rack;
   }
 
-  private readList(address: number, count: number, { board }: Position, rack: readonly Tile[]): MoveList {
+  /** Moves that the kernel has found for the position and rack that it was last given. */
+  readList(address: number, count: number, { board }: Position, rack: readonly Tile[]): MoveList {
     const { kernel, memory } = this.machine;
     const keepValues = new Int32Array(memory, kernel.keepValues.value, 1 << RACK_SIZE).slice();
     return new MoveList(memory.slice(address, address + count * MOVE_BYTES), keepValues, board, rack);

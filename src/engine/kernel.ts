@@ -5,6 +5,9 @@ type Address = number;
 /** The address of leave values in the kernel, or 0 to play for score alone. */
 export type LeavesHandle = number;
 
+/** The address of a network's weights in the kernel, or 0 for none. */
+export type NetworkHandle = number;
+
 /** The exports of src/kernel/index.ts. Each is described where it is defined. */
 export interface KernelExports {
   readonly memory: WebAssembly.Memory;
@@ -18,6 +21,9 @@ export interface KernelExports {
   readonly ENDGAME_MOVE: WebAssembly.Global<'i32'>;
   readonly proved: WebAssembly.Global<'i32'>;
   readonly positionsLeft: WebAssembly.Global<'i32'>;
+  readonly letterHabits: WebAssembly.Global<'i32'>;
+  readonly forecasts: WebAssembly.Global<'i32'>;
+  readonly losses: WebAssembly.Global<'i32'>;
   allocate(bytes: number): Address;
   setRoots(gaddag: number, forward: number): void;
   defineTile(count: number, value: number): void;
@@ -33,8 +39,16 @@ export interface KernelExports {
   findAllMoves(bagCount: number): number;
   ensureAnagramIndex(): void;
   findBestMoves(wanted: number, bagCount: number): number;
-  playStaticGame(seed: number, game: number, first: LeavesHandle, second: LeavesHandle): number;
+  playGame(
+    seed: number,
+    game: number,
+    firstLeaves: LeavesHandle,
+    secondLeaves: LeavesHandle,
+    firstNetwork: NetworkHandle,
+    secondNetwork: NetworkHandle,
+  ): number;
   scoreOfSeat(seat: number): number;
+  timeOfSeat(seat: number): number;
   sampleLeaves(seed: number, game: number, leaves: LeavesHandle, tally: Address, order: number): void;
   sampleOdds(seed: number, game: number, leaves: LeavesHandle, tally: Address): void;
   setKnowledge(rack: bigint, count: number, lead: number, scorelessTurns: number, tilesUnseen: number): void;
@@ -47,6 +61,7 @@ export interface KernelExports {
     count: number,
     plies: number,
     leaves: LeavesHandle,
+    network: NetworkHandle,
     results: Address,
   ): void;
   tryRacks(
@@ -60,6 +75,15 @@ export interface KernelExports {
     results: Address,
   ): void;
   playOutBag(candidate: number, reply: number, leaves: LeavesHandle): number;
+  dealInOrder(): void;
+  beginDeal(): void;
+  createNetwork(): NetworkHandle;
+  shortlistToJudge(leaves: LeavesHandle, wanted: number): number;
+  judgeMoves(leaves: LeavesHandle, network: NetworkHandle, wanted: number): number;
+  learnedMove(leaves: LeavesHandle, network: NetworkHandle): Address;
+  learningState(): Address;
+  studyLesson(moves: Address, targets: Address, count: number, leaves: LeavesHandle): void;
+  stepWeights(rate: number, decay: number): void;
   forgetEndgames(): void;
   setEndgame(own: bigint, ownCount: number, other: bigint, otherCount: number, passesLeft: number): void;
   testEndgame(target: number, budget: number, positions: number, share: number, shares: number): number;
@@ -77,5 +101,6 @@ function outOfMemory(): never {
 /** A kernel with memory of its own. */
 export function instantiateKernel(): KernelExports {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0)));
-  return new WebAssembly.Instance(compiled, { memory: { outOfMemory } }).exports as unknown as KernelExports;
+  const imports = { memory: { outOfMemory }, 'self-play': { now: () => performance.now() } };
+  return new WebAssembly.Instance(compiled, imports).exports as unknown as KernelExports;
 }

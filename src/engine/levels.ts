@@ -2,7 +2,7 @@
 import { InputError, quote } from '../rules/errors.ts';
 
 /** Weakest first. */
-export const LEVELS = ['beginner', 'casual', 'regular', 'club', 'expert', 'champion'] as const;
+export const LEVELS = ['beginner', 'casual', 'regular', 'club', 'expert', 'learned', 'champion'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const DEFAULT_LEVEL: Level = 'casual';

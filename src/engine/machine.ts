@@ -1,3 +1,4 @@
+import type { Network } from '../formats/network.ts';
 import { countBits, makeEdge, targetOf, type WordGraph } from '../lexicon/graph.ts';
 import { leaveNumberSteps, type Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
@@ -8,7 +9,7 @@ import type { PlayRules } from '../rules/position.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 import { RACK_SIZE, sortTiles, type Tile } from '../rules/tiles.ts';
 import type { Gaddag } from './gaddag.ts';
-import { instantiateKernel, type KernelExports, type LeavesHandle } from './kernel.ts';
+import { instantiateKernel, type KernelExports, type LeavesHandle, type NetworkHandle } from './kernel.ts';
 
 /** The kernel counts in 32 bits, with 64 to a point. */
 const MAX_PLAY_SCORE = 2 ** 22;
@@ -28,6 +29,7 @@ export class Machine {
   private readonly graphAddress: number;
   private readonly roots: readonly [gaddag: number, forward: number];
   private readonly tables = new Map<string, { handle: LeavesHandle; leaves: Leaves }>();
+  private readonly networks = new Map<string, { handle: NetworkHandle; network: Network }>();
   private readonly regions = new Map<string, { address: number; bytes: number }>();
 
   constructor({ tileSet, graph }: Lexicon, gaddag: Gaddag) {
@@ -77,6 +79,17 @@ export class Machine {
     const handle = fits ? old.handle : this.kernel.createLeaves(leaves.values.length, leaves.order, leaves.additive);
     this.write(this.kernel.leaveTableOf(handle), leaves.values);
     this.tables.set(name, { handle, leaves });
+    return handle;
+  }
+
+  /** Puts a network in the kernel under a name, in place of any that had it. */
+  useNetwork(name: string, network: Network | undefined): NetworkHandle {
+    if (!network) return 0;
+    const old = this.networks.get(name);
+    const handle = old?.handle ?? this.kernel.createNetwork();
+    if (old?.network !== network) this.write(handle, network.weights);
+    this.write(this.kernel.letterHabits.value, Float32Array.from(network.letterHabits));
+    this.networks.set(name, { handle, network });
     return handle;
   }
 

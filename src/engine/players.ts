@@ -16,6 +16,8 @@ import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './kernel.ts';
+import { canJudge, learnedMove } from './learned/judge.ts';
+import { requireNetwork } from './learned/network-supply.ts';
 import { parsePlayerName } from './levels.ts';
 
 /** The options of a search are for the champion; the other levels answer at once. */
@@ -82,12 +84,20 @@ function staticMove(
   return engine.bestMoves(position, 64, leaves).find((other) => isAcceptable(other.move))?.move ?? PASS;
 }
 
+/** Where the network cannot help, the learned player is the static one. */
+async function judgedMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
+  const network = await requireNetwork(engine, position.board.layout);
+  const move = network && canJudge(position) && learnedMove(engine, position, network).move;
+  return move && isAcceptable(move) ? move : staticMove(engine, position, engine.leavesHandle, isAcceptable);
+}
+
 /** A level's move. It is given a position, so it cannot see more than the position tells. */
 export async function chooseMove(engine: Engine, position: Position, options: PlayerOptions): Promise<Move> {
   const name = parsePlayerName(options.level);
   const isAcceptable = (move: Move): boolean => options.allowSlurs === true || !makesSlur(position.board, move);
   if (name === 'greedy') return staticMove(engine, position, 0, isAcceptable);
   if (name === 'static' || name === 'expert') return staticMove(engine, position, engine.leavesHandle, isAcceptable);
+  if (name === 'learned') return judgedMove(engine, position, isAcceptable);
   // Mixing in the position means that a caller may give one seed for a whole game.
   const details = [...position.scores, position.scorelessTurns, ...position.racks[0]];
   const seed = details.reduce((bits, detail) => mixBits(bits + detail), mixBits(options.seed ?? 0));

@@ -4,6 +4,7 @@ import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts
 import { type DealsJob, type DealsResult, playDeals } from './champion/pre-endgame-jobs.ts';
 import { runTrials, type TrialJob } from './champion/rollouts.ts';
 import type { Engine } from './engine.ts';
+import { type LessonJob, makeLessons } from './learned/lessons.ts';
 import { sampleLeaves, type SamplingJob, type Tally } from './leave-fitting.ts';
 import { sampleOdds } from './odds.ts';
 
@@ -26,6 +27,10 @@ export class Workshop {
 
   sampleOdds(job: SamplingJob): Tally {
     return sampleOdds(this.engine.machine, job);
+  }
+
+  makeLessons(job: LessonJob): Uint8Array {
+    return makeLessons(this.engine, job);
   }
 
   runTrials(job: TrialJob): Float32Array {

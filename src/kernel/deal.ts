@@ -56,7 +56,7 @@ export function dealInOrder(): void {
   memory.copy(order.address(0), unseen.address(0), unseenCount);
   orderCount = unseenCount;
   other.reset(0, 0, 0);
-  while (other.count < RACK_SIZE) giveToOther(orderCount - 1);
+  while (other.count < RACK_SIZE && orderCount > 0) giveToOther(orderCount - 1);
 }
 
 function giveToOther(at: i32): void {

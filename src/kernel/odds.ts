@@ -13,9 +13,18 @@ export function tempo(tilesInBag: i32): f32 {
   return odds[2 * tilesInBag];
 }
 
+export function scaleOfOdds(tilesInBag: i32): f32 {
+  return odds[2 * tilesInBag + 1];
+}
+
 /** For the player on turn. */
 export function winChance(lead: f32, tilesInBag: i32): f32 {
-  return 1 / (1 + Mathf.exp(-(lead + tempo(tilesInBag)) / odds[2 * tilesInBag + 1]));
+  return 1 / (1 + Mathf.exp(-(lead + tempo(tilesInBag)) / scaleOfOdds(tilesInBag)));
+}
+
+/** The same once the game is over. */
+export function resultOf(lead: f32): f32 {
+  return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
 }
 
 const MAX_TURNS = 256;

@@ -2,11 +2,14 @@
 import { ensureAnagramIndex } from './anagrams';
 import { MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from './board';
 import { beginDeal, shuffleDeal } from './deal';
-import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, staticMove } from './game';
+import { surveyPosition } from './evaluator/describe';
+import { forecasts, judge } from './evaluator/judge';
+import { Network } from './evaluator/network';
+import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, Seat, staticMove } from './game';
 import { Leaves } from './leaves';
 import { allocate, Table } from './memory';
 import { Move, MOVE_BYTES } from './move';
-import { tempo, winChance } from './odds';
+import { resultOf, tempo, winChance } from './odds';
 import { keepValues } from './rack';
 import { seedRandom } from './random';
 
@@ -38,17 +41,24 @@ export function prepareCandidates(count: i32): void {
  * they are compared on the same luck. Two numbers go to `address` for each rollout: the chance of winning and the
  * lead to be expected at the end.
  */
-export function runTrials(seed: u32, from: u32, to: u32, count: i32, plies: i32, leaves: Leaves, address: usize): void {
-  const results = Table.at<f32>(address);
-  let written = 0;
+export function runTrials(
+  seed: u32,
+  from: u32,
+  to: u32,
+  count: i32,
+  plies: i32,
+  leaves: Leaves,
+  network: Network | null,
+  address: usize,
+): void {
+  let result = Table.at<f32>(address);
   for (let trial = from; trial < to; trial++) {
     seedRandom(seed, trial);
     shuffleDeal();
     for (let index = 0; index < count; index++) {
       seedRandom(~seed, trial);
-      rollOut(index, plies, leaves);
-      results[written++] = chanceForSeatZero();
-      results[written++] = finalLeadOfSeatZero();
+      rollOut(index, plies, leaves, network, result);
+      result = Table.at<f32>(result.address(2));
     }
   }
 }
@@ -60,27 +70,30 @@ export function beginRollout(candidate: i32): void {
   makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
 }
 
-function rollOut(candidate: i32, plies: i32, leaves: Leaves): void {
+/** With a network, that values the last move. Otherwise the lead and the two leaves do. */
+function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | null, result: Table<f32>): void {
   beginRollout(candidate);
   // Once the bag is empty the end is near and the odds say little, so play goes on to the end.
   for (let ply = 1; !gameOver; ply++) {
     const move = staticMove(leaves);
     const emptiesBag = bagCount() <= (move.isPlay ? i32(move.count) : 0);
-    if (ply >= plies && !emptiesBag) {
+    if (ply < plies || emptiesBag) {
+      makeMove(move);
+    } else if (network !== null) {
+      surveyPosition(Seat.at(mover ^ 1).leaveValue);
+      judge(0, leaves, network);
+      return report(result, mover, forecasts[0], forecasts[1]);
+    } else {
       makeMoveOffBoard(move, keepValues[move.kept]);
-      return;
+      if (gameOver) break;
+      return report(result, mover, winChance(leadOf(mover), bagCount()), leadOf(mover) + tempo(bagCount()));
     }
-    makeMove(move);
   }
+  report(result, 0, resultOf(leadOf(0)), leadOf(0));
 }
 
-function chanceForSeatZero(): f32 {
-  if (gameOver) return 0.5 + 0.5 * f32(i32(leadOf(0) > 0) - i32(leadOf(0) < 0));
-  const chance = winChance(leadOf(mover), bagCount());
-  return mover === 0 ? chance : 1 - chance;
-}
-
-function finalLeadOfSeatZero(): f32 {
-  if (gameOver) return leadOf(0);
-  return mover === 0 ? leadOf(0) + tempo(bagCount()) : leadOf(0) - tempo(bagCount());
+/** Writes a seat's chance and final lead as those of seat 0. */
+function report(result: Table<f32>, seat: i32, chance: f32, lead: f32): void {
+  result[0] = seat === 0 ? chance : 1 - chance;
+  result[1] = seat === 0 ? lead : -lead;
 }

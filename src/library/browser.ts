@@ -36,5 +36,5 @@ export async function loadLexicon(name?: string, options: LoadOptions = {}): Pro
   const lexicon = words === undefined ? await readBuiltIn(name, options) : readWords(name ?? 'custom', words, options);
   const language = trainedLanguage(lexicon.tileSet);
   const model = language && (await readData(`models/${language}.leaves`));
-  return supply(lexicon, { leaves: ({ tileSet }) => (model ? parseLeaves(model, tileSet) : undefined) });
+  return supply(lexicon, { readData, leaves: ({ tileSet }) => (model ? parseLeaves(model, tileSet) : undefined) });
 }

@@ -1,6 +1,6 @@
 /** The engine behind each lexicon that the library has handed out. It is made when first needed, and goes with the lexicon. */
 import { type Crew, ownCrew } from '../engine/crew.ts';
-import { Engine } from '../engine/engine.ts';
+import { Engine, type EngineOptions } from '../engine/engine.ts';
 import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
@@ -8,7 +8,7 @@ import { sameData } from '../rules/same-data.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 
 /** What differs between Node and a browser. */
-export interface Supplies {
+export interface Supplies extends Pick<EngineOptions, 'readData' | 'readNetwork'> {
   readonly leaves?: (lexicon: Lexicon) => Leaves | undefined;
   readonly gaddag?: (lexicon: Lexicon) => Gaddag;
   readonly withCrew?: <T>(engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>) => Promise<T>;
@@ -31,7 +31,7 @@ export function engineFor(lexicon: Lexicon, wanted: TileSet): Engine {
   const fitted = { ...lexicon, tileSet };
   const given = supplies.get(lexicon);
   const gaddag = made[0]?.gaddag ?? given?.gaddag?.(lexicon);
-  const engine = new Engine(fitted, { leaves: given?.leaves?.(fitted), gaddag });
+  const engine = new Engine(fitted, { ...given, leaves: given?.leaves?.(fitted), gaddag });
   engines.set(lexicon, [...made, engine]);
   return engine;
 }

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { withCrew } from '../node/crew.ts';
-import { gaddagFor, leavesFor } from '../node/engines.ts';
+import { gaddagFor, leavesFor, networkReader, readPackageData } from '../node/engines.ts';
 import { openLexicon } from '../node/lexicons.ts';
 import { supply } from './engines.ts';
 import { chosenTileSet, type LoadOptions, readWords } from './lexicons.ts';
@@ -14,5 +14,11 @@ export async function loadLexicon(name?: string, options: LoadOptions = {}): Pro
     words === undefined
       ? await openLexicon({ lexicon: name, tileSet: chosenTileSet(options), onNotice })
       : readWords(name ?? 'custom', words, options);
-  return supply(lexicon, { leaves: leavesFor, gaddag: gaddagFor, withCrew });
+  return supply(lexicon, {
+    leaves: leavesFor,
+    gaddag: gaddagFor,
+    readData: readPackageData,
+    readNetwork: networkReader(lexicon),
+    withCrew,
+  });
 }

@@ -5,11 +5,13 @@ import { doJob } from '../engine/crew.ts';
 import { Engine } from '../engine/engine.ts';
 import { InputError } from '../rules/errors.ts';
 import type { JobRunner, WorkerSetup } from './crew.ts';
-import { readPackageData } from './engines.ts';
+import { networkReader, readPackageData } from './engines.ts';
 import { NodeWorkshop } from './workshop.ts';
 
 const { lexicon, ...parts } = workerData as WorkerSetup;
-const workshop = new NodeWorkshop(new Engine(lexicon, { ...parts, readData: readPackageData }));
+const workshop = new NodeWorkshop(
+  new Engine(lexicon, { ...parts, readData: readPackageData, readNetwork: networkReader(lexicon) }),
+);
 
 const run: JobRunner = async (name, job) => {
   try {

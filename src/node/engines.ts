@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { Engine } from '../engine/engine.ts';
+import { Engine, type NetworkFile } from '../engine/engine.ts';
 import { buildGaddag, type Gaddag } from '../engine/gaddag.ts';
 import { loadEngine, trainedLanguage } from '../engine/load-engine.ts';
 import { encodeLeaves, MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
 import { BlockReader, writeBlocks } from '../formats/lexicon-blocks.ts';
 import { graphBlock, readGraphBlock } from '../formats/lexicon-file.ts';
+import { MAX_NETWORK_BYTES } from '../formats/network.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { atPlace, printable } from '../rules/errors.ts';
@@ -25,14 +26,33 @@ export function openLeaves(path: string, tileSet: TileSet): Leaves {
   return atPlace(printable(path), () => parseLeaves(bytes, tileSet));
 }
 
+export function hashOf(...parts: readonly (string | NodeJS.ArrayBufferView)[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
+}
+
 /** The same for the same words and tiles, whatever the list is called or where it came from. */
 export function fingerprintOf({ tileSet, graph }: Lexicon): string {
-  return createHash('sha256').update(JSON.stringify(tileSet.tiles)).update(graph.cells).digest('hex').slice(0, 16);
+  return hashOf(JSON.stringify(tileSet.tiles), graph.cells);
 }
 
 /** Where `train` keeps the values that it learns for a lexicon. */
 export function trainedLeavesPath(lexicon: Lexicon): string {
   return homePath('models', `${fingerprintOf(lexicon)}.leaves`);
+}
+
+export function trainedNetworkPath(lexicon: Lexicon): string {
+  return homePath('models', `${fingerprintOf(lexicon)}.network`);
+}
+
+/** Reads the weights in a file, or else any trained for this lexicon. */
+export function networkReader(lexicon: Lexicon, path?: string): () => NetworkFile | undefined {
+  return () => {
+    const name = path ?? [trainedNetworkPath(lexicon)].find(existsSync);
+    return name === undefined ? undefined : { name, bytes: readBytes(name, MAX_NETWORK_BYTES) };
+  };
 }
 
 /** The values trained for this lexicon, or else those that ship for its language, if any do. */
@@ -70,9 +90,19 @@ function sketchFor(lexicon: Lexicon, gaddag: Gaddag): Leaves {
   });
 }
 
+export interface OpenOptions {
+  readonly leaves?: string;
+  readonly onNotice?: (message: string) => void;
+}
+
 /** An engine with the leave values in the file given, or else the lexicon's usual ones. */
-export function openEngine(lexicon: Lexicon, options: { readonly leaves?: string } = {}): Promise<Engine> {
+export function openEngine(lexicon: Lexicon, options: OpenOptions = {}): Promise<Engine> {
   const chosen = options.leaves === undefined ? leavesFor(lexicon) : openLeaves(options.leaves, lexicon.tileSet);
   const gaddag = gaddagFor(lexicon);
-  return loadEngine(lexicon, readPackageData, { gaddag, leaves: chosen ?? sketchFor(lexicon, gaddag) });
+  return loadEngine(lexicon, readPackageData, {
+    gaddag,
+    leaves: chosen ?? sketchFor(lexicon, gaddag),
+    readNetwork: networkReader(lexicon),
+    onNotice: options.onNotice,
+  });
 }

@@ -4,9 +4,9 @@ import { addTally, type Tally } from '../engine/leave-fitting.ts';
 import { type TrainingPlan, type TrainingState } from '../engine/training.ts';
 import { decodeModel, encodeModel } from '../formats/model-file.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
-import { atPlace, InputError, printable } from '../rules/errors.ts';
-import { sameData } from '../rules/same-data.ts';
+import { atPlace, printable } from '../rules/errors.ts';
 import { readBytes, writeWhole } from './files.ts';
+import { badShards, checkShards } from './shards.ts';
 
 const TAG = 'RFTR';
 const MAX_BYTES = 128 * 2 ** 20;
@@ -52,26 +52,11 @@ export function writeShard(path: string, run: TrainingRun, tally: Tally): void {
 
 /** Adds up all the shards of one run. */
 export function mergeShards(paths: readonly string[]): Omit<TrainingRun, 'shard'> & { tally: Tally } {
-  const first = read(paths[0]);
-  const { plan, words, shard } = first.header;
-  const tally = new Float64Array(first.tally.length);
-  const seen = new Set<number>();
-  for (const path of paths) {
-    const part = read(path);
-    const { header } = part;
-    if (header.progress) throw badShards(`${printable(path)} is a checkpoint, not a finished shard`);
-    if (!sameData([header.plan, header.words, header.shard.count], [plan, words, shard.count])) {
-      throw badShards(`${printable(path)} is from another run than ${printable(paths[0])}`);
-    }
-    if (seen.has(header.shard.index)) throw badShards(`${printable(path)} repeats shard ${header.shard.index}`);
-    seen.add(header.shard.index);
-    addTally(tally, part.tally);
-  }
-  const missing = Array.from({ length: shard.count }, (_, index) => index + 1).filter((index) => !seen.has(index));
-  if (missing.length > 0) throw badShards(`of ${shard.count} shards, these are missing: ${missing.join(', ')}`);
-  return { plan, words, tally };
-}
-
-function badShards(reason: string): InputError {
-  return new InputError('bad-shards', `cannot merge: ${reason}`, { reason });
+  const parts = paths.map((path) => ({ path, ...read(path) }));
+  const unfinished = parts.find(({ header }) => header.progress);
+  if (unfinished) throw badShards(`${printable(unfinished.path)} is a checkpoint, not a finished shard`);
+  checkShards(parts.map(({ path, header: { plan, words, shard } }) => ({ path, run: [plan, words], shard })));
+  const [{ header, tally }, ...others] = parts;
+  for (const other of others) addTally(tally, other.tally);
+  return { plan: header.plan, words: header.words, tally };
 }

@@ -148,3 +148,29 @@ describe('train', () => {
     expect(readFileSync(join(cwd, 'resumed'))).toEqual(readFileSync(join(cwd, 'whole')));
   });
 });
+
+describe('the network', () => {
+  const against = (weights, ...args) =>
+    rackful(['match', `learned:weights=${weights}`, 'static', '--pairs', '5', '--threads', '1', '--json', ...args]);
+
+  it('is the same from shards as from one run, and refuses shards made with another', () => {
+    const cwd = temporaryFolder();
+    const train = (...args) => rackful(['train', '--network', '--threads', '1', '--epochs', '1', ...args], { cwd });
+    train('--games', '2', '--out', 'whole');
+    for (const shard of ['1/2', '2/2']) train('--games', '2', '--shard', shard);
+    const shards = ['shard-1-of-2.lessons', 'shard-2-of-2.lessons'];
+    train('--merge', ...shards, '--out', 'merged');
+    expect(readFileSync(join(cwd, 'merged')).equals(readFileSync(join(cwd, 'whole')))).toBe(true);
+    expect(train('--merge', ...shards, '--from', 'whole').stderr).toMatch(/cannot merge: give the same/);
+    expect(against(join(cwd, 'merged'))).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  it('is refused by name when damaged or made for another board, and play goes on without it', () => {
+    const damaged = against(temporaryFile('torn.network', readFileSync('models/english.network').subarray(0, 9000)));
+    expect(damaged.stderr).toMatch(/torn\.network: .*cut short.*falls back to static play/);
+    expect(damaged.json[0]).toMatchObject({ winRate: 0.5, meanSpread: 0 });
+    expect(against('models/english.network', '--board', 'super').stderr).toMatch(
+      /english\.network: .*board 'standard', not 'super'/,
+    );
+  });
+});

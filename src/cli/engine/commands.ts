@@ -107,12 +107,17 @@ export function addEngineCommands(program: Command): void {
   const train = engineCommand(
     program,
     'train',
-    'learn leave values by self-play',
+    'learn leave values, or the network, by self-play',
+    leavesOption(),
     seedOption(),
     threadsOption(),
     shardOption(),
   )
-    .option('--games <n>', 'how many games to learn from', wholeNumber(1, 1e9), 20_000)
+    .option('--games <n>', 'how many games to learn from (default: 20000, or 5000 a generation)', wholeNumber(1, 1e9))
+    .option('--network', 'train the learned evaluator, on top of the leave values')
+    .option('--generations <n>', 'how many times to play and then fit the network (default: 1)', wholeNumber(1, 100))
+    .option('--epochs <n>', "how many times to go through a generation's lessons (default: 3)", wholeNumber(1, 100))
+    .option('--from <file>', 'the network that the first generation starts from')
     .option('--out <file>', 'write here (KLV2 if it ends in .klv2) instead of keeping the values for this list')
     .addOption(new Option('--merge <shards...>', 'finish from the files that --shard wrote').conflicts('shard'))
     .action(async (): Promise<void> => (await import('./train.ts')).train(train.opts()));

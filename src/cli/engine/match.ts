@@ -1,20 +1,20 @@
-import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Contestant, parseContestant } from '../../engine/arena/contestants.ts';
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
 import { shareOut } from '../../engine/crew.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { addToLog, type Heading, mergeLogs, openLog } from '../../node/arena/match-log.ts';
-import { canPlayInKernel, type MatchPlan } from '../../node/arena/pair-jobs.ts';
+import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, openEngine, openLeaves } from '../../node/engines.ts';
+import { fingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath } from '../../node/files.ts';
-import type { Leaves } from '../../lexicon/leaves.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { createRules } from '../../rules/game-rules.ts';
+import type { Layout } from '../../rules/layout.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
@@ -35,23 +35,28 @@ export interface MatchOptions extends CommonOptions {
 
 const KERNEL_PAIRS_PER_JOB = 50;
 
-const hashOf = (data: string | NodeJS.ArrayBufferView): string =>
-  createHash('sha256').update(data).digest('hex').slice(0, 16);
-
 /** Where a player's files and programs lie is no part of a match, so that shards can be played on different machines. */
-function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Heading {
-  const leavesOf = ({ leaves }: Contestant): Leaves =>
-    leaves === undefined ? engine.leaves : openLeaves(leaves, engine.lexicon.tileSet);
+async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promise<Heading> {
   const terms = {
     words: fingerprintOf(engine.lexicon),
     ...plan,
     layout: hashOf(JSON.stringify(plan.layout)),
-    players: players.map((player) => {
-      const { kind, seconds, rollouts, plies, without } = player;
-      return { kind, seconds, rollouts, plies, without, leaves: hashOf(leavesOf(player).values) };
-    }),
+    players: await Promise.all(players.map((player) => termsOf(engine, player, plan.layout))),
   };
   return { players: players.map(({ label }) => label), terms };
+}
+
+/** It also says so when a player must do without its network. */
+async function termsOf(engine: Engine, player: Contestant, layout: Layout): Promise<object> {
+  const { kind, seconds, rollouts, plies, without, weights } = player;
+  const leaves = player.leaves === undefined ? engine.leaves : openLeaves(player.leaves, engine.lexicon.tileSet);
+  const terms = { kind, seconds, rollouts, plies, without, leaves: hashOf(leaves.values) };
+  if (kind !== 'learned' && kind !== 'champion') return terms;
+  const network = await findNetwork(weights === undefined ? engine : engineLike(engine, leaves, weights), layout);
+  if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };
+  if (kind === 'learned') notice(`${network.message}, so the learned player falls back to static play`);
+  else if (weights !== undefined) notice(`${network.message}, so the champion plays without a network`);
+  return terms;
 }
 
 export async function match(
@@ -78,7 +83,7 @@ export async function match(
     seed: options.seed ?? 1,
     inKernel: players.every(canPlayInKernel) && options.gcg === undefined && !options.luck,
   };
-  const heading = headingOf(engine, plan);
+  const heading = await headingOf(engine, plan);
   const { shard = WHOLE } = options;
   const kept = options.out ?? (options.shard && `match-${shard.index}-of-${shard.count}.jsonl`);
   const log = kept ?? homePath('matches', `${hashOf(JSON.stringify([heading, options.gcg, options.pairs]))}.jsonl`);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import type { Crew } from '../../engine/crew.ts';
 import { type Shard, WHOLE } from '../../engine/ranges.ts';
@@ -9,7 +8,7 @@ import { formatKlv } from '../../formats/klv.ts';
 import { encodeLeaves } from '../../formats/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, gaddagFor, trainedLeavesPath } from '../../node/engines.ts';
+import { fingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeWhole } from '../../node/files.ts';
 import {
@@ -24,15 +23,26 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
+import { trainNetwork } from './train-network.ts';
+
+const USUAL_GAMES = 20_000;
 
 export interface TrainOptions extends CommonOptions {
-  readonly games: number;
+  readonly games?: number;
+  /** Trains the network, in place of leave values. The next three are for that. */
+  readonly network?: boolean;
+  readonly generations?: number;
+  readonly epochs?: number;
+  readonly from?: string;
   readonly out?: string;
   readonly shard?: Shard;
   readonly merge?: readonly string[];
 }
 
 export async function train(options: TrainOptions): Promise<void> {
+  if (options.network) return trainNetwork(options);
+  const stray = (['generations', 'epochs', 'from', 'leaves'] as const).find((name) => options[name] !== undefined);
+  if (stray) throw new InputError('usage', `--${stray} is for use with --network`);
   const lexicon = await openChosenLexicon(options);
   const { tileSet } = lexicon;
   const words = fingerprintOf(lexicon);
@@ -43,13 +53,10 @@ export async function train(options: TrainOptions): Promise<void> {
       'the shards are for another list or tile set: give the same --lexicon and --tiles',
     );
   }
-  const { games, seed = 1, shard = WHOLE } = options;
+  const { games = USUAL_GAMES, seed = 1, shard = WHOLE } = options;
   const plan = merged?.plan ?? { tileSet, layout: openLayout(options.board ?? 'standard'), games, seed };
   const run = { plan, words, shard };
-  const checkpoint = homePath(
-    'training',
-    `${createHash('sha256').update(JSON.stringify(run)).digest('hex').slice(0, 16)}.state`,
-  );
+  const checkpoint = homePath('training', `${hashOf(JSON.stringify(run))}.state`);
   const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true), gaddag: gaddagFor(lexicon) });
 
   await withCrew(engine, options.threads, async (crew) => {

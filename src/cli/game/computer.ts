@@ -7,6 +7,7 @@ import { openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Action } from '../../rules/referee.ts';
+import { notice } from '../output.ts';
 import type { PlayOptions } from './setup.ts';
 import type { Table } from './table.ts';
 
@@ -22,7 +23,7 @@ export class Computer {
   }
 
   static async open(lexicon: Lexicon, options: PlayOptions): Promise<Computer> {
-    return new Computer(await openEngine(lexicon, options), options);
+    return new Computer(await openEngine(lexicon, { leaves: options.leaves, onNotice: notice }), options);
   }
 
   chooseAction(table: Table, level: string): Promise<Action> {

@@ -11,7 +11,9 @@ export interface Contestant {
   readonly rollouts?: number;
   readonly plies?: number;
   readonly without: readonly Part[];
+  /** The paths of its own leave values and network. */
   readonly leaves?: string;
+  readonly weights?: string;
   /** An outside engine's command, or the path of MAGPIE's program. */
   readonly command?: string;
   /** Where an outside engine runs. */
@@ -25,7 +27,8 @@ export interface Contestant {
 const SETTINGS: Readonly<Record<string, readonly string[]>> = {
   engine: ['command', 'folder', 'time', 'patience'],
   magpie: ['path', 'folder', 'lexicon', 'time', 'plies', 'patience'],
-  champion: ['leaves', 'time', 'rollouts', 'plies', ...PARTS],
+  learned: ['leaves', 'weights'],
+  champion: ['leaves', 'weights', 'time', 'rollouts', 'plies', ...PARTS],
   greedy: [],
 };
 
@@ -66,6 +69,7 @@ export function parseContestant(label: string, usual: Pick<Contestant, 'seconds'
     plies: number('plies', 30, true),
     without: PARTS.filter(isOff),
     leaves: settings.get('leaves'),
+    weights: settings.get('weights'),
     command,
     folder: settings.get('folder'),
     lexicon: settings.get('lexicon'),

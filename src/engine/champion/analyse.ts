@@ -5,6 +5,8 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { ownCrew } from '../crew.ts';
 import type { Engine } from '../engine.ts';
+import { canJudge } from '../learned/judge.ts';
+import { findNetwork } from '../learned/network-supply.ts';
 import { winChance } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { listDeals } from './deals.ts';
@@ -38,6 +40,9 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
     include.map((move) => valueMove(engine, position, move)),
   );
   await Promise.all([...ownCrew(engine), ...crew].map((hand) => hand.warmUp()));
+  const found =
+    options.without?.includes('network') || !canJudge(position) ? undefined : await findNetwork(engine, board.layout);
+  const network = found instanceof InputError ? undefined : found;
 
   const effort = new Effort(options);
   let reported = -Infinity;
@@ -46,7 +51,7 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
     reported = performance.now();
     onProgress({ ...findings(), progress: effort.progress });
   };
-  const findings = await search({ ...rest, engine, crew, position, effort, seed, breadth, included, report });
+  const findings = await search({ ...rest, engine, crew, position, network, effort, seed, breadth, included, report });
   return { ...findings, progress: 1 };
 }
 

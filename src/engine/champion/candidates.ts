@@ -5,7 +5,9 @@ import { scorePlay } from '../../rules/scoring.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import { judgeMoves } from '../learned/judge.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
+import { meritOf } from './standings.ts';
 import type { Inquiry } from './types.ts';
 
 /** Plays that fill the same squares and keep the same tiles differ little, so only a few of them are tried. */
@@ -13,6 +15,7 @@ const MOST_ALIKE = 2;
 /** How far down the static ranking to look for a play that blocks. */
 const DEFENCE_REACH = 150;
 const DEFENCE_SAMPLES = 64;
+const MOST_JUDGED = 64;
 /** An exchange further than this behind the best move is not worth its rollouts. */
 const EXCHANGE_MARGIN = 25;
 
@@ -36,13 +39,24 @@ export function valueMove(engine: Engine, position: Position, move: Move): Ranke
 }
 
 /** Up to `count` acceptable moves, best first by score and leave. There is always at least one. */
-export function topMoves({ engine, position, isAcceptable = () => true }: Inquiry, count: number): RankedMove[] {
-  const list = engine.allMoves(position);
+export function topMoves(inquiry: Inquiry, count: number): RankedMove[] {
+  const list = inquiry.engine.allMoves(inquiry.position);
+  const order = list.best((at) => list.equity(at), 4 * count + 64);
+  return varied(inquiry, order, (index) => list.at(index), count);
+}
+
+/** The first `count` acceptable moves of some in order, with those much like earlier ones put last. */
+function varied<Item>(
+  { engine, position, isAcceptable = () => true }: Inquiry,
+  items: readonly Item[],
+  read: (item: Item) => RankedMove,
+  count: number,
+): RankedMove[] {
   const alike = new Map<string, number>();
   const top: RankedMove[] = [];
   const later: RankedMove[] = [];
-  for (const index of list.best((at) => list.equity(at), 4 * count + 64)) {
-    const ranked = list.at(index);
+  for (const item of items) {
+    const ranked = read(item);
     if (!isAcceptable(ranked.move)) continue;
     const kind = `${squaresOf(position.board, ranked.move).join()} ${ranked.leave.join()}`;
     alike.set(kind, (alike.get(kind) ?? 0) + 1);
@@ -52,14 +66,25 @@ export function topMoves({ engine, position, isAcceptable = () => true }: Inquir
   return top.length > 0 ? [...top, ...later].slice(0, count) : [valueMove(engine, position, PASS)];
 }
 
-/** The best by score and leave, the best exchanges, and the plays that take away most from the likely replies. */
+/** The best by the network or else by score and leave, the best exchanges, and the plays that block most of the likely replies. */
 export function simulationCandidates(inquiry: Inquiry, count: number): RankedMove[] {
-  const { position, included, without } = inquiry;
+  const { engine, position, network, included, without } = inquiry;
+  const judged = network ? judgeMoves(engine, position, network, Math.min(4 * count, MOST_JUDGED)) : [];
   const defending = count >= 12 && !without?.includes('defence');
   const ranked = topMoves(inquiry, defending ? DEFENCE_REACH : count);
+  const best = network
+    ? varied(
+        inquiry,
+        judged.toSorted((a, b) => meritOf(b) - meritOf(a)),
+        (move) => move,
+        count,
+      )
+    : ranked.slice(0, count);
   const defences = defending ? bestDefences(inquiry, ranked.slice(count), Math.floor(count / 5)) : [];
   const exchanges = bestExchanges(inquiry).filter(({ equity }) => equity > ranked[0].equity - EXCHANGE_MARGIN);
-  return withoutRepeats(position, [...included, ...ranked.slice(0, count), ...exchanges, ...defences]);
+  const forecasts = new Map(judged.map((each) => [keyOfMove(position, each.move), each]));
+  const chosen = withoutRepeats(position, [...included, ...best, ranked[0], ...exchanges, ...defences]);
+  return chosen.map((each) => ({ ...forecasts.get(keyOfMove(position, each.move)), ...each }));
 }
 
 function bestExchanges({ engine, position }: Inquiry): RankedMove[] {

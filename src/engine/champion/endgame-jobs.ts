@@ -126,6 +126,18 @@ class EndgameDesk {
     });
   }
 
+  /** The value of a position as a search with this budget sees it. */
+  estimate(matter: number, position: Position, budget: number): number {
+    let [low, high, guess] = [-Infinity, Infinity, 0];
+    while (low < high) {
+      const target = Math.max(guess, low + 1);
+      guess = this.probe({ matter, position, target, budget, positions: 2 ** 30 }).value ?? 0;
+      if (guess >= target) low = guess;
+      else high = guess;
+    }
+    return guess;
+  }
+
   /** The best play from a position that is worth about `target`. Most of it is known already, so few positions are needed. */
   line(job: LineJob): Move[] {
     const line: Move[] = [];

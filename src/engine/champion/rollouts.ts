@@ -1,3 +1,4 @@
+import type { Network } from '../../formats/network.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
@@ -13,6 +14,8 @@ export interface TrialJob {
   readonly guesses: BigUint64Array;
   /** How many turns follow the candidate. */
   readonly plies: number;
+  /** Values the last of those turns. Without it the lead and the leaves do. */
+  readonly network?: Network;
   readonly seed: number;
   /** The trials of the seeded run to play, up to but not including `to`. */
   readonly from: number;
@@ -28,6 +31,17 @@ export function leadOf({ scores }: Position): number {
   return scores[0] - Math.max(...scores.slice(1));
 }
 
+/** Gives the kernel what the mover knows, and returns the rack in the kernel's order. */
+export function setKnowledge(engine: Engine, position: Position, unseen: readonly Tile[]): Tile[] {
+  const { machine, odds, leavesHandle } = engine;
+  const { kernel } = machine;
+  const rack = engine.setPosition(position, leavesHandle);
+  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
+  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
+  return rack;
+}
+
 /** Sets the kernel up to play deals of the `unseen` tiles on from each of the candidates. */
 export function prepareRollouts(
   engine: Engine,
@@ -35,14 +49,10 @@ export function prepareRollouts(
   candidates: TrialJob['candidates'],
   unseen: readonly Tile[],
 ): void {
-  const { machine, odds, leavesHandle } = engine;
-  const { kernel } = machine;
-  const rack = engine.setPosition(position, leavesHandle);
-  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
-  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
-  machine.write(kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
-  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
-  kernel.prepareCandidates(candidates.length);
+  const { machine } = engine;
+  const rack = setKnowledge(engine, position, unseen);
+  machine.write(machine.kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
+  machine.kernel.prepareCandidates(candidates.length);
 }
 
 /** For each trial and each candidate in turn, two numbers: the chance of winning and the final lead to be expected. */
@@ -52,9 +62,10 @@ export function runTrials(engine: Engine, job: TrialJob): Float32Array {
   const length = 2 * candidates.length * (to - from);
   const results = machine.region('trial results', length * Float32Array.BYTES_PER_ELEMENT);
   const guessTable = machine.region('guesses', guesses.byteLength);
+  const network = machine.useNetwork('job', job.network);
   prepareRollouts(engine, position, candidates, unseenTiles(position));
   machine.write(guessTable, guesses);
   machine.kernel.setGuesses(guessTable, guesses.length);
-  machine.kernel.runTrials(seed, from, to, candidates.length, plies, engine.leavesHandle, results);
+  machine.kernel.runTrials(seed, from, to, candidates.length, plies, engine.leavesHandle, network, results);
   return new Float32Array(machine.memory, results, length).slice();
 }

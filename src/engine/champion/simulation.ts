@@ -3,24 +3,36 @@ import { bagSize } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import type { JudgedMove } from '../learned/judge.ts';
 import { winChance } from '../odds.ts';
 import { simulationCandidates } from './candidates.ts';
 import { guessRack } from './inference.ts';
 import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
-import { type Prior, Standings } from './standings.ts';
+import { type Forecast, type Prior, Standings } from './standings.ts';
 import type { Findings, Inquiry } from './types.ts';
 
 export const DEFAULT_PLIES = 2;
 /** A candidate is dropped when it is this many standard errors behind. */
 const HOPELESS = 2.3;
 const LEAST_TRIALS = 12;
+/** How much of the doubt about score and leave remains once the network has judged. */
+const DOUBT_LEFT = 0.6;
 
-function priorFor({ engine, position }: Inquiry, moves: readonly RankedMove[]): Prior {
+/** A move that the network has not judged is placed by its equity, against the mean of those that it has. */
+function priorFor({ engine, position }: Inquiry, moves: readonly (RankedMove | JudgedMove)[]): Prior {
   const bag = bagSize(position);
   const lead = leadOf(position) + Math.max(...moves.map(({ equity }) => equity));
   const chanceAt = (points: number): number => 1 - winChance(engine.odds, -lead - points, Math.max(bag - 4, 0));
   // Luck still to come blurs the lead, and score and leave say less and less as the bag runs out.
-  return { slope: (chanceAt(25) - chanceAt(-25)) / 50, doubt: 5 + 100 / (bag + 3) };
+  const slope = (chanceAt(25) - chanceAt(-25)) / 50;
+  const judged = moves.filter((move) => 'chance' in move);
+  const mean = (field: 'equity' | keyof Forecast): number =>
+    judged.reduce((sum, move) => sum + move[field] / judged.length, 0);
+  const forecasts = moves.map((move) => {
+    const points = move.equity - mean('equity');
+    return 'chance' in move ? move : { chance: mean('chance') + slope * points, finalLead: mean('finalLead') + points };
+  });
+  return { forecasts, slope, doubt: (5 + 100 / (bag + 3)) * (judged.length > 0 ? DOUBT_LEFT : 1) };
 }
 
 export async function simulate(inquiry: Inquiry): Promise<Findings> {
@@ -34,6 +46,7 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     candidates: standings.candidates(leadOf(position)),
     exact: false,
   });
+  const network = inquiry.without?.includes('network-ends') ? undefined : inquiry.network;
   const guesses = await guessRack(inquiry);
 
   let running = [...moves.keys()];
@@ -43,7 +56,7 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     const count = Math.ceil((effort.slice() + 1e-9) / running.length);
     const jobs = splitRange(trials, (trials += count), crew.length);
     const results = await Promise.all(
-      jobs.map((range, at) => crew[at].runTrials({ position, candidates, guesses, plies, seed, ...range })),
+      jobs.map((range, at) => crew[at].runTrials({ position, candidates, guesses, plies, network, seed, ...range })),
     );
     for (const part of results) standings.add(running, part);
     effort.count(count * running.length);

@@ -18,11 +18,21 @@ class Record {
   }
 }
 
-/** What is believed before any rollout: that score and leave rank the moves, give or take `doubt` points. */
+/** What is believed before any rollout, give or take `doubt` points. Only differences between candidates count. */
 export interface Prior {
+  readonly forecasts: readonly Forecast[];
   /** The chance of winning that a point adds. */
   readonly slope: number;
   readonly doubt: number;
+}
+
+export interface Forecast {
+  readonly chance: number;
+  readonly finalLead: number;
+}
+
+export function meritOf({ chance, finalLead }: Forecast): number {
+  return chance + SPREAD_WEIGHT * finalLead;
 }
 
 /** How far a candidate is ahead of the leader, and the errors of that. */
@@ -51,7 +61,8 @@ export class Standings {
     this.prior = prior;
     this.records = moves.map(() => new Record());
     this.differences = moves.map((_, length) => Array.from({ length }, () => new Record()));
-    this.leader = moves.reduce((best, { equity }, index) => (equity > moves[best].equity ? index : best), 0);
+    const merits = prior.forecasts.map(meritOf);
+    this.leader = merits.indexOf(Math.max(...merits));
   }
 
   /** Adds the results of `runTrials` for these candidates, which are in ascending order and include the leader. */
@@ -79,17 +90,17 @@ export class Standings {
 
   /** The measured gap and the prior's, each weighted by its precision. */
   gap(index: number): Gap {
-    const { leader, moves, prior } = this;
+    const { leader, prior } = this;
     if (index === leader) return { chance: 0, lead: 0, merit: 0, chanceError: 0, leadError: 0, meritError: 0 };
     const measured = this.differences[Math.max(index, leader)][Math.min(index, leader)];
     const sign = index > leader ? 1 : -1;
-    const points = moves[index].equity - moves[leader].equity;
+    const [own, leaders] = [prior.forecasts[index], prior.forecasts[leader]];
     const priorVariance = (prior.doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
     const { count, error } = measured.merit;
     const variance = error ** 2 + priorVariance * (SMALL_SAMPLE / Math.max(count, 1)) ** 2;
     const trust = priorVariance / (priorVariance + variance);
-    const chance = trust * sign * measured.chance.value + (1 - trust) * prior.slope * points;
-    const lead = trust * sign * measured.lead.value + (1 - trust) * points;
+    const chance = trust * sign * measured.chance.value + (1 - trust) * (own.chance - leaders.chance);
+    const lead = trust * sign * measured.lead.value + (1 - trust) * (own.finalLead - leaders.finalLead);
     const errorOf = (mean: Mean, priorError: number): number =>
       Math.hypot(trust * mean.error, (1 - trust) * priorError);
     return {
@@ -105,12 +116,15 @@ export class Standings {
   /** Every candidate, best first. Each is placed by its gap from the leader, who has been tried on every deal. */
   candidates(leadNow: number): Candidate[] {
     const top = this.records[this.leader];
-    const placed = this.moves.map((ranked, index) => {
+    const placed = this.moves.map(({ move, score, leave, equity }, index) => {
       const gap = this.gap(index);
       // A candidate dropped early may look better than a later leader only by chance.
       const chance = gap.merit > 0 ? Math.min(gap.chance, 0) : gap.chance;
       const candidate: Candidate = {
-        ...ranked,
+        move,
+        score,
+        leave,
+        equity,
         winProbability: Math.min(Math.max(top.chance.value + chance, 0), 1),
         winError: Math.max(this.records[index].chance.error, gap.chanceError),
         spread: top.lead.value + gap.lead - leadNow,
@@ -119,7 +133,7 @@ export class Standings {
         spreadGapError: gap.leadError,
         trials: this.records[index].chance.count,
         proved: 'nothing',
-        line: [ranked.move],
+        line: [move],
       };
       return { candidate, merit: index === this.leader ? Infinity : gap.merit };
     });

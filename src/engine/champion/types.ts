@@ -1,3 +1,4 @@
+import type { Network } from '../../formats/network.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Move, Play } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
@@ -42,7 +43,15 @@ export type LastTurn =
   | { readonly kind: 'exchange'; readonly count: number };
 
 /** The parts of the champion that can be left out, to measure what each adds. */
-export const PARTS = ['simulation', 'inference', 'defence', 'pre-endgames', 'endgames'] as const;
+export const PARTS = [
+  'simulation',
+  'inference',
+  'defence',
+  'pre-endgames',
+  'endgames',
+  'network',
+  'network-ends',
+] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface AnalysisOptions extends Limits {
@@ -70,6 +79,8 @@ export interface Inquiry extends Omit<AnalysisOptions, 'include' | 'onProgress'>
   readonly crew: Crew;
   readonly position: Position;
   readonly effort: Effort;
+  /** Only if it suits the position. */
+  readonly network?: Network;
   readonly seed: number;
   readonly breadth: number;
   readonly included: readonly RankedMove[];

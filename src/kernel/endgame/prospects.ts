@@ -43,8 +43,9 @@ function noteBestScores(gathered: usize, lanes: i32): void {
     nextScores[kept] = NONE;
     bestLanes[kept] = -1;
   }
-  for (let lane = 0; lane < lanes; lane++) {
-    const plays = LanePlays.at(gathered, lane);
+  for (let place = 0; place < lanes; place++) {
+    const plays = LanePlays.at(gathered, place);
+    const lane = Move.at(plays.list, 0).firstSquare.lane;
     for (let index = 0; index < plays.count; index++) {
       const play = Move.at(plays.list, index);
       const kept = i32(play.kept);
@@ -57,8 +58,12 @@ function noteBestScores(gathered: usize, lanes: i32): void {
   }
 }
 
-/** The worth of a leave after a play in one of the lanes gathered, which is then taken to be used up. */
-export function prospectOf(kept: i32, lane: i32): i32 {
-  const rest = asLeave(wholeRack ^ kept);
-  return max(piecemeal[kept], (bestLanes[rest] === lane ? nextScores[rest] : bestScores[rest]) + outBonus);
+/** The best score for playing all of a move's leave at once, outside the lane that the move uses up. Negative if none. */
+export function outScoreOf(move: Move): i32 {
+  const rest = asLeave(wholeRack ^ move.kept);
+  return move.isPlay && bestLanes[rest] === move.firstSquare.lane ? nextScores[rest] : bestScores[rest];
+}
+
+export function prospectOf(move: Move): i32 {
+  return max(piecemeal[move.kept], outScoreOf(move) + outBonus);
 }

@@ -22,7 +22,7 @@ import {
 } from './lane-plays';
 import { beginPath, Step } from './path';
 import { prospectOf, weighProspects } from './prospects';
-import { findThreats, threatAfter, threatCount } from './threats';
+import { findThreats, standingThreats, threatAt, threatCount } from './threats';
 
 /** What a move's promise gains by having worked at this depth before. */
 const FAVOURITE_BONUS = 20;
@@ -175,21 +175,22 @@ function listMoves(step: Step, target: i32): i32 {
     const plays = LanePlays.at(OWN_PLAYS, lane);
     for (let index = 0; index < plays.count; index++) {
       const play = Move.at(plays.list, index);
-      if (play.kept !== 0) best = consider(step, play, lane, target, remembered, best);
+      if (play.kept !== 0) best = consider(step, play, target, remembered, best);
     }
   }
-  return step.passesLeft > 1 ? consider(step, pass, -1, target, remembered, best) : best;
+  return step.passesLeft > 1 ? consider(step, pass, target, remembered, best) : best;
 }
 
-function consider(step: Step, move: Move, lane: i32, target: i32, remembered: u32, best: i32): i32 {
+function consider(step: Step, move: Move, target: i32, remembered: u32, best: i32): i32 {
   if (!isOurs(step, move)) return best;
-  const threat = threatAfter(move);
+  const standing = standingThreats(move);
+  const threat: Move | null = standing === 0 ? null : threatAt(ctz(standing));
   let promise = move.score - (threat === null ? 0 : threat.score);
   if (threat !== null && threat.kept === 0) {
     promise -= 2 * Subset.of(move.kept).faceValue;
     if (promise < target) return improve(step, move, promise, best);
   } else {
-    promise += prospectOf(move.kept, lane);
+    promise += prospectOf(move);
   }
   const signature = signatureOf(move);
   if (signature === step.favourite) promise += FAVOURITE_BONUS;

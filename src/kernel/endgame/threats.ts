@@ -12,7 +12,7 @@ export let threatCount = 0;
 /** By square: a bit for each threat whose zone holds it. */
 const spoils = Table.at<i32>(memory.data(MAX_SQUARES * 4, 16));
 
-function threatAt(index: i32): Move {
+export function threatAt(index: i32): Move {
   return changetype<Move>(threats[index]);
 }
 
@@ -43,13 +43,12 @@ function rank(play: Move): bool {
   return place < MAX_THREATS;
 }
 
-/** The most urgent threat that is sure to stand after a move. */
-export function threatAfter(move: Move): Move | null {
+/** A bit for each threat that is sure to stand after a move, the most urgent lowest. */
+export function standingThreats(move: Move): i32 {
   let spoiled = 0;
   for (let at = i32(move.start), left = i32(move.count); left > 0; at++) {
     spoiled |= spoils[at];
     left -= i32(squareLetters[at] === 0);
   }
-  const first = ctz(~spoiled);
-  return first < threatCount ? threatAt(first) : null;
+  return ~spoiled & ((1 << threatCount) - 1);
 }

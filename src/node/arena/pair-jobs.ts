@@ -4,7 +4,8 @@ import { type Entrant, playArenaGame } from '../../engine/arena/arena-game.ts';
 import type { Contestant } from '../../engine/arena/contestants.ts';
 import type { GameResult, PairResult } from '../../engine/arena/results.ts';
 import { Engine } from '../../engine/engine.ts';
-import type { LeavesHandle } from '../../engine/kernel.ts';
+import type { LeavesHandle, NetworkHandle } from '../../engine/kernel.ts';
+import { requireNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import type { Leaves } from '../../lexicon/leaves.ts';
@@ -13,7 +14,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { createGame } from '../../rules/game.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { mixBits } from '../../rules/random.ts';
-import { openLeaves } from '../engines.ts';
+import { networkReader, openLeaves } from '../engines.ts';
 import { writeWhole } from '../files.ts';
 import { threadClock } from './cpu-time.ts';
 import { type OutsideEntrant, startOutsideEngine } from './outside-engines.ts';
@@ -35,7 +36,12 @@ export interface PairsJob {
 }
 
 export function canPlayInKernel({ kind }: Contestant): boolean {
-  return kind === 'greedy' || kind === 'static' || kind === 'expert';
+  return kind === 'greedy' || kind === 'static' || kind === 'expert' || kind === 'learned';
+}
+
+/** An engine for the same words, with other leave values or another network. It keeps its notices to itself. */
+export function engineLike({ lexicon, gaddag, readData }: Engine, leaves: Leaves, weights?: string): Engine {
+  return new Engine(lexicon, { gaddag, readData, leaves, readNetwork: networkReader(lexicon, weights) });
 }
 
 /** A list by seat as a list by player, or the other way round. */
@@ -58,7 +64,7 @@ export class Arena {
       for (const isSwapped of [false, true]) {
         games.push(
           plan.inKernel
-            ? this.playInKernel(plan, pair, isSwapped)
+            ? await this.playInKernel(plan, pair, isSwapped)
             : await this.playRefereed(plan, pair, isSwapped, gcgFolder),
         );
       }
@@ -72,18 +78,25 @@ export class Arena {
     this.outsiders.clear();
   }
 
-  private playInKernel({ players, layout, rules, seed }: MatchPlan, pair: number, isSwapped: boolean): GameResult {
+  private async playInKernel(
+    { players, layout, rules, seed }: MatchPlan,
+    pair: number,
+    isSwapped: boolean,
+  ): Promise<GameResult> {
     const { machine } = this.engine;
     const [first, second] = ordered(players, isSwapped).map((player) => this.handleFor(player));
+    const networks = await Promise.all(ordered(players, isSwapped).map((player) => this.networkFor(player, layout)));
+    if (networks.some(Boolean)) machine.write(machine.kernel.odds.value, Float32Array.from(this.engine.odds.flat()));
     machine.setGame(layout, rules);
     machine.kernel.ensureAnagramIndex();
     const started = threadClock();
-    const moves = machine.kernel.playStaticGame(seed, pair, first, second);
-    // The two players do the same kind of work, so they are taken to share the time.
-    const seconds = Math.round((threadClock() - started) * 500) / 1e6;
+    const moves = machine.kernel.playGame(seed, pair, first, second, networks[0], networks[1]);
+    // The kernel's clock is the one on the wall, so it only divides the processor's time between the seats.
+    const walls = [0, 1].map((seat) => machine.kernel.timeOfSeat(seat));
+    const share = (threadClock() - started) / (walls[0] + walls[1] || 1);
     return {
       scores: ordered([machine.kernel.scoreOfSeat(0), machine.kernel.scoreOfSeat(1)], isSwapped),
-      seconds: [seconds, seconds],
+      seconds: ordered(walls, isSwapped).map((wall) => Math.round(wall * share * 1e3) / 1e6),
       turns: ordered([Math.ceil(moves / 2), Math.floor(moves / 2)], isSwapped),
     };
   }
@@ -143,11 +156,21 @@ export class Arena {
       : this.engine.machine.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
   }
 
-  private engineFor({ leaves }: Contestant): Engine {
-    if (leaves === undefined) return this.engine;
-    const { lexicon, gaddag, readData } = this.engine;
-    const engine = this.engines.get(leaves) ?? new Engine(lexicon, { gaddag, readData, leaves: this.leavesIn(leaves) });
-    this.engines.set(leaves, engine);
+  private async networkFor(player: Contestant, layout: Layout): Promise<NetworkHandle> {
+    if (player.kind !== 'learned') return 0;
+    return this.engine.machine.useNetwork(
+      `file ${player.weights}`,
+      await requireNetwork(this.engineFor(player), layout),
+    );
+  }
+
+  private engineFor({ leaves, weights }: Contestant): Engine {
+    if (leaves === undefined && weights === undefined) return this.engine;
+    const key = JSON.stringify([leaves, weights]);
+    const engine =
+      this.engines.get(key) ??
+      engineLike(this.engine, leaves === undefined ? this.engine.leaves : this.leavesIn(leaves), weights);
+    this.engines.set(key, engine);
     return engine;
   }
 }

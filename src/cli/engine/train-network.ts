@@ -1,0 +1,144 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { shareOut } from '../../engine/crew.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { fitNetwork } from '../../engine/learned/fitting.ts';
+import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
+import { checkFit, encodeNetwork, MAX_NETWORK_BYTES, type Network, parseNetwork } from '../../formats/network.ts';
+import { withCrew } from '../../node/crew.ts';
+import { fingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
+import { openLayout } from '../../node/equipment.ts';
+import { homePath, readBytes, writeWhole } from '../../node/files.ts';
+import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/lesson-files.ts';
+import { badShards } from '../../node/shards.ts';
+import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { notice, print, printJson, progressBar } from '../output.ts';
+import { openChosenLexicon } from '../words/open.ts';
+import type { TrainOptions } from './train.ts';
+
+const USUAL_GAMES = 5000;
+const GAMES_PER_BATCH = 50;
+const USUAL_EPOCHS = 3;
+
+function readNetwork(path: string): Network {
+  const bytes = readBytes(path, MAX_NETWORK_BYTES);
+  return atPlace(printable(path), () => parseNetwork(bytes));
+}
+
+function sourcesOf(engine: Engine, previous: Network | undefined): string {
+  return [
+    fingerprintOf(engine.lexicon),
+    hashOf(engine.leaves.values),
+    previous ? hashOf(previous.weights) : 'none',
+  ].join(' ');
+}
+
+/** Each batch is saved in `folder` as it is made, and one found there is not made again. */
+async function gatherLessons(
+  engine: Engine,
+  run: LessonRun,
+  previous: Network | undefined,
+  folder: string,
+  options: TrainOptions,
+): Promise<Uint8Array[]> {
+  const { layout, seed } = run;
+  const { shard = WHOLE } = options;
+  const { from, to } = shardRange(shard, run.games);
+  const batches = [...rangesOf(from, to, GAMES_PER_BATCH)].map((range) => {
+    const path = join(folder, `${range.from}-${range.to}.lessons`);
+    return { range, path, lessons: savedLessons(path) };
+  });
+  const missing = batches.filter(({ lessons }) => !lessons);
+  if (missing.length < batches.length) notice('Resuming where this training stopped.');
+  const bar = progressBar();
+  let done = batches.length - missing.length;
+  await withCrew(engine, missing.length > 1 ? options.threads : 1, (crew) =>
+    shareOut(crew, missing, async (hand, batch) => {
+      batch.lessons = await hand.makeLessons({ layout, network: previous, seed, ...batch.range });
+      writeLessons(batch.path, { run, shard }, batch.lessons);
+      bar.update(++done, batches.length, 'playing');
+    }),
+  ).finally(() => bar.clear());
+  return batches.flatMap(({ lessons }) => lessons ?? []);
+}
+
+function savedLessons(path: string): Uint8Array | undefined {
+  try {
+    return readLessons(path).lessons;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function fit(
+  engine: Engine,
+  run: LessonRun,
+  batches: readonly Uint8Array[],
+  previous: Network | undefined,
+  epochs = USUAL_EPOCHS,
+): Network {
+  const { layout, games, seed } = run;
+  const { name, tileSet } = engine.lexicon;
+  const settings = `--lexicon ${name} --tiles ${tileSet.name} --board ${layout.name} --games ${games} --epochs ${epochs} --seed ${seed}`;
+  const command = `rackful train --network ${settings}${previous ? ' --from PREVIOUS' : ''}`;
+  const bar = progressBar();
+  const onProgress = (done: number, total: number): void => bar.update(done, total, 'fitting');
+  const { network, explained } = fitNetwork(engine, batches, { layout, seed, epochs, previous, command, onProgress });
+  bar.clear();
+  notice(
+    `Generation ${network.commands.length} finds ${explained.toFixed(2)} points between moves that score and leave miss.`,
+  );
+  return network;
+}
+
+function writeShard(run: LessonRun, shard: Shard, batches: readonly Uint8Array[], options: TrainOptions): void {
+  const file = options.out ?? `shard-${shard.index}-of-${shard.count}.lessons`;
+  writeLessons(file, { run, shard }, Buffer.concat(batches));
+  if (options.json) printJson({ file, shard });
+  else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --network --merge FILE...`);
+}
+
+export async function trainNetwork(options: TrainOptions): Promise<void> {
+  const { games = USUAL_GAMES, seed = 1, generations = 1, shard, merge } = options;
+  if (generations > 1 && (shard ?? merge)) {
+    throw new InputError(
+      'usage',
+      'shards are for one generation at a time: merge each, and give it to the next with --from',
+    );
+  }
+  const engine = await openEngine(await openChosenLexicon(options), { leaves: options.leaves });
+  const merged = merge && mergeLessons(merge);
+  const layout = merged?.run.layout ?? openLayout(options.board ?? 'standard');
+  let network = options.from === undefined ? undefined : readNetwork(options.from);
+  const given = network;
+  if (given) atPlace(printable(String(options.from)), () => checkFit(given, engine.lexicon.tileSet, layout));
+  const folders: string[] = [];
+
+  for (let generation = 0; generation < generations; generation++) {
+    const run = merged?.run ?? { sources: sourcesOf(engine, network), layout, games, seed: seed + generation };
+    if (run.sources !== sourcesOf(engine, network))
+      throw badShards('give the same --lexicon, --tiles, --leaves and --from as the shards had');
+    const folder = homePath('training', hashOf(JSON.stringify([run, shard])));
+    const saved = join(folder, `${options.epochs ?? USUAL_EPOCHS}.network`);
+    folders.push(folder);
+    if (existsSync(saved)) {
+      network = readNetwork(saved);
+      continue;
+    }
+    const batches = merged?.batches ?? (await gatherLessons(engine, run, network, folder, options));
+    if (shard) writeShard(run, shard, batches, options);
+    else writeWhole(saved, encodeNetwork((network = fit(engine, run, batches, network, options.epochs))));
+  }
+
+  if (network && !shard) {
+    const file = options.out ?? trainedNetworkPath(engine.lexicon);
+    writeWhole(file, encodeNetwork(network));
+    if (options.json) printJson({ file, generations: network.commands.length });
+    else
+      print(
+        `Wrote ${printable(file)}. ${options.out ? 'Use it as learned:weights=FILE.' : 'This list now plays with it.'}`,
+      );
+  }
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+}

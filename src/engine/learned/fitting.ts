@@ -1,0 +1,129 @@
+/** Fits the network to lessons. The arithmetic is in src/kernel/evaluator/learning.ts. */
+import { fitOf, LAYERS, type Network, WEIGHT_COUNT } from '../../formats/network.ts';
+import type { Layout } from '../../rules/layout.ts';
+import { defaultPlayRules } from '../../rules/position.ts';
+import { type Random, seededRandom, shuffled } from '../../rules/random.ts';
+import { RACK_SIZE, rackTileOf } from '../../rules/tiles.ts';
+import type { Engine } from '../engine.ts';
+import { LESSON, lessonBytes } from './lesson-form.ts';
+import { letterHabitsOf } from './letter-habits.ts';
+
+export interface FittingPlan {
+  readonly layout: Layout;
+  readonly seed: number;
+  readonly epochs: number;
+  /** The weights to start from. */
+  readonly previous?: Network;
+  readonly command: string;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface Fitted {
+  readonly network: Network;
+  /** On lessons kept out of the fitting: the root mean square, in points, of what it explains that score and leave do not. */
+  readonly explained: number;
+}
+
+const WEIGHT_ONE = 4096;
+const LESSONS_PER_STEP = 32;
+const PEAK_RATE = 0.0015;
+const WARM_UP_STEPS = 200;
+const WEIGHT_DECAY = 0.15;
+const SHARE_KEPT_OUT = 0.02;
+
+/** Visits each weight with its place in a network's file, where a unit's weights lie together, and in the fitting. */
+function forEachWeight(visit: (stored: number, fitted: number, layer: number) => void): void {
+  let start = 0;
+  LAYERS.forEach(([inputs, units], layer) => {
+    for (let at = 0; at < inputs * units; at++)
+      visit(start + at, start + (at % inputs) * units + Math.floor(at / inputs), layer);
+    start += inputs * units;
+  });
+}
+
+/** The last layer starts at zero, so an untaught network is the static player. */
+function firstWeights(previous: Network | undefined, random: Random): Float32Array {
+  const state = new Float32Array(4 * WEIGHT_COUNT);
+  const spans = [0.1, 0.6, 0];
+  forEachWeight((stored, fitted, layer) => {
+    state[fitted] = previous ? previous.weights[stored] / WEIGHT_ONE : (random() - 0.5) * spans[layer];
+  });
+  return state;
+}
+
+/** Gives the kernel one lesson at a time. */
+function tutorFor(engine: Engine, layout: Layout): (lesson: Uint8Array) => void {
+  const { machine, leavesHandle, odds } = engine;
+  const { kernel, tileSet } = machine;
+  const address = machine.region('lesson', lessonBytes(layout));
+  const counts = tileSet.tiles.map(({ count }) => count);
+  machine.setGame(layout, defaultPlayRules(tileSet));
+  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  return (lesson) => {
+    const view = new DataView(lesson.buffer, lesson.byteOffset);
+    const held = lesson[LESSON.rack + RACK_SIZE];
+    const left = [...counts];
+    for (let slot = 0; slot < held; slot++) left[lesson[LESSON.rack + slot]]--;
+    for (let at = LESSON.board; at < lesson.length; at++) if (lesson[at] !== 0) left[rackTileOf(lesson[at])]--;
+    const memory = new Uint8Array(machine.memory);
+    const start = kernel.unseen.value;
+    const end = left.reduce((at, count, tile) => (memory.fill(tile, at, at + count), at + count), start);
+    memory.set(lesson, address);
+    kernel.loadBoard(address + LESSON.board);
+    kernel.setKnowledge(
+      BigInt.asUintN(8 * RACK_SIZE, view.getBigUint64(LESSON.rack, true)),
+      held,
+      view.getInt32(LESSON.lead, true),
+      0,
+      end - start,
+    );
+    kernel.dealInOrder();
+    kernel.beginDeal();
+    kernel.studyLesson(address + LESSON.moves, address + LESSON.targets, lesson[LESSON.count], leavesHandle);
+  };
+}
+
+export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan: FittingPlan): Fitted {
+  const { layout, epochs, previous } = plan;
+  const { machine } = engine;
+  const { kernel } = machine;
+  const size = lessonBytes(layout);
+  const lessons = batches.flatMap((bytes) =>
+    Array.from({ length: bytes.length / size }, (_, at) => bytes.subarray(at * size, (at + 1) * size)),
+  );
+  const keptOut = lessons.splice(Math.floor(lessons.length * (1 - SHARE_KEPT_OUT)));
+  const random = seededRandom(plan.seed);
+  const study = tutorFor(engine, layout);
+  const letterHabits = previous?.letterHabits ?? letterHabitsOf(engine.lexicon);
+  machine.write(kernel.letterHabits.value, Float32Array.from(letterHabits));
+  machine.write(kernel.learningState(), firstWeights(previous, random));
+
+  const total = epochs * lessons.length;
+  for (let done = 0; done < total;) {
+    for (const lesson of shuffled(lessons, random)) {
+      study(lesson);
+      if (++done % LESSONS_PER_STEP !== 0) continue;
+      kernel.stepWeights(
+        PEAK_RATE * Math.min(done / LESSONS_PER_STEP / WARM_UP_STEPS, 1) * (1 - done / total),
+        WEIGHT_DECAY,
+      );
+      if (done % (64 * LESSONS_PER_STEP) === 0) plan.onProgress?.(done, total);
+    }
+  }
+
+  machine.write(kernel.losses.value, new Float64Array(2));
+  keptOut.forEach(study);
+  const [withNetwork, without] = new Float64Array(machine.memory, kernel.losses.value, 2);
+  const comparisons = keptOut.reduce((sum, lesson) => sum + lesson[LESSON.count] - 1, 0);
+  const fittedWeights = new Float32Array(machine.memory, kernel.learningState(), WEIGHT_COUNT);
+  const weights = new Int16Array(WEIGHT_COUNT);
+  forEachWeight(
+    (stored, fitted) =>
+      (weights[stored] = Math.max(-32_767, Math.min(Math.round(fittedWeights[fitted] * WEIGHT_ONE), 32_767))),
+  );
+  const commands = [...(previous?.commands ?? []), plan.command];
+  return {
+    network: { ...fitOf(machine.tileSet, layout), letterHabits, weights, commands },
+    explained: Math.sqrt(Math.max(without - withNetwork, 0) / Math.max(comparisons, 1)),
+  };
+}

@@ -1,0 +1,84 @@
+import { beforeAll, expect, it } from 'vitest';
+import { rowsWith } from '../../../test/support/games.ts';
+import { parseCgp } from '../../formats/cgp.ts';
+import { formatMove } from '../../formats/notation.ts';
+import { openEngine } from '../../node/engines.ts';
+import { openLexicon } from '../../node/lexicons.ts';
+import { getLayout } from '../../rules/layout.ts';
+import { defaultPlayRules } from '../../rules/position.ts';
+import { Engine } from '../engine.ts';
+import { chooseMove } from '../players.ts';
+import { fitNetwork } from './fitting.ts';
+import { judgeMoves } from './judge.ts';
+import { LESSON, lessonBytes } from './lesson-form.ts';
+import { makeLessons } from './lessons.ts';
+import { findNetwork } from './network-supply.ts';
+
+const layout = getLayout('standard');
+const position = parseCgp(`${rowsWith('7CAT5')} DEILRUW/ 0/10 0`);
+let engine;
+let network;
+
+beforeAll(async () => {
+  engine = await openEngine(await openLexicon());
+  network = await findNetwork(engine, layout);
+});
+
+it('carries a lead through to its forecast', () => {
+  const [level, ahead] = [0, 100].map((lead) => judgeMoves(engine, { ...position, scores: [lead, 10] }, network, 1)[0]);
+  expect(ahead.finalLead - level.finalLead).toBeCloseTo(100, -1.3);
+  expect(ahead.chance).toBeGreaterThan(level.chance + 0.2);
+});
+
+it('outscores static play', () => {
+  const { machine, leavesHandle: leaves, odds } = engine;
+  const { kernel } = machine;
+  const handle = machine.useNetwork('own', network);
+  machine.setGame(layout, defaultPlayRules(machine.tileSet));
+  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  let spread = 0;
+  for (let game = 0; game < 1200; game++) {
+    const seat = game % 2;
+    kernel.playGame(7, game >> 1, leaves, leaves, seat === 0 ? handle : 0, seat === 1 ? handle : 0);
+    spread += kernel.scoreOfSeat(seat) - kernel.scoreOfSeat(1 - seat);
+  }
+  expect(spread).toBeGreaterThan(1200);
+});
+
+it('learns a planted rule, which survives rounding to whole numbers', () => {
+  // Every lesson is told that keeping an E is worth twenty points more than it was found to be.
+  const E = 5;
+  const lessons = makeLessons(engine, { layout, seed: 1, from: 0, to: 8 });
+  const view = new DataView(lessons.buffer);
+  for (let at = 0; at < lessons.length; at += lessonBytes(layout)) {
+    for (let move = 0; move < lessons[at + LESSON.count]; move++) {
+      const kept = lessons[at + LESSON.moves + 16 * move + 15];
+      const keepsE = lessons
+        .subarray(at + LESSON.rack, at + LESSON.rack + 7)
+        .some((tile, slot) => tile === E && (kept >> slot) & 1);
+      const lead = at + LESSON.targets + 8 * move + 4;
+      view.setFloat32(lead, view.getFloat32(lead, true) + (keepsE ? 20 : 0), true);
+    }
+  }
+  const fitted = fitNetwork(engine, [lessons], { layout, seed: 1, epochs: 50, command: '' }).network;
+  const gains = (withE) =>
+    judgeMoves(engine, position, fitted, 64).flatMap(({ leave, finalLead, equity }) =>
+      leave.includes(E) === withE ? [finalLead - equity] : [],
+    );
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  expect(mean(gains(true)) - mean(gains(false))).toBeGreaterThan(6);
+});
+
+it('plays statically, and says so once, where there is no network', async () => {
+  const notices = [];
+  const bare = new Engine(engine.lexicon, {
+    gaddag: engine.gaddag,
+    leaves: engine.leaves,
+    onNotice: (text) => notices.push(text),
+  });
+  const moves = [];
+  for (const level of ['learned', 'learned', 'static'])
+    moves.push(formatMove(position.board, await chooseMove(bare, position, { level })));
+  expect(new Set(moves).size).toBe(1);
+  expect(notices).toEqual([expect.stringMatching(/no network .* falls back to static play/)]);
+});

@@ -1,0 +1,125 @@
+/**
+ * Makes the network's lessons by self-play. At each turn a few moves are played out on the same few deals, or in an
+ * endgame searched, which tells them apart far better than who went on to win.
+ */
+import type { Network } from '../../formats/network.ts';
+import { emptyBoard } from '../../rules/board.ts';
+import type { Layout } from '../../rules/layout.ts';
+import { applyPlay, tilesUsed } from '../../rules/move.ts';
+import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rules/position.ts';
+import { mixBits, type Random, randomInteger, seededRandom, shuffled } from '../../rules/random.ts';
+import { fullBag } from '../../rules/tile-set.ts';
+import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
+import { afterMove, deskOf, newMatter } from '../champion/endgame-jobs.ts';
+import { leadOf, runTrials } from '../champion/rollouts.ts';
+import type { Engine } from '../engine.ts';
+import type { RankedMove } from '../kernel-moves.ts';
+import { learnedMove, movesToJudge } from './judge.ts';
+import { MOVES_PER_LESSON, writeLesson } from './lesson-form.ts';
+
+export interface LessonJob {
+  readonly layout: Layout;
+  /** The last generation, which plays the games and values the ends of the rollouts. The first has none. */
+  readonly network?: Network;
+  readonly seed: number;
+  /** The games of the seeded run to play, up to but not including `to`. */
+  readonly from: number;
+  readonly to: number;
+}
+
+const TRIALS = 12;
+const PLIES = 2;
+const ENDGAME_BUDGET = 1;
+/** A lesson has the best few of this many moves, and the rest of its moves at random from among them. */
+const REACH = 16;
+const ALWAYS_TRIED = 3;
+/** How often the game goes on with one of the lesson's moves at random. */
+const EXPLORATION = 0.12;
+
+function simulatedTargets(
+  engine: Engine,
+  position: Position,
+  candidates: readonly RankedMove[],
+  job: LessonJob,
+  seed: number,
+): number[] {
+  const trials = { position, candidates, guesses: new BigUint64Array(), plies: PLIES, network: job.network };
+  const results = runTrials(engine, { ...trials, seed, from: 0, to: TRIALS });
+  const means = Array.from({ length: 2 * candidates.length }, () => 0);
+  results.forEach((result, index) => (means[index % means.length] += result / TRIALS));
+  return means;
+}
+
+function searchedTargets(engine: Engine, position: Position, moves: readonly RankedMove[]): number[] {
+  const whole = { ...position, racks: [position.racks[0], unseenTiles(position)] };
+  const matter = newMatter();
+  return moves.flatMap(({ move, score }) => {
+    const next = afterMove(whole, move);
+    const lead =
+      leadOf(position) +
+      score +
+      (typeof next === 'number' ? next : -deskOf(engine).estimate(matter, next, ENDGAME_BUDGET));
+    return [(1 + Math.sign(lead)) / 2, lead];
+  });
+}
+
+function* lessonsOfGame(engine: Engine, job: LessonJob, random: Random): Generator<Uint8Array> {
+  const { tileSet } = engine.lexicon;
+  const rules = defaultPlayRules(tileSet);
+  let bag = shuffled(fullBag(tileSet), random);
+  let [rack, otherRack]: (readonly Tile[])[] = [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)];
+  let position: Position = {
+    board: emptyBoard(job.layout, tileSet),
+    racks: [rack, []],
+    scores: [0, 0],
+    scorelessTurns: 0,
+    rules,
+  };
+
+  while (otherRack.length > 0 && position.scorelessTurns < rules.scorelessLimit) {
+    const isEndgame = bagSize(position) === 0;
+    const best = movesToJudge(engine, position, REACH);
+    // The worth of going out needs no learning.
+    const open = best.filter(({ leave }) => !isEndgame || leave.length > 0);
+    const moves = [...open.slice(0, ALWAYS_TRIED), ...shuffled(open.slice(ALWAYS_TRIED), random)].slice(
+      0,
+      MOVES_PER_LESSON,
+    );
+    const seed = randomInteger(random, 2 ** 32);
+    if (moves.length > 1) {
+      yield writeLesson(
+        position,
+        moves,
+        isEndgame ? searchedTargets(engine, position, moves) : simulatedTargets(engine, position, moves, job, seed),
+      );
+    }
+
+    const explores = moves.length > 1 && random() < EXPLORATION;
+    const chosen = explores
+      ? moves[randomInteger(random, moves.length)]
+      : job.network
+        ? learnedMove(engine, position, job.network)
+        : best[0];
+    const { move, score, leave } = chosen;
+    [rack, otherRack] = [otherRack, [...leave, ...bag.splice(0, tilesUsed(move).length)]];
+    if (move.kind === 'exchange') bag = shuffled([...bag, ...move.tiles], random);
+    position = {
+      board: move.kind === 'play' ? applyPlay(position.board, move) : position.board,
+      racks: [rack, []],
+      scores: [position.scores[1], position.scores[0] + score],
+      scorelessTurns: move.kind === 'play' ? 0 : position.scorelessTurns + 1,
+      rules,
+    };
+  }
+}
+
+/** The lessons of some games, one after another. */
+export function makeLessons(engine: Engine, job: LessonJob): Uint8Array {
+  const lessons: Uint8Array[] = [];
+  for (let game = job.from; game < job.to; game++) {
+    lessons.push(...lessonsOfGame(engine, job, seededRandom(mixBits(mixBits(job.seed) + game))));
+  }
+  const bytes = new Uint8Array(lessons.reduce((sum, { length }) => sum + length, 0));
+  lessons.forEach((lesson, index) => bytes.set(lesson, index * lesson.length));
+  return bytes;
+}
