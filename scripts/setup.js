@@ -24,7 +24,8 @@ if (!process.env.RACKFUL_INSTALLING) {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
     );
-    const env = { ...Object.fromEntries(inherited), RACKFUL_INSTALLING: '1' };
+    // Where SQLite has to be compiled, full optimisation takes minutes.
+    const env = { CFLAGS: '-O1', ...Object.fromEntries(inherited), RACKFUL_INSTALLING: '1' };
     run('npm', ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'], env);
   }
   run(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
