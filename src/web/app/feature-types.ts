@@ -23,5 +23,7 @@ export interface NavigationEntry {
 /** What a folder adds to the app. Its `feature.ts` exports one as `feature`; the build reads that file in Node. */
 export interface Feature {
   readonly pages: readonly Page[];
+  /** Long texts that the first screen does without, and that these pages wait for. */
+  readonly texts?: 'online' | 'train';
   readonly navigation?: NavigationEntry;
 }

@@ -1,6 +1,7 @@
 /**
  * Each folder's `locales/LANGUAGE.json` is a namespace with the folder's name, and every `locales/errors.LANGUAGE.json`
- * adds to the namespace `errors`. A language is fetched whole, in one request, so that no component waits for its text.
+ * adds to the namespace `errors`. A language is fetched in one request, so that no component waits for its text;
+ * only the two longest namespaces come later, with their pages.
  */
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
@@ -9,8 +10,20 @@ import { toast } from '../ui/toast.tsx';
 import type { Language } from './languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
+const laterTexts = import.meta.glob<object>('../{online,train}/locales/??.json', { import: 'default' });
+const namespacesInUse = new Set<string>();
+
+async function addTexts(language: Language, namespace: string): Promise<void> {
+  i18next.addResourceBundle(language, namespace, await laterTexts[`../${namespace}/locales/${language}.json`]());
+}
+
+export function loadTexts(namespace: string): Promise<void> {
+  namespacesInUse.add(namespace);
+  return addTexts(preferences.get().language, namespace);
+}
 
 async function speak(language: Language): Promise<void> {
+  await Promise.all([...namespacesInUse].map((namespace) => addTexts(language, namespace)));
   for (const [file, texts] of Object.entries(await bundles[`./bundles/${language}.ts`]())) {
     // The glob shortens the paths of this folder's own files, but those are all errors.
     const namespace = file.includes('/errors.') ? 'errors' : file.split('/').at(-3)!;

@@ -1,3 +1,6 @@
 import type { Feature } from '../app/feature-types.ts';
 
-export const feature: Feature = { pages: [{ path: 'train/review', load: () => import('./games-page.tsx') }] };
+export const feature: Feature = {
+  texts: 'train',
+  pages: [{ path: 'train/review', load: () => import('./games-page.tsx') }],
+};

@@ -2,11 +2,12 @@ import { GraduationCap } from 'lucide-react';
 import type { Feature } from '../app/feature-types.ts';
 
 export const feature: Feature = {
+  texts: 'train',
   pages: [
     { path: 'train', load: () => import('./hub-page.tsx') },
     { path: 'train/search', load: () => import('./search/search-page.tsx') },
     { path: 'train/quiz', load: () => import('./quiz/quiz-page.tsx') },
     { path: 'train/cards', load: () => import('./cards-page.tsx') },
   ],
-  navigation: { path: '/train', label: 'train:title', icon: GraduationCap, order: 50 },
+  navigation: { path: '/train', label: 'app:navigation.train', icon: GraduationCap, order: 50 },
 };

@@ -4,15 +4,15 @@ import { isBlank, letterOf, type Tile } from '../../rules/tiles.ts';
 
 /** A word whose blanks show by their case and by an underline, which also serves a script with no case. */
 export function WordText({ tileSet, tiles }: { tileSet: TileSet; tiles: readonly Tile[] }): ReactNode {
-  const parts: ReactNode[] = [];
+  // An element for each blank would be most of the cost of drawing a screenful of long words.
+  const runs: { text: string; blank: boolean }[] = [];
   for (const tile of tiles) {
     const { label, lower } = tileSet.tiles[letterOf(tile)];
-    const previous = parts.at(-1);
-    if (isBlank(tile)) parts.push(<u key={parts.length}>{lower}</u>);
-    else if (typeof previous === 'string') parts[parts.length - 1] = previous + label;
-    else parts.push(label);
+    const blank = isBlank(tile);
+    if (runs.at(-1)?.blank !== blank) runs.push({ text: '', blank });
+    runs[runs.length - 1].text += blank ? lower : label;
   }
-  return <bdi className="word-text">{parts}</bdi>;
+  return <bdi className="word-text">{runs.map(({ text, blank }, at) => (blank ? <u key={at}>{text}</u> : text))}</bdi>;
 }
 
 /** Loose letters, such as hooks. They are set apart where joining them would mislead. */

@@ -1,1 +1,4 @@
-export default import.meta.glob<object>('../../*/locales/{,errors.}de.json', { eager: true, import: 'default' });
+export default import.meta.glob<object>(
+  ['../../*/locales/{,errors.}de.json', '!../../{online,train}/locales/de.json'],
+  { eager: true, import: 'default' },
+);

@@ -1,1 +1,4 @@
-export default import.meta.glob<object>('../../*/locales/{,errors.}en.json', { eager: true, import: 'default' });
+export default import.meta.glob<object>(
+  ['../../*/locales/{,errors.}en.json', '!../../{online,train}/locales/en.json'],
+  { eager: true, import: 'default' },
+);

@@ -1,1 +1,4 @@
-export default import.meta.glob<object>('../../*/locales/{,errors.}es.json', { eager: true, import: 'default' });
+export default import.meta.glob<object>(
+  ['../../*/locales/{,errors.}es.json', '!../../{online,train}/locales/es.json'],
+  { eager: true, import: 'default' },
+);

@@ -1,1 +1,4 @@
-export default import.meta.glob<object>('../../*/locales/{,errors.}fr.json', { eager: true, import: 'default' });
+export default import.meta.glob<object>(
+  ['../../*/locales/{,errors.}fr.json', '!../../{online,train}/locales/fr.json'],
+  { eager: true, import: 'default' },
+);
