@@ -5,7 +5,8 @@ export default defineConfig({
   test: {
     include: ['{src,test}/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
-    maxWorkers: Math.min(availableParallelism(), 4),
+    // The browser and server tests spend much of their time waiting.
+    maxWorkers: Math.min(2 * availableParallelism(), 6),
     // These only catch a hang: no test measures time.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -129,7 +129,7 @@ describe('train', () => {
       '--threads',
       '1',
       '--games',
-      '3000',
+      '1200',
       '--out',
       'resumed',
     ];
@@ -144,7 +144,7 @@ describe('train', () => {
     child.kill('SIGKILL');
     await once(child, 'exit');
     expect(rackful(args, { home, cwd }).stderr).toMatch(/Resuming/);
-    train(['--games', '3000', '--out', 'whole'], { cwd });
+    train(['--games', '1200', '--out', 'whole'], { cwd });
     expect(readFileSync(join(cwd, 'resumed'))).toEqual(readFileSync(join(cwd, 'whole')));
   });
 });

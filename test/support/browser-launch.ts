@@ -34,6 +34,9 @@ export function launchChromium(): Promise<Browser> {
       '--disable-component-update',
       '--disable-sync',
       '--disable-quic',
+      // Drawing on the processor directly costs far less than pretending to have a graphics card.
+      '--disable-gpu',
+      '--disable-software-rasterizer',
       '--no-first-run',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,

@@ -35,6 +35,8 @@ export function describeBrowser(name, body, { env = {} } = {}) {
           ...DEVICES[device],
           baseURL: app.url,
           locale: 'en-GB',
+          deviceScaleFactor: 1,
+          reducedMotion: 'reduce',
           serviceWorkers: 'block',
           ...options,
         });
