@@ -51,7 +51,7 @@ function magpie({ command = '', folder, lexicon = 'CSW21', seconds, plies = 2 }:
   const settings = [
     '-mode sync -savesettings false -autosavegcg false -threads 1 -hr false -printonfinish true -shprompt false',
     `-wmp true -ttfraction 0.01 -numplays 15 -plies ${plies} -minplayiterations 30 -threshold none -cutoff 0 -sinfer false`,
-    `-tlim ${seconds} -eplies 25`,
+    `-tlim ${seconds} -etlim ${seconds} -eplies 25`,
   ];
   return {
     command: [program, 'set', ...settings.join(' ').split(' '), '-lex', lexicon],
