@@ -1,0 +1,48 @@
+/**
+ * How the champion's rate of rollouts grows with threads, by the time on the wall. It needs quiet cores.
+ *
+ *   npx tsx bench/threads.ts [THREADS]
+ */
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { simulatedPositions } from '../src/engine/bench.ts';
+import { analyse } from '../src/engine/champion/analyse.ts';
+import type { Crew } from '../src/engine/crew.ts';
+import { parseCgp } from '../src/formats/cgp.ts';
+import { openCrew } from '../src/node/crew.ts';
+import { openEngine } from '../src/node/engines.ts';
+import { openLexicon } from '../src/node/lexicons.ts';
+
+const SECONDS = 1;
+const threads = Number(process.argv[2] ?? availableParallelism());
+const engine = await openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
+const lines = readFileSync('../shared/reference/plays.tsv', 'utf8').trim().split('\n').slice(1);
+const positions = simulatedPositions(
+  lines.map((line) => parseCgp(line.split('\t')[0])),
+  450,
+);
+const crews = [openCrew(engine, 1), openCrew(engine, threads)];
+
+/** With a breadth of ten or more no effort goes unspent, and the candidates' trials are all the rollouts. */
+async function think(crew: Crew, position: (typeof positions)[number]): Promise<{ rate: number; seconds: number }> {
+  const started = performance.now();
+  const { candidates } = await analyse(engine, position, { crew, seconds: SECONDS, breadth: 10, without: ['network'] });
+  const seconds = (performance.now() - started) / 1000;
+  return { rate: candidates.reduce((sum, { trials }) => sum + trials, 0) / seconds, seconds };
+}
+
+for (const { crew } of crews) await think(crew, positions[0]);
+const ratios: number[] = [];
+const times: number[] = [];
+for (const position of positions) {
+  const [one, all] = [await think(crews[0].crew, position), await think(crews[1].crew, position)];
+  ratios.push(all.rate / one.rate);
+  times.push(one.seconds, all.seconds);
+}
+ratios.sort((a, b) => a - b);
+const range = (values: number[]): string => `${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
+console.log(
+  `${threads} threads do ${ratios[ratios.length >> 1].toFixed(2)} times the rollouts of one (${range(ratios)})`,
+);
+console.log(`Allowed ${SECONDS} s, it took ${range(times)} s`);
+await Promise.all(crews.map((open) => open.close()));
