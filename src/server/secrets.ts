@@ -46,3 +46,5 @@ export async function isPassword(password: string, hash: string | null | undefin
   const [, N, r, p, salt, key] = (hash ?? `scrypt$${COST.join('$')}$$`).split('$');
   return sameSecret(await stretch(password, salt, [N, r, p].map(Number)), key);
 }
+
+export const newBagSeed = (): string => randomBytes(32).toString('hex');

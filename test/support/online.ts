@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, vi } from 'vitest';
 import { hasWord } from '../../src/lexicon/lexicon.ts';
 import { openLexicon } from '../../src/node/lexicons.ts';
 import { errorReply } from '../../src/online/accounts.ts';
@@ -18,7 +18,21 @@ import { Caller } from './online-client.ts';
 import { findPostgres, NO_POSTGRES, startPostgres } from './postgres.ts';
 import { topMove } from './top-move.ts';
 
-export { topMove };
+export { topMove } from './top-move.ts';
+
+// Each test is dealt the same tiles on every run, so that none fails now and then on a rack with no play.
+vi.mock('../../src/server/secrets.ts', async (original) => {
+  const { createHash } = await import('node:crypto');
+  const dealt = new Map();
+  function newBagSeed() {
+    const test = expect.getState().currentTestName;
+    dealt.set(test, (dealt.get(test) ?? 0) + 1);
+    return createHash('sha256')
+      .update(`${test} ${dealt.get(test)}`)
+      .digest('hex');
+  }
+  return { ...(await original()), newBagSeed };
+});
 
 export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 10 });
 

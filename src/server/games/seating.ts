@@ -1,5 +1,5 @@
 /** Making a game and filling its seats. */
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { parsePlayerName } from '../../engine/levels.ts';
 import type { GameSettings } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
@@ -10,7 +10,7 @@ import { havePlayed } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
 import { refusal } from '../refusal.ts';
-import { newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
+import { newBagSeed, newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
 import { writeRoom } from './room-writer.ts';
 import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from './room.ts';
 import type { Rooms } from './rooms.ts';
@@ -52,7 +52,7 @@ async function openRoom(transaction: Transaction, user: string, plan: Plan): Pro
     status: 'waiting',
     turn: 0,
     invite: newInvite(),
-    seed: randomBytes(32).toString('hex'),
+    seed: newBagSeed(),
     standing: { scores: plan.seats.map(() => 0), mover: null, result: null },
     deadline: null,
     offers: { takeback: null, rematch: null },
