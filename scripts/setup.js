@@ -1,6 +1,7 @@
 // Installs what is missing, then builds. It is plain JavaScript because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { mendGlobalInstall, refillDependencies } from './global-install.js';
 
 function run(command, args, env = process.env) {
   const shell = process.platform === 'win32' && command === 'npm';
@@ -17,16 +18,20 @@ function isInstalled() {
   });
 }
 
+function install(args) {
+  // `npm install -g` from a git URL comes here with no development packages, and with settings that point elsewhere.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
+  );
+  // Where SQLite has to be compiled, full optimisation takes minutes.
+  const env = { CFLAGS: '-O1', ...Object.fromEntries(inherited), RACKFUL_INSTALLING: '1' };
+  run('npm', ['install', ...args, '--no-save', '--no-audit', '--no-fund'], env);
+}
+
 // The install below runs `prepare`, and so this script, again; the outer run does the building.
 if (!process.env.RACKFUL_INSTALLING) {
-  if (!isInstalled()) {
-    // `npm install -g` from a git URL comes here with no development packages, and with settings that point elsewhere.
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
-    );
-    // Where SQLite has to be compiled, full optimisation takes minutes.
-    const env = { CFLAGS: '-O1', ...Object.fromEntries(inherited), RACKFUL_INSTALLING: '1' };
-    run('npm', ['install', '--include=dev', '--no-save', '--no-audit', '--no-fund'], env);
-  }
+  const mended = mendGlobalInstall();
+  if (!isInstalled()) install(['--include=dev']);
   run(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
+  if (mended) refillDependencies(mended, install);
 }
