@@ -28,6 +28,10 @@ export function reportError(error: InputError): void {
   process.exitCode = EXIT_BAD_INPUT;
 }
 
+export function percent(rate: number): string {
+  return `${(100 * rate).toFixed(1)}%`;
+}
+
 /** Rows as aligned columns. `align` has an `l` or an `r` for each column. */
 export function formatTable(rows: readonly (readonly (string | number)[])[], align: string): string {
   const widths = Array.from(align, (_, column) =>

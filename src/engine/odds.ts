@@ -60,3 +60,8 @@ export function winChance(odds: Odds, lead: number, bag: number): number {
   const [tempo, scale] = odds[Math.min(bag, odds.length - 1)];
   return 1 / (1 + Math.exp(-(lead + tempo) / scale));
 }
+
+/** The same once the game is over. A tie counts half. */
+export function resultOf(lead: number): number {
+  return (1 + Math.sign(lead)) / 2;
+}

@@ -6,7 +6,7 @@ import { formatLine, formatMove, parseMove } from '../../formats/notation.ts';
 import { type OpenCrew, openCrew } from '../../node/crew.ts';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { formatTable, print, printJson, progressBar } from '../output.ts';
+import { formatTable, percent, print, printJson, progressBar } from '../output.ts';
 import { forEachPosition, type PositionOptions } from './positions.ts';
 
 export interface BestOptions extends PositionOptions {
@@ -73,8 +73,6 @@ function toJson(board: Board, { method, exact }: Analysis, shown: readonly Candi
   const [{ move, score, winProbability, spread, line }] = candidates;
   return { move, score, winProbability, spread, exact, line, method, candidates };
 }
-
-const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
 
 function toText(board: Board, { method, exact }: Analysis, shown: readonly Candidate[], options: BestOptions): string {
   const isEndgame = method === 'endgame';

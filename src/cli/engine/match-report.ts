@@ -1,13 +1,12 @@
 import { type PairResult, Sprt, type SprtState, summarise } from '../../engine/arena/results.ts';
 import { InputError, printable } from '../../rules/errors.ts';
-import { formatTable, print, printJson } from '../output.ts';
+import { formatTable, percent, print, printJson } from '../output.ts';
 
 interface ReportOptions {
   readonly json?: boolean;
   readonly sprt?: readonly [number, number];
 }
 
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 const signed = (points: number): string => `${points > 0 ? '+' : ''}${points.toFixed(1)}`;
 
 /** The pairs up to the one that decides the test. Any that other threads finished meanwhile are left out. */

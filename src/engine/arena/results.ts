@@ -1,5 +1,6 @@
 /** What the games of a match add up to. The two games of a pair share their luck, so a pair is one sample. */
 import { Mean } from '../mean.ts';
+import { resultOf } from '../odds.ts';
 
 /** Each list has the first player of the match and then the second, whoever began. */
 export interface GameResult {
@@ -41,8 +42,8 @@ export interface MatchSummary {
 const Z = 1.96;
 
 const spreadOf = ({ scores }: GameResult): number => scores[0] - scores[1];
-const resultOf = (game: GameResult): number => (1 + Math.sign(spreadOf(game))) / 2;
-const adjustedResultOf = (game: GameResult): number => resultOf(game) - (game.luck ?? 0);
+const resultOfGame = (game: GameResult): number => resultOf(spreadOf(game));
+const adjustedResultOf = (game: GameResult): number => resultOfGame(game) - (game.luck ?? 0);
 
 function meanOverPairs(pairs: readonly PairResult[], measure: (game: GameResult) => number): Mean {
   const mean = new Mean();
@@ -69,9 +70,9 @@ export function summarise(pairs: readonly PairResult[]): MatchSummary {
   const games = pairs.flatMap((pair) => pair.games);
   const total = (field: 'scores' | 'seconds' | 'turns'): number[] =>
     [0, 1].map((player) => games.reduce((sum, game) => sum + game[field][player], 0));
-  const count = (result: number): number => games.filter((game) => resultOf(game) === result).length;
+  const count = (result: number): number => games.filter((game) => resultOfGame(game) === result).length;
   const [rates, adjusted, spreads, luck] = [
-    resultOf,
+    resultOfGame,
     adjustedResultOf,
     spreadOf,
     (game: GameResult) => game.luck ?? 0,

@@ -15,7 +15,14 @@ import { solveEndgame } from './endgame.ts';
 import { ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';
 import { leadOf } from './rollouts.ts';
 import { simulate } from './simulation.ts';
-import type { Analysis, AnalysisOptions, Candidate, Findings, Inquiry } from './types.ts';
+import {
+  type Analysis,
+  type AnalysisOptions,
+  type Candidate,
+  type Findings,
+  type Inquiry,
+  NO_ERRORS,
+} from './types.ts';
 
 export const MAX_INCLUDED = 20;
 const REPORT_INTERVAL_MS = 150;
@@ -103,10 +110,7 @@ function rankStatically(inquiry: Inquiry): Findings {
       ...ranked,
       winProbability: 1 - winChance(engine.odds, -leadOf(position) - ranked.equity, bag),
       spread: ranked.equity - tempo,
-      winError: 0,
-      spreadError: 0,
-      winGapError: 0,
-      spreadGapError: 0,
+      ...NO_ERRORS,
       trials: 0,
       proved: 'nothing',
       line: [ranked.move],

@@ -3,10 +3,11 @@ import { type Move, PASS } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import type { Hand } from '../crew.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import { resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { afterMove, newMatter, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from './endgame-jobs.ts';
 import { leadOf } from './rollouts.ts';
-import type { Candidate, Findings, Inquiry } from './types.ts';
+import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
 
 const MOST_BUDGET = 250;
 /** Only a search that has taken this many positions is worth sharing among threads, or worth a smaller lexicon. */
@@ -144,12 +145,9 @@ function candidateOf(
 ): Candidate {
   return {
     ...ranked,
-    winProbability: (1 + Math.sign(leadOf(position) + spread)) / 2,
+    winProbability: resultOf(leadOf(position) + spread),
     spread: spread + 0,
-    winError: 0,
-    spreadError: 0,
-    winGapError: 0,
-    spreadGapError: 0,
+    ...NO_ERRORS,
     trials: 1,
     proved: exact ? 'spread' : 'nothing',
     line,

@@ -5,6 +5,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import type { KernelExports } from '../kernel.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import { resultOf } from '../odds.ts';
 import { deskOf } from './endgame-jobs.ts';
 import { prepareRollouts } from './rollouts.ts';
 
@@ -77,7 +78,7 @@ class Search {
       if (bound >= target) value = low = Math.min(bound, high);
       else value = high = Math.max(bound, low);
     }
-    return { result: (1 + Math.sign(lead + value)) / 2, lead: lead + value, proved };
+    return { result: resultOf(lead + value), lead: lead + value, proved };
   }
 
   private test(target: number): number {
@@ -99,7 +100,7 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
     const seat = kernel.playOutBag(0, reply, leavesHandle);
     const lead = kernel.scoreOfSeat(0) - kernel.scoreOfSeat(1);
     search.left -= POSITIONS_PER_DEAL;
-    if (seat < 0) return { result: (1 + Math.sign(lead)) / 2, lead, proved: true };
+    if (seat < 0) return { result: resultOf(lead), lead, proved: true };
     if (seat === 0) return search.outcome(lead);
     const theirs = search.outcome(-lead);
     return { ...theirs, result: 1 - theirs.result, lead: -theirs.lead };

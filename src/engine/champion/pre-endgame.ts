@@ -11,7 +11,7 @@ import { newMatter, ROLLOUTS_PER_POSITION } from './endgame-jobs.ts';
 import { emptiesBag, type Outcome } from './pre-endgame-jobs.ts';
 import { leadOf } from './rollouts.ts';
 import { SPREAD_WEIGHT } from './standings.ts';
-import type { Candidate, Findings, Inquiry } from './types.ts';
+import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
 
 /** About what the first look at one candidate on one deal costs, in rollouts. */
 export const ROLLOUTS_PER_DEAL = 12;
@@ -54,7 +54,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   moves.splice(4 * FIRST_WIDTH, 0, valueMove(engine, position, PASS));
   const entries = withoutRepeats(position, [...included, ...moves]).map((ranked) => new Entry(ranked));
 
-  /** Searches one thread's share of the deals, and tells whether it got through them. */
+  /** Searches one thread's share of the deals, and leaves in `share` those that it did not get to. */
   async function playShare(
     hand: Hand,
     entry: Entry,
@@ -109,10 +109,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
       ...ranked,
       winProbability: chance,
       spread: lead - leadOf(position),
-      winError: 0,
-      spreadError: 0,
-      winGapError: 0,
-      spreadGapError: 0,
+      ...NO_ERRORS,
       trials: deals.length,
       proved: isProved ? 'chance' : 'nothing',
       line: [ranked.move],

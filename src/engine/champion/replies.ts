@@ -4,7 +4,7 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { randomInteger, seededRandom } from '../../rules/random.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import { MOVE_BYTES, MoveList, type RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../kernel-moves.ts';
 
 /** The best move by score and leave for each of several racks on one board. */
 export function bestMoveFor(engine: Engine, position: Position, racks: readonly (readonly Tile[])[]): RankedMove[] {
@@ -17,9 +17,7 @@ export function bestMoveFor(engine: Engine, position: Position, racks: readonly 
     const rack = machine.setRack(tiles);
     kernel.valueRack(leavesHandle, bag, 0);
     kernel.findBestMoves(1, bag);
-    const keepValues = new Int32Array(machine.memory, kernel.keepValues.value, 1 << RACK_SIZE);
-    const found = machine.memory.slice(kernel.SHORTLIST.value, kernel.SHORTLIST.value + MOVE_BYTES);
-    return new MoveList(found, keepValues, position.board, rack).at(0);
+    return engine.readList(kernel.SHORTLIST.value, 1, position, rack).at(0);
   });
 }
 

@@ -26,6 +26,9 @@ export interface Candidate extends RankedMove {
   readonly line: readonly Move[];
 }
 
+/** The errors of a candidate for which nothing was sampled. */
+export const NO_ERRORS = { winError: 0, spreadError: 0, winGapError: 0, spreadGapError: 0 } as const;
+
 export interface Analysis {
   /** `static` is score plus leave, with no search. */
   readonly method: 'static' | 'simulation' | 'pre-endgame' | 'endgame';

@@ -14,6 +14,7 @@ import { afterMove, deskOf, newMatter } from '../champion/endgame-jobs.ts';
 import { leadOf, runTrials } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import { resultOf } from '../odds.ts';
 import { learnedMove, movesToJudge } from './judge.ts';
 import { MOVES_PER_LESSON, writeLesson } from './lesson-form.ts';
 
@@ -59,7 +60,7 @@ function searchedTargets(engine: Engine, position: Position, moves: readonly Ran
       leadOf(position) +
       score +
       (typeof next === 'number' ? next : -deskOf(engine).estimate(matter, next, ENDGAME_BUDGET));
-    return [(1 + Math.sign(lead)) / 2, lead];
+    return [resultOf(lead), lead];
   });
 }
 
