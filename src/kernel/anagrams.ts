@@ -48,7 +48,7 @@ export const KEY_BYTES = 4;
 
 const FILTERS = memory.data((MAX_SIZE + 1) * 4 * 8, 16);
 const SHELVES = memory.data((MAX_SIZE + 1) * 16, 16);
-const word = Table.at<u8>(memory.data(MAX_SIZE + 1));
+const word = changetype<Table<u8>>(memory.data(MAX_SIZE + 1));
 
 enum Pass {
   CountWords,

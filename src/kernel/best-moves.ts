@@ -7,7 +7,7 @@ import { Move } from './move';
 import { isLeave, keepValues, rackCount, Subset, tilesIn, wholeRack } from './rack';
 import { clearShortlist, equityToBeat, offer, shortlistCount } from './shortlist';
 import { searchSpan } from './span-search';
-import { bucketMayBeat, buckets, listSpans, Span, topBucket } from './spans';
+import { bucketMayBeat, firstInBucket, listSpans, Span, topBucket } from './spans';
 import { canExchange } from './tiles';
 
 /**
@@ -35,7 +35,7 @@ function searchSpans(): void {
   listChoices();
   listSpans();
   for (let bucket = topBucket; bucket >= 0 && bucketMayBeat(bucket, equityToBeat); bucket--) {
-    for (let at = buckets[bucket]; at !== 0; at = changetype<Span>(at).next) {
+    for (let at = firstInBucket(bucket); at !== 0; at = changetype<Span>(at).next) {
       const span = changetype<Span>(at);
       if (span.bound > equityToBeat) searchSpan(span);
     }

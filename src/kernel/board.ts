@@ -18,14 +18,14 @@ const STATE = memory.data(MAX_BOARD_BYTES, 64);
 const CLEAN_STATE = memory.data(MAX_BOARD_BYTES, 64);
 
 /** For each lane, a bit for each square that holds a tile. */
-export const occupied = Table.at<i32>(STATE);
+export const occupied = changetype<Table<i32>>(STATE);
 /** For each lane, a bit for each square that connects a play covering it: a tile, a hook or the starting square. */
-export const contacts = Table.at<i32>(STATE + LANE_BYTES);
+export const contacts = changetype<Table<i32>>(STATE + LANE_BYTES);
 /** The letter on each square, or 0. It repeats `Square.tile` so that a whole word can be compared at once. */
-export const squareLetters = Table.at<u8>(STATE + LETTERS_OFFSET);
+export const squareLetters = changetype<Table<u8>>(STATE + LETTERS_OFFSET);
 
-const laneOfSquare = Table.at<u8>(memory.data(MAX_SQUARES));
-const offsetOfSquare = Table.at<u8>(memory.data(MAX_SQUARES));
+const laneOfSquare = changetype<Table<u8>>(memory.data(MAX_SQUARES));
+const offsetOfSquare = changetype<Table<u8>>(memory.data(MAX_SQUARES));
 
 export let size = 0;
 /** Lanes below `size` are rows; the rest are columns. */
@@ -34,7 +34,7 @@ let stateBytes: usize = 0;
 let startRow = 0;
 let startColumn = 0;
 
-/** A square as one lane sees it. The masks and cross-word fields mean something only while it is empty. */
+/** A square as one lane sees it. Once it holds a tile it allows nothing, and its word premium and cross-word are spent. */
 @unmanaged
 export class Square {
   /** Letters that make a word across the lane and are in `beforeTiles`. */
@@ -195,6 +195,9 @@ function putTile(square: Square, tile: i32): void {
 
 function putSide(square: Square, tile: i32): void {
   square.tile = u8(tile);
+  square.allowed = 0;
+  square.crossScore = 0;
+  square.wordMultiplier = 1;
   squareLetters[square.index] = u8(tile & LETTER_BITS);
   occupied[square.lane] |= 1 << square.offset;
   contacts[square.lane] |= 1 << square.offset;

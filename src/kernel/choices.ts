@@ -12,46 +12,71 @@ const GROUPS = 2 * WORD_GROUPS;
 const COLUMN_BYTES = GROUPS * GROUP_CAPACITY * 4;
 
 /** The slots used, repeated in all four bytes. */
-export const choiceSlots = Table.at<u32>(memory.data(COLUMN_BYTES, 16));
-export const choiceFaces = Table.at<i32>(memory.data(COLUMN_BYTES, 16));
-export const choiceKeeps = Table.at<i32>(memory.data(COLUMN_BYTES, 16));
-export const groupSizes = Table.at<i32>(memory.data(GROUPS * 4, 16));
+export const choiceSlots = changetype<Table<u32>>(memory.data(COLUMN_BYTES, 16));
+/** Face values, as equities. */
+export const choiceFaces = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
+export const choiceKeeps = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
+export const groupSizes = changetype<Table<i32>>(memory.data(GROUPS * 4, 16));
 
 /** For each group, the most that face value times 1, 2, 3 and 4, plus the value of the rest, comes to. */
-const groupBests = Table.at<i32>(memory.data(GROUPS * 16, 16));
-const groupTopFaces = Table.at<i32>(memory.data(GROUPS * 4, 16));
+const groupBests = changetype<Table<i32>>(memory.data(GROUPS * 16, 16));
+const groupTopFaces = changetype<Table<i32>>(memory.data(GROUPS * 4, 16));
 
 export function groupStart(group: i32): i32 {
   return group * GROUP_CAPACITY;
 }
 
 export function listChoices(): void {
-  for (let group = 0; group < GROUPS; group++) {
-    groupSizes[group] = 0;
-    groupTopFaces[group] = 0;
-    groupBests.setVector(group << 2, i32x4.splat(NO_EQUITY));
-  }
+  memory.fill(groupSizes.address(0), 0, GROUPS * 4);
   for (let kept = 0; kept < wholeRack; kept++) {
     if (!isLeave(kept)) continue;
     const used = wholeRack ^ kept;
     const subset = Subset.of(used);
     const count = popcnt(used);
-    addChoice(count, used, subset.faceValue, keepValues[kept]);
-    if (Filter.of(count, subset.blanks).mayHave(subset.key)) {
-      addChoice(WORD_GROUPS + count, used, subset.faceValue, keepValues[kept]);
-    }
+    const face = subset.faceValue;
+    const keep = keepValues[kept];
+    const isWord = Filter.of(count, subset.blanks).mayHave(subset.key);
+    inline.always(addChoice(count, used, face, keep, 1));
+    inline.always(addChoice(WORD_GROUPS + count, used, face, keep, isWord));
   }
+  for (let group = 0; group < GROUPS; group++) findBests(group);
 }
 
-function addChoice(group: i32, used: i32, face: i32, keep: i32): void {
+/** The choice is written even if `wanted` is 0, which spares a branch that could not be predicted. */
+function addChoice(group: i32, used: i32, face: i32, keep: i32, wanted: i32): void {
   const at = groupStart(group) + groupSizes[group];
-  groupSizes[group] += 1;
+  groupSizes[group] += wanted;
   choiceSlots[at] = used * 0x01010101;
-  choiceFaces[at] = face;
+  choiceFaces[at] = face * POINT;
   choiceKeeps[at] = keep;
-  const totals = i32x4.add(i32x4.mul(i32x4.splat(face * POINT), i32x4(1, 2, 3, 4)), i32x4.splat(keep));
-  groupBests.setVector(group << 2, i32x4.max_s(groupBests.vector(group << 2), totals));
-  groupTopFaces[group] = max(groupTopFaces[group], face * POINT);
+}
+
+function findBests(group: i32): void {
+  const end = groupStart(group) + groupSizes[group];
+  const none = i32x4.splat(NO_EQUITY);
+  choiceFaces.setVector(end, i32x4.splat(0));
+  choiceKeeps.setVector(end, none);
+  let topFaces = i32x4.splat(0);
+  let once = none;
+  let twice = none;
+  let thrice = none;
+  let fourTimes = none;
+  for (let at = groupStart(group); at < end; at += 4) {
+    const faces = choiceFaces.vector(at);
+    let totals = choiceKeeps.vector(at);
+    once = i32x4.max_s(once, (totals = i32x4.add(totals, faces)));
+    twice = i32x4.max_s(twice, (totals = i32x4.add(totals, faces)));
+    thrice = i32x4.max_s(thrice, (totals = i32x4.add(totals, faces)));
+    fourTimes = i32x4.max_s(fourTimes, i32x4.add(totals, faces));
+    topFaces = i32x4.max_s(topFaces, faces);
+  }
+  groupBests.setVector(group << 2, maxOfPairs(maxOfPairs(once, twice), maxOfPairs(thrice, fourTimes)));
+  topFaces = maxOfPairs(topFaces, topFaces);
+  groupTopFaces[group] = max(i32x4.extract_lane(topFaces, 0), i32x4.extract_lane(topFaces, 1));
+}
+
+function maxOfPairs(a: v128, b: v128): v128 {
+  return i32x4.max_s(i32x4.shuffle(a, b, 0, 2, 4, 6), i32x4.shuffle(a, b, 1, 3, 5, 7));
 }
 
 /**

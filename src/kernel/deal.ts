@@ -5,7 +5,7 @@ import { randomBelow } from './random';
 import { MAX_TILES, RACK_SIZE, tileAt, Tiles } from './tiles';
 
 /** The bag and the other rack, for the host to fill. */
-export const unseen = Table.at<u8>(memory.data(MAX_TILES));
+export const unseen = changetype<Table<u8>>(memory.data(MAX_TILES));
 let unseenCount = 0;
 
 const own = changetype<Seat>(memory.data(SEAT_BYTES, 16));
@@ -16,7 +16,7 @@ let guesses = Table.at<Tiles>(0);
 let guessCount = 0;
 
 /** The unseen tiles in the order of the deal in hand, less those on the other rack. */
-const order = Table.at<u8>(memory.data(MAX_TILES));
+const order = changetype<Table<u8>>(memory.data(MAX_TILES));
 let orderCount = 0;
 const other = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 

@@ -61,7 +61,7 @@ const SEATS = memory.data(2 * SEAT_BYTES, 16);
  * The bag is `bag[bagStart]` up to `bag[bagEnd]`. Each seat draws from its own end, so what one draws does not depend on
  * how many the other has played. Games and trials that share a bag then differ by less luck.
  */
-export const bag = Table.at<u8>(memory.data(MAX_TILES));
+export const bag = changetype<Table<u8>>(memory.data(MAX_TILES));
 export let bagStart = 0;
 export let bagEnd = 0;
 

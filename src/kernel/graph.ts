@@ -27,12 +27,12 @@ export function endsWord(edge: Edge): bool {
  * harmless once the result is intersected with real letters.
  */
 export function lettersAfter(edge: Edge): Letters {
-  return load<u64>(HEAP_START + (edge & ~1));
+  return load<u64>(edge & ~1, HEAP_START);
 }
 
 /** The next edge, for a letter known to be among `letters`, which is `lettersAfter(edge)`. */
 export function take(edge: Edge, letters: Letters, letter: i32): Edge {
-  return load<u32>(HEAP_START - 4 + (edge & ~1) - (u32(popcnt(letters & (bitOf(letter) - 1))) << 2));
+  return load<u32>((edge & ~1) - (u32(popcnt(letters & (bitOf(letter) - 1))) << 2), HEAP_START - 4);
 }
 
 /** The next edge, or 0. */

@@ -12,7 +12,7 @@ import { SHORTLIST } from './shortlist';
 import { MAX_TILES, NO_EQUITY, POINT, RACK_SIZE, rackTileOf, tileAt, Tiles, withTile } from './tiles';
 
 const hand = changetype<Seat>(memory.data(SEAT_BYTES, 16));
-const pool = Table.at<u8>(memory.data(MAX_TILES));
+const pool = changetype<Table<u8>>(memory.data(MAX_TILES));
 
 /**
  * Makes tries `from` up to `to` of a seeded run, on the board as it was before the move at `moveAddress`. Of an exchange

@@ -14,9 +14,9 @@ import { MAX_TILES, RACK_SIZE, tileAt, Tiles } from './tiles';
 
 const RACKS_PER_BOARD = 12;
 
-const pool = Table.at<u8>(memory.data(MAX_TILES));
-const racks = Table.at<Tiles>(memory.data(RACKS_PER_BOARD * 8));
-const equities = Table.at<i32>(memory.data(RACKS_PER_BOARD * 4));
+const pool = changetype<Table<u8>>(memory.data(MAX_TILES));
+const racks = changetype<Table<Tiles>>(memory.data(RACKS_PER_BOARD * 8));
+const equities = changetype<Table<i32>>(memory.data(RACKS_PER_BOARD * 4));
 const hand = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 
 /**

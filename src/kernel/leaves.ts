@@ -28,10 +28,10 @@ export function leaveTableOf(leaves: Leaves): usize {
 }
 
 /** What a tile adds to a leave's number when it comes at a given place in sorted order: 64 tiles for each place. */
-export const numberSteps = Table.at<i32>(memory.data(8 * 64 * 4));
+export const numberSteps = changetype<Table<i32>>(memory.data(8 * 64 * 4));
 
 /** The number of the leave that each subset of the last rack makes. */
-export const leaveNumbers = Table.at<i32>(memory.data(SUBSETS * 4));
+export const leaveNumbers = changetype<Table<i32>>(memory.data(SUBSETS * 4));
 
 export function numberLeaves(rack: Tiles, count: i32): void {
   for (let slot = 0; slot < count; slot++) {

@@ -1,7 +1,10 @@
 // The kernel has no garbage collector. Small tables lie at fixed addresses (`memory.data`), and those whose size
 // depends on the lexicon are allocated once and never freed.
 
-/** A run of numbers in memory. It has no length, and nothing checks an index. */
+/**
+ * A run of numbers in memory. It has no length, and nothing checks an index. One at a fixed address is declared with
+ * `changetype`: the compiler would make the result of `at` a variable, and load it at every use.
+ */
 @unmanaged
 export class Table<T> {
   [key: number]: T;
@@ -35,8 +38,9 @@ export class Table<T> {
 const ALIGNMENT: usize = 64;
 const PAGE_BITS: usize = 16;
 
-/** The address of the first allocation. */
-export const HEAP_START: usize = (__heap_base + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
+/** The address of the first allocation. It is a constant so that a walk of the graph need not add it. */
+export const HEAP_START: usize = 1 << 20;
+if (__heap_base > HEAP_START) unreachable();
 
 let heapEnd: usize = HEAP_START;
 

@@ -7,7 +7,7 @@ import { seedRandom } from './random';
 import { MAX_TILES } from './tiles';
 
 /** Two numbers for each size of bag: what being on turn is worth, and the points that multiply the odds by e. */
-export const odds = Table.at<f32>(memory.data(2 * MAX_TILES * 4));
+export const odds = changetype<Table<f32>>(memory.data(2 * MAX_TILES * 4));
 
 export function tempo(tilesInBag: i32): f32 {
   return odds[2 * tilesInBag];
@@ -28,8 +28,8 @@ export function resultOf(lead: f32): f32 {
 }
 
 const MAX_TURNS = 256;
-const bagsSeen = Table.at<i32>(memory.data(MAX_TURNS * 4));
-const leadsSeen = Table.at<f32>(memory.data(MAX_TURNS * 4));
+const bagsSeen = changetype<Table<i32>>(memory.data(MAX_TURNS * 4));
+const leadsSeen = changetype<Table<f32>>(memory.data(MAX_TURNS * 4));
 
 /** Plays a game, and tallies for each size of bag a count, and the sum and sum of squares of what the mover then gained. */
 export function sampleOdds(seed: u32, game: u32, leaves: Leaves, address: usize): void {

@@ -10,7 +10,7 @@ export let wholeRack = 0;
 let repeatedSlots = 0;
 
 /** By tile: the slots that hold it. */
-export const slotsOf = Table.at<u8>(memory.data(64, 16));
+export const slotsOf = changetype<Table<u8>>(memory.data(64, 16));
 
 @unmanaged
 export class Subset {
@@ -32,8 +32,18 @@ export class Subset {
 const SUBSET_TABLE = memory.data(SUBSETS * 32, 64);
 
 /** By subset: what keeping it adds to a move's equity. */
-export const keepValues = Table.at<i32>(memory.data(SUBSETS * 4, 16));
-const leaveWorth = Table.at<i16>(memory.data(SUBSETS * 2, 16));
+export const keepValues = changetype<Table<i32>>(memory.data(SUBSETS * 4, 16));
+const leaveWorth = changetype<Table<i16>>(memory.data(SUBSETS * 2, 16));
+
+// By slot: which byte of a set of letters has its letter's bit, and that bit. A blank or an empty slot has none.
+const letterBytes = changetype<Table<u8>>(memory.data(16, 16));
+const letterBits = changetype<Table<u8>>(memory.data(16, 16));
+
+/** The slots whose tiles can show one of these letters. */
+export function slotsFitting(letters: Letters): i32 {
+  const bits = v128.and(i8x16.swizzle(i64x2.splat(letters), letterBytes.vector(0)), letterBits.vector(0));
+  return (i8x16.bitmask(i8x16.eq(bits, i8x16.splat(0))) ^ 0xffff) | (slotsOf[BLANK] & -i32(letters !== 0));
+}
 
 /** `tiles` must be sorted. */
 export function setRack(tiles: Tiles, count: i32): void {
@@ -42,6 +52,7 @@ export function setRack(tiles: Tiles, count: i32): void {
   rackCount = count;
   wholeRack = (1 << count) - 1;
   repeatedSlots = 0;
+  letterBits.setVector(0, i8x16.splat(0));
   for (let slot = 0; slot < count; slot++) {
     const tile = tileAt(tiles, slot);
     const bit = 1 << slot;
@@ -49,6 +60,8 @@ export function setRack(tiles: Tiles, count: i32): void {
     slotsOf[tile] |= u8(bit);
     const letter = tile === BLANK ? 0 : bitOf(tile);
     const playable = tile === BLANK ? allLetters : letter;
+    letterBytes[slot] = u8(tile >> 3);
+    letterBits[slot] = u8(letter >> u64(tile & ~7));
     const key = tileKeys[tile];
     const value = tileValues[tile];
     for (let slots = 0; slots < bit; slots++) {

@@ -10,7 +10,7 @@ import { seedRandom } from './random';
 declare function now(): f64;
 
 /** By seat: how long the last game's moves took. */
-const times = Table.at<f64>(memory.data(2 * 8, 8));
+const times = changetype<Table<f64>>(memory.data(2 * 8, 8));
 
 /**
  * Plays game number `game` of a seeded run, and returns the number of moves. A player with a network is a learned one,

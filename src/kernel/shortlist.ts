@@ -6,7 +6,7 @@ import { NO_EQUITY, Tiles } from './tiles';
 export const MAX_SHORTLIST = 64;
 
 export const SHORTLIST = memory.data(MAX_SHORTLIST * MOVE_BYTES, 16);
-const equities = Table.at<i32>(memory.data(MAX_SHORTLIST * 4));
+const equities = changetype<Table<i32>>(memory.data(MAX_SHORTLIST * 4));
 
 export let shortlistCount = 0;
 /** The equity that a move must beat to be listed. Every bound in the search is compared with it. */

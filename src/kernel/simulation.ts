@@ -17,7 +17,7 @@ export const MAX_CANDIDATES = 64;
 
 /** For the host to fill. */
 export const CANDIDATES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
-const leaveValues = Table.at<i32>(memory.data(MAX_CANDIDATES * 4));
+const leaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4));
 /** The board after each candidate. */
 let boards: usize = 0;
 const ROOT_BOARD = memory.data(MAX_BOARD_BYTES, 64);

@@ -3,12 +3,15 @@ import { isListedAcross } from './all-plays';
 import { Filter, KEY_BYTES, Shelf } from './anagrams';
 import { size, Square, squareLetters } from './board';
 import { choiceFaces, choiceKeeps, choiceSlots, groupSizes, groupStart, WORD_GROUPS } from './choices';
+import { fittingSlots } from './gaps';
 import { Table } from './memory';
-import { keepValues, slotsOf, Subset, wholeRack, withoutOneOf } from './rack';
+import { keepValues, slotsFitting, slotsOf, Subset, wholeRack, withoutOneOf } from './rack';
 import { equityToBeat, offer } from './shortlist';
 import { Span } from './spans';
 import {
   allLetters,
+  bingoBonus,
+  RACK_SIZE,
   bitOf,
   BLANK_FLAG,
   firstLetter,
@@ -24,11 +27,13 @@ import {
 } from './tiles';
 
 // The empty squares of the span in hand: where each is in the word, what it allows, and how often its tile counts.
-const gapOffsets = Table.at<i32>(memory.data(8 * 4));
-const gapLetters = Table.at<Letters>(memory.data(8 * 8));
-const gapWeights = Table.at<i32>(memory.data(8 * 4));
+const gapOffsets = changetype<Table<i32>>(memory.data(8 * 4));
+const gapLetters = changetype<Table<Letters>>(memory.data(8 * 8));
+const gapWeights = changetype<Table<i32>>(memory.data(8 * 4));
+/** What any play in it scores whatever its tiles: the tiles already down, the cross-words' and any bonus. */
+let baseScore = 0;
 
-const survivors = Table.at<u8>(memory.data(64));
+const survivors = changetype<Table<u8>>(memory.data(64));
 
 export function searchSpan(span: Span): void {
   const found = keepLikelyWords(span);
@@ -38,16 +43,20 @@ export function searchSpan(span: Span): void {
   let second = 0;
   let third = 0;
   let square = Square.at(span.start);
+  let base = i32(span.count) === RACK_SIZE ? bingoBonus : 0;
   for (let offset = 0, gap = 0; offset < i32(span.length); offset++, square = square.next) {
     const weight = square.isEmpty ? square.weight(span.multiplier) : 0;
     gapOffsets[gap] = offset;
     gapLetters[gap] = square.allowed;
     gapWeights[gap] = weight;
     gap += i32(square.isEmpty);
+    base += tileValues[square.tile] * span.multiplier + square.crossScore;
     third = max(third, min(second, weight));
     second = max(second, min(first, weight));
     first = max(first, weight);
   }
+
+  baseScore = base;
 
   for (let index = 0; index < found; index++) {
     const used = i32(survivors[index]);
@@ -57,10 +66,23 @@ export function searchSpan(span: Span): void {
       subset.faceValue * third +
       i32(subset.highestValue) * (first - third) +
       i32(subset.secondValue) * (second - third);
-    if ((span.baseScore + placed) * POINT + keepValues[wholeRack ^ used] <= equityToBeat) continue;
+    if ((base + placed) * POINT + keepValues[wholeRack ^ used] <= equityToBeat) continue;
     if (subset.blanks === 0) tryWords(span, span.key + subset.key, used, 0, 0);
     else tryBlanks(span, used);
   }
+}
+
+/** For up to four squares that not every tile fits, a byte of the slots that do. Spare bytes are all ones. */
+function hooksOf(span: Span): u32 {
+  const first = span.firstGap;
+  const slots = fittingSlots.vector(first.index);
+  const narrow = v128.andnot(i8x16.ne(slots, i8x16.splat(0)), i8x16.eq(slots, i8x16.splat(u8(wholeRack))));
+  const later = (1 << (i32(span.start) + span.length - first.index)) - 2;
+  let hooks: u32 = 0xffffff00 | slotsFitting(first.allowed & first.afterTiles);
+  for (let rest = i8x16.bitmask(narrow) & later; rest !== 0; rest &= rest - 1) {
+    hooks = (hooks << 8) | fittingSlots[first.index + ctz(rest)];
+  }
+  return hooks;
 }
 
 /** Lists in `survivors` the subsets that could beat the shortlist here, fit the hooks and pass the filter. */
@@ -69,8 +91,8 @@ function keepLikelyWords(span: Span): i32 {
   const start = groupStart(group);
   const count = groupSizes[group];
   const needed = i32x4.splat(equityToBeat - span.scoreBound * POINT);
-  const faceWeight = i32x4.splat(i32(span.multiplier) * POINT);
-  const hooks = i32x4.splat(span.hooks);
+  const faceWeight = i32x4.splat(span.multiplier);
+  const hooks = i32x4.splat(hooksOf(span));
   const zero = i32x4.splat(0);
   let passed: u64 = 0;
   for (let at = 0; at < count; at += 4) {
@@ -149,7 +171,7 @@ function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank:
     if (load<u32>(record) !== key || !agreesWithBoard(word, span)) continue;
 
     let tiles: Tiles = 0;
-    let score = span.baseScore;
+    let score = baseScore;
     let gap = 0;
     for (; gap < count; gap++) {
       const letter = i32(word[gapOffsets[gap]]);

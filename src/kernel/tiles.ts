@@ -9,7 +9,8 @@ export const RACK_SIZE = 7;
 export const MAX_TILES = 1000;
 
 /** Equities are whole numbers of 64ths of a point. */
-export const POINT = 64;
+export const POINT_BITS = 6;
+export const POINT = 1 << POINT_BITS;
 /** Below every real equity, and far enough from the limit to be added to. */
 export const NO_EQUITY = -(1 << 30);
 
@@ -17,13 +18,13 @@ export const NO_EQUITY = -(1 << 30);
 export type Letters = u64;
 
 /** By tile, played blanks included. */
-export const tileValues = Table.at<i32>(memory.data(128 * 4));
+export const tileValues = changetype<Table<i32>>(memory.data(128 * 4));
 /**
  * A random number for each letter, the same for a blank that stands for it, and 0 for a bare blank. The key of several
  * tiles is the sum of theirs, so anagrams share a key, and the keys of the parts of a word add up to the word's.
  */
-export const tileKeys = Table.at<u32>(memory.data(128 * 4));
-export const tileCounts = Table.at<i32>(memory.data(64 * 4));
+export const tileKeys = changetype<Table<u32>>(memory.data(128 * 4));
+export const tileCounts = changetype<Table<i32>>(memory.data(64 * 4));
 
 /** Letters and the blank. */
 export let tileKinds = 0;

@@ -10,13 +10,13 @@ const NONE = -(1 << 28);
 const TURN_COST = 12;
 
 // By leave: the best score that keeps it, the lane of that play, and the best in any other lane.
-const bestScores = Table.at<i32>(memory.data(SUBSETS * 4));
-const bestLanes = Table.at<i32>(memory.data(SUBSETS * 4));
-const nextScores = Table.at<i32>(memory.data(SUBSETS * 4));
+const bestScores = changetype<Table<i32>>(memory.data(SUBSETS * 4));
+const bestLanes = changetype<Table<i32>>(memory.data(SUBSETS * 4));
+const nextScores = changetype<Table<i32>>(memory.data(SUBSETS * 4));
 // By subset: the best score that uses just it, and its worth if it is not all played at once.
-const scoresUsing = Table.at<i32>(memory.data(SUBSETS * 4));
-const piecemeal = Table.at<i32>(memory.data(SUBSETS * 4));
-const worth = Table.at<i32>(memory.data(SUBSETS * 4));
+const scoresUsing = changetype<Table<i32>>(memory.data(SUBSETS * 4));
+const piecemeal = changetype<Table<i32>>(memory.data(SUBSETS * 4));
+const worth = changetype<Table<i32>>(memory.data(SUBSETS * 4));
 
 let outBonus = 0;
 

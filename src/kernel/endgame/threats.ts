@@ -7,10 +7,10 @@ import { listZone, zoneSquare } from './zone';
 
 const MAX_THREATS = 12;
 
-const threats = Table.at<usize>(memory.data((MAX_THREATS + 1) * 4));
+const threats = changetype<Table<usize>>(memory.data((MAX_THREATS + 1) * 4));
 export let threatCount = 0;
 /** By square: a bit for each threat whose zone holds it. */
-const spoils = Table.at<i32>(memory.data(MAX_SQUARES * 4, 16));
+const spoils = changetype<Table<i32>>(memory.data(MAX_SQUARES * 4, 16));
 
 export function threatAt(index: i32): Move {
   return changetype<Move>(threats[index]);

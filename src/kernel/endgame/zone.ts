@@ -5,7 +5,7 @@ import { Table } from '../memory';
 import { Move } from '../move';
 import { RACK_SIZE } from '../tiles';
 
-const squares = Table.at<u16>(memory.data((3 * RACK_SIZE + 2) * 2));
+const squares = changetype<Table<u16>>(memory.data((3 * RACK_SIZE + 2) * 2));
 let size = 0;
 
 export function zoneSquare(index: i32): Square {

@@ -20,15 +20,15 @@ const BLANK_WILLINGNESS: f32 = 0.5;
 const LEAST_DEAR_VALUE = 3;
 
 /** By letter: the chance that the other player holds it, and that the mover will. */
-export const othersChances = Table.at<f32>(memory.data(64 * 4));
-export const ownChances = Table.at<f32>(memory.data(64 * 4));
+export const othersChances = changetype<Table<f32>>(memory.data(64 * 4));
+export const ownChances = changetype<Table<f32>>(memory.data(64 * 4));
 /** By letter: how much likelier the other player is to hold it than at the start of a game. */
-export const othersExcess = Table.at<f32>(memory.data(64 * 4));
+export const othersExcess = changetype<Table<f32>>(memory.data(64 * 4));
 export let dearLetters: Letters = 0;
 
 // By tile: its share of the unseen tiles, and how far that is above its share of the whole set.
-const shares = Table.at<f32>(memory.data(64 * 4));
-const surpluses = Table.at<f32>(memory.data(64 * 4));
+const shares = changetype<Table<f32>>(memory.data(64 * 4));
+const surpluses = changetype<Table<f32>>(memory.data(64 * 4));
 
 function chanceOfDrawing(share: f32, blankShare: f32, draws: i32): f32 {
   const miss = max<f32>(1 - share - BLANK_WILLINGNESS * blankShare, 0);

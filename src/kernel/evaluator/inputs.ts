@@ -36,7 +36,7 @@ export const OWN_HOOKS = 404;
 
 export const INPUTS = 424;
 
-export const inputs = Table.at<f32>(memory.data(INPUTS * 4, 16));
+export const inputs = changetype<Table<f32>>(memory.data(INPUTS * 4, 16));
 
 export function clearInputs(): void {
   memory.fill(inputs.address(0), 0, INPUTS * 4);

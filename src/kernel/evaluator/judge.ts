@@ -18,7 +18,7 @@ const MARGIN = 14 * POINT;
 const SPREAD_WEIGHT: f32 = 0.0001;
 
 /** For each move on the shortlist that was judged: the chance of winning, and the final lead. */
-export const forecasts = Table.at<f32>(memory.data(MAX_SHORTLIST * 8));
+export const forecasts = changetype<Table<f32>>(memory.data(MAX_SHORTLIST * 8));
 
 /** Takes up the mover's rack, fills the shortlist with up to `wanted` moves to judge, and returns how many. */
 export function shortlistToJudge(leaves: Leaves, wanted: i32): i32 {

@@ -37,7 +37,7 @@ const LAST_WEIGHTS = SECOND_WEIGHTS + FIRST_UNITS * SECOND_UNITS;
 /** The weights, their gradients, and Adam's two running means, one after another. */
 let state = Table.at<f32>(0);
 let allLevels = Table.at<f32>(0);
-const slopes = Table.at<f32>(memory.data(LEVELS * 4, 16));
+const slopes = changetype<Table<f32>>(memory.data(LEVELS * 4, 16));
 
 @unmanaged
 class Miss {
@@ -54,7 +54,7 @@ class Miss {
 const MISSES = memory.data(MAX_MOVES * 16, 16);
 
 /** For the host to read and reset: the squared errors of the differences in lead, with the network and without it. */
-export const losses = Table.at<f64>(memory.data(2 * 8, 8));
+export const losses = changetype<Table<f64>>(memory.data(2 * 8, 8));
 
 /** The address of four times `WEIGHTS` numbers, for the host to fill and read. */
 export function learningState(): usize {

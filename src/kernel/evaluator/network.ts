@@ -15,11 +15,11 @@ const WEIGHT_BITS = 12;
 /** Layer by layer, the weights into each unit in turn. */
 export type Network = Table<i16>;
 
-const levels = Table.at<i16>(memory.data(INPUTS * 2, 16));
-const firstLevels = Table.at<i16>(memory.data(FIRST_UNITS * 2, 16));
-const secondLevels = Table.at<i16>(memory.data(SECOND_UNITS * 2, 16));
+const levels = changetype<Table<i16>>(memory.data(INPUTS * 2, 16));
+const firstLevels = changetype<Table<i16>>(memory.data(FIRST_UNITS * 2, 16));
+const secondLevels = changetype<Table<i16>>(memory.data(SECOND_UNITS * 2, 16));
 
-export const outputs = Table.at<f32>(memory.data(OUTPUTS * 4, 16));
+export const outputs = changetype<Table<f32>>(memory.data(OUTPUTS * 4, 16));
 
 /** The weights are left for the host to fill. */
 export function createNetwork(): Network {

@@ -16,20 +16,20 @@ const VALUE = 3;
  * For the host to fill: four numbers for each letter. They are its share of the first, inner and last letters of the
  * words that racks make, and its share of the tile set.
  */
-export const letterHabits = Table.at<f32>(memory.data(64 * 16, 16));
+export const letterHabits = changetype<Table<f32>>(memory.data(64 * 16, 16));
 const SHARE_OF_SET = 3;
 
 /** By letter: its habits weighted by how likely it is to be held, and then its inner habit times its value. */
-const letterFits = Table.at<f32>(memory.data(64 * 16, 16));
+const letterFits = changetype<Table<f32>>(memory.data(64 * 16, 16));
 /** By square of the lane in hand: the same, summed over the letters that it allows, and then their mean value. */
-const squareFits = Table.at<f32>(memory.data((MAX_SIZE + 2) * 16, 16));
+const squareFits = changetype<Table<f32>>(memory.data((MAX_SIZE + 2) * 16, 16));
 const FREE_SQUARE = MAX_SIZE;
 const SPARE_SQUARE = MAX_SIZE + 1;
 
 /** By number of tiles: about how many words that long a rack makes, and which group of inputs it goes to. */
-const WORDS_PER_RACK = Table.at<f32>(memory.data<f32>([0, 3, 8, 12, 10, 5, 1.5, 0.35]));
-const COUNT_CLASSES = Table.at<u8>(memory.data<u8>([0, 0, 0, 1, 2, 3, 3, 4]));
-const WEIGHT_CLASSES = Table.at<u8>(memory.data<u8>([0, 0, 0, 1, 2, 2, 3]));
+const WORDS_PER_RACK = changetype<Table<f32>>(memory.data<f32>([0, 3, 8, 12, 10, 5, 1.5, 0.35]));
+const COUNT_CLASSES = changetype<Table<u8>>(memory.data<u8>([0, 0, 0, 1, 2, 3, 3, 4]));
+const WEIGHT_CLASSES = changetype<Table<u8>>(memory.data<u8>([0, 0, 0, 1, 2, 2, 3]));
 const SCORE_CLASSES = 8;
 const NEGLIGIBLE: f32 = 0.0005;
 
