@@ -2,6 +2,7 @@
 // can beat what has been found.
 import { findAllPlays, playList } from './all-plays';
 import { MAX_INDEXED_BLANKS } from './anagrams';
+import { ALL_LANES, Lanes } from './board';
 import { listChoices } from './choices';
 import { Move } from './move';
 import { isLeave, keepValues, rackCount, Subset, tilesIn, wholeRack } from './rack';
@@ -15,12 +16,23 @@ import { canExchange } from './tiles';
  * which of two equal letters is the blank may count as one. A pass is listed only when nothing else can be done.
  */
 export function findBestMoves(wanted: i32, bagCount: i32): i32 {
+  listChoices();
   clearShortlist(wanted);
+  search(ALL_LANES, bagCount);
+  return shortlistCount;
+}
+
+/** The same for one move, when the choices are listed already and it is known to beat `equity` and to be in `lanes`. */
+export function findBestMoveAbove(equity: i32, lanes: Lanes, bagCount: i32): void {
+  clearShortlist(1, equity);
+  search(lanes, bagCount);
+}
+
+function search(lanes: Lanes, bagCount: i32): void {
   if (canExchange(1, bagCount)) offerExchanges(bagCount);
   if (Subset.of(wholeRack).blanks > u8(MAX_INDEXED_BLANKS)) offerAllPlays();
-  else searchSpans();
+  else searchSpans(lanes);
   if (shortlistCount === 0) offer(keepValues[wholeRack], 0, 0, 0, 0, wholeRack);
-  return shortlistCount;
 }
 
 function offerExchanges(bagCount: i32): void {
@@ -31,9 +43,8 @@ function offerExchanges(bagCount: i32): void {
   }
 }
 
-function searchSpans(): void {
-  listChoices();
-  listSpans();
+function searchSpans(lanes: Lanes): void {
+  listSpans(lanes);
   for (let bucket = topBucket; bucket >= 0 && bucketMayBeat(bucket, equityToBeat); bucket--) {
     for (let at = firstInBucket(bucket); at !== 0; at = changetype<Span>(at).next) {
       const span = changetype<Span>(at);

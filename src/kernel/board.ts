@@ -6,6 +6,9 @@ import { allLetters, bitOf, firstLetter, LETTER_BITS, Letters, tileAt, Tiles, ti
 
 export const MAX_SIZE = 21;
 export const MAX_LANES = 2 * MAX_SIZE;
+/** A set of lanes: bit n is lane n. */
+export type Lanes = u64;
+export const ALL_LANES: Lanes = u64.MAX_VALUE;
 export const MAX_SQUARES = MAX_LANES * (MAX_SIZE + 1) + 1;
 const SQUARE_BYTES = 32;
 
@@ -148,6 +151,20 @@ export function saveBoard(to: usize): void {
 
 export function restoreBoard(from: usize): void {
   memory.copy(STATE, from, stateBytes);
+}
+
+/** The lanes that are just as on a saved board. */
+export function lanesUnchangedSince(saved: usize): Lanes {
+  let lanes: Lanes = 0;
+  for (let lane = 0; lane < laneCount; lane++) {
+    const start = changetype<usize>(Square.inLane(lane, 0));
+    let changes = i64x2.splat(0);
+    for (let at = start; at < start + usize(size * SQUARE_BYTES); at += 16) {
+      changes = v128.or(changes, v128.xor(v128.load(at), v128.load(at - STATE + saved)));
+    }
+    lanes |= u64(!v128.any_true(changes)) << u64(lane);
+  }
+  return lanes;
 }
 
 export function clearBoard(): void {

@@ -1,5 +1,5 @@
 // The ways to take tiles from the rack, grouped by how many they take, in columns that can be tested four at a time.
-import { Filter } from './anagrams';
+import { Filter, MAX_INDEXED_BLANKS } from './anagrams';
 import { Table } from './memory';
 import { isLeave, keepValues, Subset, wholeRack } from './rack';
 import { NO_EQUITY, POINT } from './tiles';
@@ -27,6 +27,7 @@ export function groupStart(group: i32): i32 {
 }
 
 export function listChoices(): void {
+  if (Subset.of(wholeRack).blanks > u8(MAX_INDEXED_BLANKS)) return;
   memory.fill(groupSizes.address(0), 0, GROUPS * 4);
   for (let kept = 0; kept < wholeRack; kept++) {
     if (!isLeave(kept)) continue;

@@ -1,5 +1,6 @@
 // Plays one possible deal on from a candidate move until the bag is empty, where the endgame search takes over.
 import { findBestMoves } from './best-moves';
+import { beginRollout } from './candidates';
 import { dealInOrder } from './deal';
 import { setEndgame } from './endgame/search';
 import { bagCount, gameOver, makeMove, mover, scorelessTurns, Seat, staticMove, takeUpRack } from './game';
@@ -7,7 +8,6 @@ import { Leaves } from './leaves';
 import { Move } from './move';
 import { seedRandom } from './random';
 import { SHORTLIST } from './shortlist';
-import { beginRollout } from './simulation';
 import { scorelessLimit } from './tiles';
 
 /**

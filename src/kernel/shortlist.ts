@@ -13,10 +13,10 @@ export let shortlistCount = 0;
 export let equityToBeat = NO_EQUITY;
 let capacity = 1;
 
-export function clearShortlist(wanted: i32): void {
+export function clearShortlist(wanted: i32, floor: i32 = NO_EQUITY): void {
   capacity = wanted;
   shortlistCount = 0;
-  equityToBeat = NO_EQUITY;
+  equityToBeat = floor;
 }
 
 /** `equity` must be above `equityToBeat`. Of equal moves the first offered stays ahead. */

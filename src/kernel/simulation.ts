@@ -1,40 +1,18 @@
 // Rollouts: a candidate move, then a few turns of static play on a random deal, then the chance of winning from there.
-import { ensureAnagramIndex } from './anagrams';
-import { MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from './board';
-import { beginDeal, shuffleDeal } from './deal';
+import { placeTiles } from './board';
+import { beginRollout } from './candidates';
+import { shuffleDeal } from './deal';
 import { surveyPosition } from './evaluator/describe';
 import { forecasts, judge } from './evaluator/judge';
 import { Network } from './evaluator/network';
 import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, Seat, staticMove } from './game';
 import { Leaves } from './leaves';
-import { allocate, Table } from './memory';
-import { Move, MOVE_BYTES } from './move';
+import { Table } from './memory';
+import { Move } from './move';
 import { resultOf, tempo, winChance } from './odds';
 import { keepValues } from './rack';
 import { seedRandom } from './random';
-
-export const MAX_CANDIDATES = 64;
-
-/** For the host to fill. */
-export const CANDIDATES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
-const leaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4));
-/** The board after each candidate. */
-let boards: usize = 0;
-const ROOT_BOARD = memory.data(MAX_BOARD_BYTES, 64);
-
-/** Takes the first `count` of `CANDIDATES` as moves from the current board and rack. */
-export function prepareCandidates(count: i32): void {
-  ensureAnagramIndex();
-  if (boards === 0) boards = allocate(MAX_CANDIDATES * MAX_BOARD_BYTES);
-  saveBoard(ROOT_BOARD);
-  for (let index = 0; index < count; index++) {
-    const move = Move.at(CANDIDATES, index);
-    leaveValues[index] = keepValues[move.kept];
-    if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
-    saveBoard(boards + index * MAX_BOARD_BYTES);
-    restoreBoard(ROOT_BOARD);
-  }
-}
+import { findReplies, REPLIES, replyLeaveValues } from './replies';
 
 /**
  * Plays trials `from` up to `to` of a seeded run. A trial is one deal, played out after each of the candidates, so that
@@ -55,6 +33,7 @@ export function runTrials(
   for (let trial = from; trial < to; trial++) {
     seedRandom(seed, trial);
     shuffleDeal();
+    if (plies > 1) findReplies(count, leaves);
     for (let index = 0; index < count; index++) {
       seedRandom(~seed, trial);
       rollOut(index, plies, leaves, network, result);
@@ -63,18 +42,18 @@ export function runTrials(
   }
 }
 
-/** Starts a game from the deal in hand, and makes a candidate. */
-export function beginRollout(candidate: i32): void {
-  restoreBoard(boards + candidate * MAX_BOARD_BYTES);
-  beginDeal();
-  makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
-}
-
 /** With a network, that values the last move. Otherwise the lead and the two leaves do. */
 function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | null, result: Table<f32>): void {
   beginRollout(candidate);
+  let ply = 1;
+  if (plies > 1 && !gameOver && bagCount() > 0) {
+    const reply = Move.at(REPLIES, candidate);
+    if (reply.isPlay) placeTiles(reply.firstSquare, reply.tiles, reply.count);
+    makeMoveOffBoard(reply, replyLeaveValues[candidate]);
+    ply++;
+  }
   // Once the bag is empty the end is near and the odds say little, so play goes on to the end.
-  for (let ply = 1; !gameOver; ply++) {
+  for (; !gameOver; ply++) {
     const move = staticMove(leaves);
     const emptiesBag = bagCount() <= (move.isPlay ? i32(move.count) : 0);
     if (ply < plies || emptiesBag) {

@@ -1,11 +1,11 @@
 // Rough upper bounds, in whole points, for every span open to the rack. All the spans that start at one gap are bounded
 // at once, one to a vector lane, so that only the few with high bounds need be worked out in full.
-import { contacts, laneCount, MAX_LANES, MAX_SIZE, occupied, size } from './board';
+import { contacts, laneCount, Lanes, MAX_LANES, MAX_SIZE, occupied, size } from './board';
 import { bestOfGroup, WORD_GROUPS } from './choices';
 import { CROSSES, Gap, listGaps, MAIN, MAIN_BEFORE_WORD, PREMIUMS, unfitSquares } from './gaps';
 import { Table } from './memory';
 import { rackCount, Subset, wholeRack } from './rack';
-import { bingoBonus, POINT_BITS, RACK_SIZE } from './tiles';
+import { bingoBonus, bitOf, POINT_BITS, RACK_SIZE } from './tiles';
 
 /** A start has a bound for each number of tiles from one to eight, though the eighth is never possible. */
 export const SPANS_PER_START = 8;
@@ -29,7 +29,7 @@ const bases = changetype<Table<i32>>(memory.data(ROWS * SPANS_PER_START * 4, 16)
 /** Eight entries read from the right place rule out the spans that are too short, or those that are too long. */
 const LIMITS = changetype<Table<i16>>(memory.data(3 * SPANS_PER_START * 2, 16));
 
-export function surveySpans(): void {
+export function surveySpans(lanes: Lanes): void {
   for (let part = 0; part < 3; part++) {
     LIMITS.setVector(part * SPANS_PER_START, i16x8.splat(part === 1 ? i16(UNBOUNDED) : i16(IMPOSSIBLE)));
   }
@@ -37,7 +37,7 @@ export function surveySpans(): void {
   startCount = 0;
   let top = i16x8.splat(i16(IMPOSSIBLE));
   for (let lane = 0, gap = Gap.first(); lane < laneCount; lane++) {
-    if (contacts[lane] === 0) continue;
+    if (contacts[lane] === 0 || (lanes & bitOf(lane)) === 0) continue;
     listGaps(lane, gap);
     top = i16x8.max_s(top, surveyLane(lane, gap.plus(1)));
     gap = gap.plus(size + 2 - popcnt(occupied[lane]));

@@ -1,7 +1,7 @@
 // A span is a stretch of a lane that one word could fill exactly. This lists the spans open to the rack, each with an
 // upper bound on the equity of any play there, in buckets by that bound. The low buckets are filled only when asked for.
 import { Filter } from './anagrams';
-import { Square } from './board';
+import { Lanes, Square } from './board';
 import { bestOfGroup, WORD_GROUPS } from './choices';
 import { CROSSES, Gap, KEY, MAIN, MAIN_BEFORE_WORD, PREMIUMS } from './gaps';
 import { Table } from './memory';
@@ -63,10 +63,10 @@ let lowestFilled = 0;
 /** A bit for each rough bound: whether its span has been looked at. */
 const lookedAt = changetype<Table<u64>>(memory.data(MAX_STARTS, 8));
 
-export function listSpans(): void {
+export function listSpans(lanes: Lanes): void {
   memory.fill(buckets.address(0), 0, usize(topBucket + 1) * 4);
   spanEnd = SPANS;
-  surveySpans();
+  surveySpans(lanes);
   memory.fill(lookedAt.address(0), 0, usize(startCount + 7) & ~7);
   topBucket = bucketOf(likelyTop * POINT);
   fillFrom(topBucket - FIRST_BUCKETS);
