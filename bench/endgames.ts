@@ -2,6 +2,7 @@
  * Solves the reference endgames and pre-endgames on one thread, by its processor time.
  *
  *   npx tsx bench/endgames.ts [endgames|unsolved|pre-endgames]...
+ *   npx tsx bench/endgames.ts magpie PROGRAM FOLDER     (it times itself by the wall, so give it a quiet core)
  */
 import { readFileSync } from 'node:fs';
 import { analyse } from '../src/engine/champion/analyse.ts';
@@ -11,6 +12,7 @@ import { formatMove } from '../src/formats/notation.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
 import { openEngine } from '../src/node/engines.ts';
 import { openLexicon } from '../src/node/lexicons.ts';
+import { startMagpie } from './magpie-process.ts';
 
 const REFERENCE = '../shared/reference';
 const engine = await openEngine(await openLexicon({ lexicon: `${REFERENCE}/words.txt` }));
@@ -86,4 +88,19 @@ if (asked.includes('pre-endgames')) {
     );
   }
   console.log(`pre-endgames: ${reached} of ${rows.length} reach the listed chance within 15 s each`);
+}
+
+// MAGPIE does not say that a value is proved. It is taken to be when the search reaches its greatest depth.
+if (asked[0] === 'magpie') {
+  const rows = rowsOf('endgames.tsv');
+  const magpie = startMagpie(asked[1], asked[2], `-ttfraction 0.05 -etlim 5 -eplies 25`);
+  let [right, proved] = [0, 0];
+  for (const [cgp, value] of rows) {
+    const answer = (await magpie.ask([`cgp ${cgp}`, 'endgame'], /^finished endgame/, 60)).join('\n');
+    if (magpie.hasComplained) throw magpie.failure('refused a position');
+    right += Number(/(-?\d+)\s+-?\d+\s*\nfinished endgame/.exec(answer)?.[1] === value);
+    proved += Number(answer.includes('depth: 25,'));
+  }
+  magpie.close();
+  console.log(`MAGPIE: of ${rows.length}, ${right} right, ${proved} proved within 5 s each`);
 }

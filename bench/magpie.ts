@@ -2,19 +2,16 @@
  * Our rates beside MAGPIE's, on one thread each, by processor time, in alternating rounds. It needs Linux.
  *
  *   npx tsx bench/magpie.ts PROGRAM FOLDER [ROUNDS]
- *
- * FOLDER holds MAGPIE's data/, with the reference list and its word map as CSWWL and the CSW21 leaves under that name.
  */
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { formatTable } from '../src/cli/output.ts';
 import { runBench, simulatedPositions, TRIALS_PER_POSITION } from '../src/engine/bench.ts';
 import { formatCgp, parseCgp } from '../src/formats/cgp.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
-import { OutsideProcess } from '../src/node/arena/outside-process.ts';
 import { openEngine } from '../src/node/engines.ts';
 import { openLexicon } from '../src/node/lexicons.ts';
+import { startMagpie } from './magpie-process.ts';
 
 const [program, folder, rounds = '5'] = process.argv.slice(2);
 const WORDS = '../shared/reference/words.txt';
@@ -26,13 +23,7 @@ const lines = readFileSync('../shared/reference/plays.tsv', 'utf8').trim().split
 const positions = lines.map((line) => parseCgp(line.split('\t')[0]));
 const simulated = simulatedPositions(positions, GAMES);
 
-const settings =
-  '-mode sync -savesettings false -autosavegcg false -threads 1 -hr false -printonfinish true -shprompt false';
-const magpie = new OutsideProcess(
-  'MAGPIE',
-  [resolve(program), 'set', ...settings.split(' '), '-lex', 'CSWWL', '-wmp', 'true'],
-  folder,
-);
+const magpie = startMagpie(program, folder);
 
 async function secondsFor(commands: readonly string[]): Promise<number> {
   const before = magpie.seconds;

@@ -13,11 +13,15 @@ export function trainedLanguage(tileSet: TileSet): string | undefined {
   return TRAINED_LANGUAGES.includes(language) && sameAlphabet(tileSet, getTileSet(language)) ? language : undefined;
 }
 
+/** The data file of the leave values that ship for a tile set, if any do. */
+export function shippedLeaves(tileSet: TileSet): string | undefined {
+  const language = trainedLanguage(tileSet);
+  return language && `models/${language}.leaves`;
+}
+
 /** An engine with the leave values that ship for its language, unless it is given others. */
 export async function loadEngine(lexicon: Lexicon, readData: ReadData, options: EngineOptions = {}): Promise<Engine> {
-  const language = trainedLanguage(lexicon.tileSet);
-  const leaves =
-    options.leaves ??
-    (language ? parseLeaves(await readData(`models/${language}.leaves`), lexicon.tileSet) : undefined);
+  const file = shippedLeaves(lexicon.tileSet);
+  const leaves = options.leaves ?? (file ? parseLeaves(await readData(file), lexicon.tileSet) : undefined);
   return new Engine(lexicon, { ...options, leaves, readData });
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Engine, type NetworkFile } from '../engine/engine.ts';
 import { buildGaddag, type Gaddag } from '../engine/gaddag.ts';
-import { loadEngine, trainedLanguage } from '../engine/load-engine.ts';
+import { loadEngine, shippedLeaves } from '../engine/load-engine.ts';
 import { encodeLeaves, MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
 import { BlockReader, writeBlocks } from '../formats/lexicon-blocks.ts';
 import { graphBlock, readGraphBlock } from '../formats/lexicon-file.ts';
@@ -60,8 +60,8 @@ export function leavesFor(lexicon: Lexicon): Leaves | undefined {
   const { tileSet } = lexicon;
   const trained = existsSync(homePath('models')) ? [trainedLeavesPath(lexicon)].find(existsSync) : undefined;
   if (trained) return openLeaves(trained, tileSet);
-  const language = trainedLanguage(tileSet);
-  return language === undefined ? undefined : parseLeaves(readPackageData(`models/${language}.leaves`), tileSet);
+  const file = shippedLeaves(tileSet);
+  return file === undefined ? undefined : parseLeaves(readPackageData(file), tileSet);
 }
 
 export function gaddagFor({ graph }: Lexicon): Gaddag {

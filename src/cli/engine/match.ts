@@ -4,7 +4,7 @@ import { type Contestant, parseContestant } from '../../engine/arena/contestants
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
 import { shareOut } from '../../engine/crew.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { findNetwork } from '../../engine/learned/network-supply.ts';
+import { fallbackNotice, findNetwork } from '../../engine/learned/network-supply.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { addToLog, type Heading, mergeLogs, openLog } from '../../node/arena/match-log.ts';
 import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
@@ -54,7 +54,7 @@ async function termsOf(engine: Engine, player: Contestant, layout: Layout): Prom
   if (kind !== 'learned' && kind !== 'champion') return terms;
   const network = await findNetwork(weights === undefined ? engine : engineLike(engine, leaves, weights), layout);
   if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };
-  if (kind === 'learned') notice(`${network.message}, so the learned player falls back to static play`);
+  if (kind === 'learned') notice(fallbackNotice(network));
   else if (weights !== undefined) notice(`${network.message}, so the champion plays without a network`);
   return terms;
 }

@@ -4,7 +4,7 @@ import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { MoveList, RankedMove } from '../kernel-moves.ts';
 import { judgeMoves } from '../learned/judge.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
 import { meritOf } from './standings.ts';
@@ -39,8 +39,11 @@ export function valueMove(engine: Engine, position: Position, move: Move): Ranke
 }
 
 /** Up to `count` acceptable moves, best first by score and leave. There is always at least one. */
-export function topMoves(inquiry: Inquiry, count: number): RankedMove[] {
-  const list = inquiry.engine.allMoves(inquiry.position);
+export function topMoves(
+  inquiry: Inquiry,
+  count: number,
+  list = inquiry.engine.allMoves(inquiry.position),
+): RankedMove[] {
   const order = list.best((at) => list.equity(at), 4 * count + 64);
   return varied(inquiry, order, (index) => list.at(index), count);
 }
@@ -71,7 +74,9 @@ export function simulationCandidates(inquiry: Inquiry, count: number): RankedMov
   const { engine, position, network, included, without } = inquiry;
   const judged = network ? judgeMoves(engine, position, network, Math.min(4 * count, MOST_JUDGED)) : [];
   const defending = count >= 12 && !without?.includes('defence');
-  const ranked = topMoves(inquiry, defending ? DEFENCE_REACH : count);
+  const list = engine.allMoves(position);
+  const ranked = topMoves(inquiry, defending ? DEFENCE_REACH : count, list);
+  const exchanges = bestExchanges(position, list).filter(({ equity }) => equity > ranked[0].equity - EXCHANGE_MARGIN);
   const best = network
     ? varied(
         inquiry,
@@ -81,15 +86,13 @@ export function simulationCandidates(inquiry: Inquiry, count: number): RankedMov
       )
     : ranked.slice(0, count);
   const defences = defending ? bestDefences(inquiry, ranked.slice(count), Math.floor(count / 5)) : [];
-  const exchanges = bestExchanges(inquiry).filter(({ equity }) => equity > ranked[0].equity - EXCHANGE_MARGIN);
   const forecasts = new Map(judged.map((each) => [keyOfMove(position, each.move), each]));
   const chosen = withoutRepeats(position, [...included, ...best, ranked[0], ...exchanges, ...defences]);
   return chosen.map((each) => ({ ...forecasts.get(keyOfMove(position, each.move)), ...each }));
 }
 
-function bestExchanges({ engine, position }: Inquiry): RankedMove[] {
+function bestExchanges(position: Position, list: MoveList): RankedMove[] {
   if (bagSize(position) < position.rules.exchangeMinimum) return [];
-  const list = engine.allMoves(position);
   const isExchange = (index: number): boolean => !list.isPlay(index) && list.tileCount(index) > 0;
   return list.best((index) => (isExchange(index) ? list.equity(index) : -Infinity), 2).map((index) => list.at(index));
 }

@@ -45,12 +45,16 @@ function lineProtocol({ command = '', folder, seconds, patience }: Contestant): 
   };
 }
 
+/** One thread, its word map, no files written, and output that a program can read. */
+export const MAGPIE_SETTINGS =
+  '-mode sync -savesettings false -autosavegcg false -threads 1 -hr false -printonfinish true -shprompt false -wmp true';
+
 /** MAGPIE simulates with the settings of its own clocked player, and solves the endgame. */
 function magpie({ command = '', folder, lexicon = 'CSW21', seconds, plies = 2 }: Contestant): Dialect {
   const program = resolve(command);
   const settings = [
-    '-mode sync -savesettings false -autosavegcg false -threads 1 -hr false -printonfinish true -shprompt false',
-    `-wmp true -ttfraction 0.01 -numplays 15 -plies ${plies} -minplayiterations 30 -threshold none -cutoff 0 -sinfer false`,
+    MAGPIE_SETTINGS,
+    `-ttfraction 0.01 -numplays 15 -plies ${plies} -minplayiterations 30 -threshold none -cutoff 0 -sinfer false`,
     `-tlim ${seconds} -etlim ${seconds} -eplies 25`,
   ];
   return {
