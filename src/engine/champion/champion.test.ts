@@ -20,7 +20,7 @@ import { listDeals } from './deals.ts';
 import { Effort } from './effort.ts';
 import { guessRack } from './inference.ts';
 import { parseLastTurn } from './last-move.ts';
-import { packGuess } from './rollouts.ts';
+import { packGuess, runTrials } from './rollouts.ts';
 import { lastTurnOf, secondsToSpare } from './table-sense.ts';
 
 let engine;
@@ -65,6 +65,18 @@ describe('the champion', () => {
     const alone = await analyse(engine, position, options);
     expect(await analyse(engine, position, { ...options, crew: three })).toEqual(alone);
     expect(await analyse(engine, position, { ...options, seed: 4 })).not.toEqual(alone);
+  });
+
+  it.each([70, 30, 5])('rolls out moves together just as it does singly, with about %i in the bag', async (bag) => {
+    const isFarEnough = (state) => state.bagSize <= bag;
+    const position = moverPosition(await playGame(bag, { level: 'static' }, { isFarEnough }));
+    const job = { position, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 30 };
+    const candidates = engine.bestMoves(position, 12);
+    const together = runTrials(engine, { ...job, candidates });
+    candidates.forEach((candidate, index) => {
+      const own = together.filter((_, at) => (at >> 1) % candidates.length === index);
+      expect(own).toEqual(runTrials(engine, { ...job, candidates: [candidate] }));
+    });
   });
 
   it('moves its effort to the moves in contention, and always judges one that it is given', async () => {
