@@ -2,6 +2,7 @@
 import { atPlace } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { TILE_SET_NAMES } from '../../rules/tile-sets.ts';
+import { questionOf } from './anki-sides.ts';
 import type { Card, Kind } from './card.ts';
 import { CARD_COLUMNS, cardOfCells, cellsOfCard } from './card-cells.ts';
 import { formatRows, namedCells, parseRows } from './delimited.ts';
@@ -51,10 +52,14 @@ export function parseAnki(lines: readonly string[], tileSet: TileSet, now: numbe
   const [tags, ...special] = ['tags', 'guid', 'notetype', 'deck'].map(
     (name) => Number.parseInt(headers.get(`${name} column`) ?? '') - 1,
   );
+  const [front, back] = [/^(?:front|question)$/, /^(?:back|answers?)$/].map((name) =>
+    columns.findIndex((column) => name.test(column)),
+  );
   return parseRows(lines, first, separator).map((row) =>
     atPlace(`line ${row.line}`, () => {
-      const front = row.cells.find((_, at) => at !== tags && !special.includes(at)) ?? '';
-      const text = front.replace(/<[^<>]*>|&nbsp;|\s/g, '');
+      const fields = row.cells.filter((_, at) => at !== tags && !special.includes(at));
+      const [first = '', second = ''] = front < 0 ? fields : [row.cells[front], row.cells[back]];
+      const text = questionOf(first, second);
       const kind = /^_.*_$/.test(text) ? 'hook' : text.endsWith('?') ? 'judge' : 'anagram';
       const tagged = /rackful::(\S+)::/i.exec(row.cells[tags] ?? '')?.[1].toLowerCase();
       const language = TILE_SET_NAMES.find((name) => name === tagged);

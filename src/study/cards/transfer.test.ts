@@ -106,6 +106,32 @@ d\tBasic\tRackful\tÑU?\tyes\tmarked rackful::spanish::judge\n`;
   ]);
 });
 
+describe('an Anki file with its answers first', () => {
+  it.each(['', '#columns:Back\tFront\n', '#columns:Front\tBack\n'])('is read under the header %j', async (header) => {
+    const rows = ['ACT<br>CAT\tACT', 'RETAINS, NASTIER\tA E I N R S T', 'QI a force\tIQ', 'BAT\t_AT_', 'no\tZO?'];
+    expect((await read(`#separator:tab\n${header}${rows.join('\n')}`)).cards).toEqual([
+      ...['ACT', 'AEINRST', 'IQ'].map((question) => card('anagram', question)),
+      card('hook', 'AT'),
+      card('judge', 'ZO'),
+    ]);
+  });
+
+  it('keeps its schedules when the first two columns of an export are swapped', async () => {
+    const swapped = formatCards(CARDS, 'anki', lexicon).text.replace(
+      /^(#columns:|(?!#))([^\t\n]*)\t([^\t]*)/gm,
+      '$1$3\t$2',
+    );
+    expect(swapped).toContain('ACT CAT\tACT\t');
+    expect((await read(swapped)).cards).toEqual(CARDS);
+  });
+
+  it('is refused where neither side is a question for the other', async () => {
+    await expect(read('#separator:tab\nA C T\tpet\nsmall pet\tCAT\n')).rejects.toThrow(
+      /^line 3: 'small pet' is several words, not a question/,
+    );
+  });
+});
+
 describe('a list of words', () => {
   it.each([
     ['one to a line', 'qi\r\ncat\r\nact\r\n'],
