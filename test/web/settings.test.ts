@@ -50,7 +50,7 @@ describeBrowser('settings and storage', (app) => {
       ['CAT\nDOG\n', 'This is not a Rackful backup'],
       [text.slice(0, -40), 'This backup is damaged or cut short'],
       [text.replace('"version":1', '"version":99'), 'This was saved by a later release'],
-      [text.replace('my-board', 'my-bored'), 'This backup is damaged or cut short'],
+      [text.replace('my-board', 'my-bored'), 'This backup has been edited or damaged'],
     ]) {
       await chooseFile(other, 'Restore a backup', fileOf('backup.json', content));
       await other.getByRole('alert').getByText(message).waitFor();

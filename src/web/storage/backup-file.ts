@@ -1,6 +1,6 @@
-/** A backup is one JSON file. Its checksum is of the values, so a change of encoding or of spacing does not spoil it. */
-import { decodeText } from '../../formats/text.ts';
-import { InputError } from '../../rules/errors.ts';
+/** A backup is one JSON file. Its checksum is of the values, so another encoding, spacing or order of keys does not spoil it. */
+import { decodeText, splitLines } from '../../formats/text.ts';
+import { atPlace, InputError } from '../../rules/errors.ts';
 import type { StoredRecord } from './database.ts';
 
 export interface Backup {
@@ -31,19 +31,25 @@ function readBytes(_key: string, value: unknown): unknown {
   return bytes;
 }
 
-/** The stored form of a value, by which two can be compared. */
-export const textOf = (value: unknown): string => JSON.stringify(value, writeBytes);
+function writeInOrder(key: string, value: unknown): unknown {
+  const written = writeBytes(key, value);
+  if (typeof written !== 'object' || written === null || Array.isArray(written)) return written;
+  return Object.fromEntries(Object.entries(written).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The stored form of a value, with its keys in order and its accents composed, by which two can be compared. */
+export const textOf = (value: unknown): string => JSON.stringify(value, writeInOrder).normalize();
 
 /** FNV-1a. */
-function checksumOf(records: unknown): string {
-  const text = textOf(records);
+function checksumOf(text: string): string {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return (sum >>> 0).toString(16);
 }
 
 export function formatBackup({ preferences, records }: Backup): string {
-  return `${textOf({ format: FORMAT, version: VERSION, checksum: checksumOf(records), preferences, records })}\n`;
+  const checksum = checksumOf(textOf(records));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum, preferences, records }, writeBytes)}\n`;
 }
 
 function isRecord(entry: unknown): entry is StoredRecord {
@@ -53,7 +59,7 @@ function isRecord(entry: unknown): entry is StoredRecord {
   );
 }
 
-export function damagedBackup(): InputError {
+function damagedBackup(): InputError {
   return new InputError('damaged-backup', 'this backup is damaged or cut short, so nothing was restored');
 }
 
@@ -64,10 +70,16 @@ function notBackup(): InputError {
 function parseJson(bytes: Uint8Array): Record<string, unknown> {
   let text = '';
   try {
-    text = decodeText(bytes);
+    text = decodeText(bytes).normalize();
     return (JSON.parse(text, readBytes) ?? {}) as Record<string, unknown>;
-  } catch {
-    throw text.slice(0, 200).includes(FORMAT) ? damagedBackup() : notBackup();
+  } catch (error) {
+    if (!text.slice(0, 200).includes(FORMAT)) throw notBackup();
+    // Not every browser tells where the JSON goes wrong.
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    if (position === undefined) throw damagedBackup();
+    return atPlace(`line ${splitLines(text.slice(0, Number(position))).length}`, () => {
+      throw damagedBackup();
+    });
   }
 }
 
@@ -77,6 +89,12 @@ export function parseBackup(bytes: Uint8Array): Backup {
   if (typeof version === 'number' && version > VERSION) {
     throw new InputError('later-release', 'this was saved by a later release of Rackful: update the app to open it');
   }
-  if (!Array.isArray(records) || !records.every(isRecord) || checksum !== checksumOf(records)) throw damagedBackup();
+  if (!Array.isArray(records)) throw damagedBackup();
+  // A checksum of the keys in the order that they stand in is good too.
+  if (checksum !== checksumOf(textOf(records)) && checksum !== checksumOf(JSON.stringify(records, writeBytes))) {
+    const message = 'this backup has been edited or damaged: it does not match its checksum, so nothing was restored';
+    throw new InputError('changed-backup', message);
+  }
+  if (!records.every(isRecord)) throw damagedBackup();
   return { preferences, records };
 }
