@@ -5,14 +5,17 @@ import { EMPTY } from '../../src/rules/board.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { placementsOf } from '../../src/rules/move.ts';
 import { COOKIE } from '../../src/server/api/identity.ts';
-import { axeViolations, eventually } from './browser.ts';
-import { Player } from './online.ts';
+import { axeViolations, describeBrowser, eventually } from './browser.ts';
+import { Player, startSeededServer } from './online.ts';
 import { cell, centreOf, layTiles, typePlay } from './table.ts';
 import { topMove } from './top-move.ts';
 
 /** What a browser logs by itself when the server refuses a request, or cannot be reached. */
 export const REFUSED = /status of 4\d\d/;
 export const CUT_OFF = /net::ERR_|WebSocket/;
+
+/** A browser suite in which each test is dealt the same tiles on every run. */
+export const describeOnline = (name, body) => describeBrowser(name, body, { serve: startSeededServer });
 
 export const guest = (app, name) => new Player(app.url).become(name);
 

@@ -34,6 +34,16 @@ vi.mock('../../src/server/secrets.ts', async (original) => {
   return { ...(await original()), newBagSeed };
 });
 
+/** No test may look a name up for real. */
+const noLookUp = () => Promise.reject(new Error('there is no network'));
+
+/** For `describeBrowser`: a server in this process, where the deals are seeded. */
+export async function startSeededServer(env) {
+  Object.assign(process.env, env);
+  const server = await createServer({ push: { resolve: noLookUp } });
+  return { url: await server.listen({ port: 0, host: '127.0.0.1' }), stop: () => server.close() };
+}
+
 export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 10 });
 
 /** A caller that keeps all that it is sent, and checks it against the API's description. */
@@ -142,14 +152,12 @@ export function describeOn(kind, name, body, options = {}) {
 
       async start({ database, push = {}, ...settings } = {}) {
         database ??= await site.newDatabase();
-        // No test may look a name up for real.
-        const resolve = () => Promise.reject(new Error('there is no network'));
         const server = await createServer({
           rateScale: 1000,
           log: (text) => logged.push(text),
           ...settings,
           database: database.place,
-          push: { resolve, ...push },
+          push: { resolve: noLookUp, ...push },
         });
         running.push(server);
         const url = await server.listen({ port: 0, host: '127.0.0.1' });

@@ -4,6 +4,7 @@ import { gameState } from '../../src/rules/game-state.ts';
 import {
   button,
   CUT_OFF,
+  describeOnline,
   expectAccessible,
   expectToShow,
   fromMenu,
@@ -15,12 +16,12 @@ import {
   shown,
 } from '../support/browser-online.ts';
 import { downloadFrom } from '../support/browser-words.ts';
-import { describeBrowser, eventually } from '../support/browser.ts';
+import { eventually } from '../support/browser.ts';
 import { topMove } from '../support/top-move.ts';
 
 const announcements = (page) => page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
 
-describeBrowser('online games in two browsers', (app) => {
+describeOnline('online games in two browsers', (app) => {
   it('go from a link to a rematch over plain HTTP, with the phone offline part-way', async () => {
     const desk = await app.open(`${app.plainUrl}/online`);
     expect(await desk.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
@@ -94,10 +95,10 @@ describeBrowser('online games in two browsers', (app) => {
     const record = parseGcg((await downloadFrom(desk, 'Export as GCG')).buffer);
     expect(record.warnings).toEqual([]);
     expect(gameState(record.game).scores).toEqual(gameState(game.game).scores);
-    await desk.getByRole('link', { name: 'Analyse' }).last().click();
+    await desk.getByRole('link', { name: 'Review' }).click();
     await desk.waitForURL(/\/analyse/);
     await eventually(() => desk.locator('main').textContent()).toMatch(/Ann.*Bob|Bob.*Ann/);
-    await desk.getByRole('grid').waitFor();
+    await shown(desk, 'Winning chances');
     await desk.goBack();
 
     await button(phone, 'Rematch').tap();

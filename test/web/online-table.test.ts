@@ -5,6 +5,7 @@ import { formatTiles } from '../../src/rules/tile-text.ts';
 import { BLANK } from '../../src/rules/tiles.ts';
 import {
   button,
+  describeOnline,
   expectAccessible,
   expectToShow,
   fromMenu,
@@ -13,7 +14,7 @@ import {
   REFUSED,
   shown,
 } from '../support/browser-online.ts';
-import { describeBrowser, eventually } from '../support/browser.ts';
+import { eventually } from '../support/browser.ts';
 import { rackOf } from '../support/online.ts';
 import { cell, rackText, rackTile } from '../support/table.ts';
 import { topMove } from '../support/top-move.ts';
@@ -22,12 +23,10 @@ const letters = (reply) => rackOf(reply).filter((tile) => tile !== BLANK);
 const textOf = ({ game }, tiles) => formatTiles(game.tileSet, tiles);
 const sheet = (page) => page.locator('.table-side').textContent();
 
-describeBrowser('the online table', (app) => {
+describeOnline('the online table', (app) => {
   async function startGame(settings, names = ['Ann', 'Bob']) {
     const [ann, bob] = await Promise.all(names.map((name) => guest(app, name)));
-    const game = await ann.startGame([bob], settings);
-    // The server's deals cannot be seeded, and now and then a rack has no play.
-    return (await topMove(game)).startsWith('-') ? startGame(settings, names) : { ann, bob, game };
+    return { ann, bob, game: await ann.startGame([bob], settings) };
   }
 
   it('shows exchanged tiles to their owner, even after a reload, and only a count to the others', async () => {
@@ -60,7 +59,7 @@ describeBrowser('the online table', (app) => {
     expect(await rackText(page)).toBe(order);
   });
 
-  it('gives no help with a phony, which a challenge then takes off; resigning opens the analysis', async () => {
+  it('gives no help with a phony, which a challenge then takes off; resigning opens the review', async () => {
     const { ann, bob, game } = await startGame({ rules: { challenge: 'double' } });
     const lexicon = await openLexicon();
     const own = letters(game);
@@ -74,7 +73,7 @@ describeBrowser('the online table', (app) => {
     expect(await page.getByRole('dialog').count()).toBe(0);
     await button(page, 'Game menu').click();
     await button(page, 'Resign').waitFor();
-    expect(await page.locator('main').textContent()).not.toMatch(/Hint|Analyse|Export/);
+    expect(await page.locator('main').textContent()).not.toMatch(/Hint|Review|Analyse|Export/);
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 
@@ -87,7 +86,7 @@ describeBrowser('the online table', (app) => {
     await button(page.getByRole('dialog'), 'Resign').click();
     await page.getByRole('heading', { name: 'Ann wins' }).waitFor();
     await shown(page, 'tiles were drawn fairly');
-    expect(await page.locator('main').getByRole('link', { name: 'Analyse' }).count()).toBe(1);
+    expect(await page.locator('main').getByRole('link', { name: 'Review' }).count()).toBe(1);
   });
 
   it('takes a move back only by agreement', async () => {

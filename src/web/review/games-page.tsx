@@ -5,7 +5,6 @@ import { Link, useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
 import type { GameRecord } from '../../study/progress/progress.ts';
 import { gameKey } from '../../study/review/lessons.ts';
-import { analysisLink } from '../analyse/links.ts';
 import { readSource } from '../analyse/sources.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { BoardThumbnail } from '../play/board-thumbnail.tsx';
@@ -19,7 +18,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
-import { reviewPath } from './links.ts';
+import { reviewLink, reviewPath } from './links.ts';
 import { useCatchingUp } from './use-learning.ts';
 import { useWording } from './use-wording.ts';
 
@@ -64,9 +63,8 @@ export default function GamesPage(): ReactNode {
   const [problem, setProblem] = useState<unknown>();
   useCatchingUp();
   const open = async (file: File): Promise<void> => {
-    const { game, warnings } = await readSource(file);
-    const { to, state } = analysisLink(game, 0, warnings);
-    await navigate(`${to}&review`, { state });
+    const { to, state } = reviewLink(await readSource(file));
+    await navigate(to, { state });
   };
   return (
     <Page title={t('title')} lead={t('lead')} actions={<BackToHub />}>

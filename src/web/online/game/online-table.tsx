@@ -7,11 +7,11 @@ import type { ServerInfo } from '../../../online/accounts.ts';
 import type { GameReply, TakebackRequest } from '../../../online/games.ts';
 import type { Game } from '../../../rules/game.ts';
 import type { Action } from '../../../rules/referee.ts';
-import { analysisLink } from '../../analyse/links.ts';
 import { GameTable } from '../../board/table/game-table.tsx';
 import type { Tool } from '../../board/table/table-types.ts';
 import { useDictionary } from '../../board/table/use-dictionary.tsx';
 import { ListCaption } from '../../play/summary.tsx';
+import { reviewLink } from '../../review/links.ts';
 import { useLearningFrom } from '../../review/use-learning.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
@@ -114,8 +114,8 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   const ending = over && (
     <>
       {hasCompany && <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />}
-      <LinkButton {...analysisLink(game)} icon={Microscope}>
-        {t('play:analyse')}
+      <LinkButton {...reviewLink({ game })} icon={Microscope}>
+        {t('review:tab')}
       </LinkButton>
       {seat !== undefined && seats.every(({ kind }) => kind !== 'deleted') && (
         <TaskButton variant="primary" icon={RotateCcw} run={rematch}>
