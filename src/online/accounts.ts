@@ -116,6 +116,9 @@ export const serverInfo = z.object({
   boards: z.array(z.string()),
   presets: z.array(z.string()),
   levels: z.array(z.string()),
+  networks: z
+    .array(z.object({ lexicon: z.string(), tiles: z.string(), board: z.string() }))
+    .describe('The games of two that the level `learned` has a network for. In any other it is seated as `expert`'),
   pushKey: z.string().describe('The `applicationServerKey` for web push, in base64url'),
 });
 export type ServerInfo = z.infer<typeof serverInfo>;

@@ -56,3 +56,15 @@ it("plays on a user's own board until it is full", () => {
   expect(game.events.find(({ kind }) => kind === 'play').play).toMatchObject({ row: 0, column: 0 });
   expect(gameState(game).result.reason).toBe('scoreless');
 });
+
+it.each([
+  [['--tiles', 'spanish'], /plays as expert: no network has been trained for the spanish tiles\n$/],
+  [['--board', 'super'], /plays as expert: .* made for the board 'standard', not 'super'\n$/],
+  [['--players', 'Ann,Bob,computer'], /plays as expert: a network knows only games for two\n$/],
+  [[], /^$/],
+])('says before the first move whether Master has no network, given %j', (args, said) => {
+  const { status, stdout, stderr } = rackful(['play', '--level', 'master', ...args], { input: 'quit\n' });
+  expect(status).toBe(0);
+  expect(stdout).toContain('Computer (learned)');
+  expect(stderr).toMatch(said);
+});

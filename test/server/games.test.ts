@@ -1,9 +1,15 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/engine/levels.ts';
 import { parseCgp } from '../../src/formats/cgp.ts';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
+import { encodeNetwork, fitOf, parseNetwork } from '../../src/formats/network.ts';
+import { trainedNetworkPath } from '../../src/node/engines.ts';
+import { openLexicon } from '../../src/node/lexicons.ts';
 import { checkBag } from '../../src/online/fair-bag.ts';
 import { gameState } from '../../src/rules/game-state.ts';
+import { getLayout } from '../../src/rules/layout.ts';
 import { restoreGame } from '../../src/rules/stored-game.ts';
 import { rackful, temporaryFile } from '../support/cli.ts';
 import { describeOnBoth, eventually, phony, playOut, rackOf, topMove } from '../support/online.ts';
@@ -256,6 +262,28 @@ describeOnBoth('a game', (site) => {
     }
     expect(seen.seats[1].score).toBeGreaterThan(50);
     expect((await ann.call('rematch', { id: game.id })).status).toBe('playing');
+  });
+
+  test('seats `learned` as `expert` unless a network suits the game, whether it ships or was trained here', async () => {
+    const ann = await site.guest();
+    const learned = { level: 'learned' };
+    const seated = async (settings) => (await ann.startGame([], { opponents: [learned], ...settings })).seats[1].level;
+    const english = { lexicon: 'english', tiles: 'english', board: 'standard' };
+    expect((await ann.call('server')).networks).toEqual([english]);
+    expect(await seated({})).toBe('learned');
+    for (const settings of [{ lexicon: 'spanish' }, { board: 'super' }, { opponents: [learned, learned] }])
+      expect(await seated(settings)).toBe('expert');
+
+    const spanish = await openLexicon({ lexicon: 'spanish' });
+    const weights = parseNetwork(readFileSync('models/english.network'));
+    const path = trainedNetworkPath(spanish);
+    mkdirSync(dirname(path));
+    writeFileSync(path, encodeNetwork({ ...weights, ...fitOf(spanish.tileSet, getLayout('standard')) }));
+    expect((await ann.call('server')).networks).toEqual([
+      english,
+      { ...english, lexicon: 'spanish', tiles: 'spanish' },
+    ]);
+    expect(await seated({ lexicon: 'spanish' })).toBe('learned');
   });
 
   test('is opened by every level', async () => {

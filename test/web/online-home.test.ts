@@ -1,8 +1,17 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { hostFolder } from '../support/browser-host.ts';
-import { button, CUT_OFF, expectAccessible, guest, openAs, REFUSED, shown } from '../support/browser-online.ts';
-import { describeBrowser, eventually } from '../support/browser.ts';
+import {
+  button,
+  CUT_OFF,
+  describeOnline,
+  expectAccessible,
+  guest,
+  openAs,
+  REFUSED,
+  shown,
+} from '../support/browser-online.ts';
+import { eventually } from '../support/browser.ts';
 import { rackful, temporaryFolder } from '../support/cli.ts';
 
 const DAY_MS = 86_400_000;
@@ -10,7 +19,7 @@ const DAY_MS = 86_400_000;
 const gamesIn = (page, name) => page.getByRole('region', { name }).locator('.game-card strong').allTextContents();
 const gameOn = (page) => ({ id: new URL(page.url()).pathname.split('/').at(-1) });
 
-describeBrowser('the home of online play', (app) => {
+describeOnline('the home of online play', (app) => {
   it('lists your turn first and stays up to date, with records, ratings and a challenge in one tap', async () => {
     const [ann, bob, cy, dee] = await Promise.all(['Ann', 'Bob', 'Cy', 'Dee'].map((name) => guest(app, name)));
     for (const loser of [bob, bob, ann]) await loser.move(await ann.startGame([bob], { rated: true }), 'resign');
@@ -49,6 +58,19 @@ describeBrowser('the home of online play', (app) => {
     await page.getByRole('link', { name: /Lost/ }).tap();
     expect(await page.getByRole('list', { name: 'Ratings' }).textContent()).toContain(`Ann ${rating.value} −`);
     await expectAccessible(page);
+  });
+
+  it('says that Master plays as Expert where the server has no network, and seats Expert', async () => {
+    const page = await openAs(app, await guest(app, 'Ann'), '/online');
+    const said = page.getByRole('dialog').getByText('Master plays as Expert');
+    await button(page, 'Options').click();
+    await page.getByLabel('Opponent', { exact: true }).first().selectOption('learned');
+    await shown(page, /Master.* · English/);
+    expect(await said.count()).toBe(0);
+    await page.getByLabel('Word list').selectOption('spanish');
+    await said.waitFor();
+    await button(page, 'Create the game').click();
+    await eventually(() => page.getByRole('list', { name: 'Scores' }).textContent()).toContain('Expert');
   });
 
   it('makes a game of four, with computers, in Spanish, over days, that anyone may join', async () => {

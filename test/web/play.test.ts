@@ -35,6 +35,26 @@ describeBrowser('playing on this device', (app) => {
     return page;
   }
 
+  it('says that Master plays as Expert on another board: in the lobby, at the table and in its menu', async () => {
+    const page = await app.open('/play', { device: 'phone' });
+    const said = (scope) => scope.getByText('Master plays as Expert');
+    await page.getByRole('radio', { name: '6, Master' }).check();
+    await page.getByText('has learned from its own games').waitFor();
+    expect(await said(page).count()).toBe(0);
+    await button(page, 'Options').tap();
+    await page.getByLabel('Board', { exact: true }).selectOption('super');
+    await said(page.getByRole('dialog')).waitFor();
+    await button(page, 'Close').tap();
+    await said(page.locator('.new-games section').first()).waitFor();
+    await button(page, 'Play the computer').tap();
+    await page.getByLabel('Your rack').waitFor();
+    await said(page).waitFor();
+    await confirm(page, 'Pass');
+    await said(page).waitFor({ state: 'detached' });
+    await button(page, 'Game menu').tap();
+    await said(page.getByRole('dialog')).waitFor();
+  });
+
   it('keeps the order of the rack, and gives back a trial tile that the opponent plays over', async () => {
     const context = await app.newContext();
     // The computer cannot move until its word list arrives.

@@ -61,8 +61,11 @@ function newGameOptions(): Option[] {
 export function addGameCommands(program: Command): void {
   const play = program
     .command('play')
-    .description('Play a game in the terminal')
-    .option('--level <name>', `the computer's strength: ${LEVELS.join(', ')} (default: ${DEFAULT_LEVEL})`)
+    .description('play a game in the terminal')
+    .option(
+      '--level <name>',
+      `the computer's strength: ${LEVELS.join(', ').replace('learned', 'learned or master')} (default: ${DEFAULT_LEVEL})`,
+    )
     .option(
       '--players <list>',
       "two to four seats in turn order, such as 'Ann,Bob,computer:LEVEL' (default: You,computer)",
@@ -85,7 +88,7 @@ export function addGameCommands(program: Command): void {
 
   program
     .command('replay')
-    .description('Read GCG games, check every score, and print or convert them')
+    .description('read GCG games, check every score, and print or convert them')
     .argument('<files...>', 'GCG files, folders of them or saved games; - is standard input')
     .addOption(new Option('--to <format>', 'convert instead of printing').choices(['gcg', 'cgp']))
     .addOption(new Option('--turn <n>', 'stop after this many turns').argParser(wholeNumber(0, 1_000_000)))

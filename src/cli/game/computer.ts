@@ -1,13 +1,15 @@
 /** The engine as the terminal game uses it: for the computer's seats, and for hints. */
 import type { Crew } from '../../engine/crew.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
+import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Action } from '../../rules/referee.ts';
-import { notice } from '../output.ts';
 import type { PlayOptions } from './setup.ts';
 import type { Table } from './table.ts';
 
@@ -23,7 +25,15 @@ export class Computer {
   }
 
   static async open(lexicon: Lexicon, options: PlayOptions): Promise<Computer> {
-    return new Computer(await openEngine(lexicon, { leaves: options.leaves, onNotice: notice }), options);
+    return new Computer(await openEngine(lexicon, { leaves: options.leaves }), options);
+  }
+
+  /** Why the game's `learned` seats, if it has any, must do without a network. */
+  async whyNoNetwork({ players, layout }: Game): Promise<string | undefined> {
+    if (!players.some(({ level }) => level === 'learned')) return undefined;
+    if (players.length > 2) return 'a network knows only games for two';
+    const network = await findNetwork(this.engine, layout);
+    return network instanceof InputError ? network.message : undefined;
   }
 
   chooseAction(table: Table, level: string): Promise<Action> {

@@ -24,6 +24,7 @@ const CLEAR_LINE = '\r\u001b[2K';
 export async function play(options: PlayOptions): Promise<void> {
   const setup = await setUp(options);
   const computer = await Computer.open(setup.lexicon, options);
+  const why = await computer.whyNoNetwork(setup.game);
   const table = new Table(setup, options.seed ?? randomInt(2 ** 47), options.coordinates);
   const interrupt = (signal: (typeof SIGNALS)[number]): void => {
     print('');
@@ -33,6 +34,7 @@ export async function play(options: PlayOptions): Promise<void> {
   for (const signal of SIGNALS) process.once(signal, interrupt);
   const keyboard = new Keyboard(() => interrupt('SIGINT'));
   print(rulesLines(table.game).join('\n'));
+  if (why) notice(`in this game the learned level plays as expert: ${why}`);
   const [square] = sampleSquares(options.coordinates);
   if (table.people.length > 0) print(`Type a move such as ${square} WORD, or 'hint', or 'help'.`);
   try {

@@ -13,6 +13,7 @@ import { opponentsOf } from '../accounts/records.ts';
 import { endOtherSessions, endSession } from '../accounts/sessions.ts';
 import * as users from '../accounts/users.ts';
 import { addressesForLinks } from '../addresses.ts';
+import { offeredNetworks } from '../games/networks.ts';
 import { offeredLexicons } from '../games/word-lists.ts';
 import type { ApiContext, Call, Handlers } from './call.ts';
 import type { GameRoute } from './game-handlers.ts';
@@ -59,6 +60,7 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
         boards: [...LAYOUT_NAMES],
         presets: [...PRESET_NAMES],
         levels: [...LEVELS],
+        networks: offeredNetworks(rooms.wordLists),
         pushKey: pusher.publicKey,
       };
     },

@@ -11,6 +11,7 @@ import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
 import { refusal } from '../refusal.ts';
 import { newBagSeed, newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
+import { hasNetwork } from './networks.ts';
 import { writeRoom } from './room-writer.ts';
 import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from './room.ts';
 import type { Rooms } from './rooms.ts';
@@ -95,11 +96,16 @@ export async function create(rooms: Rooms, user: UserRow, settings: GameSettings
   const game = JSON.stringify(setup);
   const setupId = sha256(game + fingerprint).slice(0, 32);
   const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
+  // A seat is named for how it will play, and with no network for the game `learned` plays as `expert` does.
+  const truly = (sitter: Sitter): Sitter =>
+    sitter.level === 'learned' && (count > 2 || !hasNetwork(rooms.wordLists, lexicon.name, tileSet, setup.layout))
+      ? { ...sitter, level: 'expert' }
+      : sitter;
 
   return rooms.database.write(async (transaction) => {
     const { db } = transaction;
     const sitters = [sitterFor(user, 'person')];
-    for (const opponent of opponents) sitters.push(await opponentFor(db, user.id, opponent));
+    for (const opponent of opponents) sitters.push(truly(await opponentFor(db, user.id, opponent)));
     await db
       .insertInto('setups')
       .values({ id: setupId, game, lexicon_fingerprint: fingerprint })

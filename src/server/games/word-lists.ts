@@ -18,9 +18,12 @@ export interface WordList {
 }
 
 /** The list's own tiles, then the other sets with the same letters. */
-function tileNamesFor(own: TileSet): string[] {
-  return [...new Set([own.name, ...TILE_SET_NAMES.filter((name) => sameAlphabet(getTileSet(name), own))])];
+export function tileSetsFor(own: TileSet): TileSet[] {
+  const others = TILE_SET_NAMES.filter((name) => name !== own.name).map((name) => getTileSet(name));
+  return [own, ...others.filter((other) => sameAlphabet(other, own))];
 }
+
+const tileNamesFor = (own: TileSet): string[] => tileSetsFor(own).map(({ name }) => name);
 
 export function offeredLexicons(): ServerInfo['lexicons'] {
   return listLexicons().map(({ name, tileSet, words }) => ({ name, words, tiles: tileNamesFor(tileSet) }));
@@ -50,7 +53,7 @@ export class WordLists {
     throw new InputError('wrong-alphabet', message, { name: list.lexicon.name, tileSet: tileSet.name });
   }
 
-  forGame({ lexicon = '', tileSet }: Game): WordList {
+  forGame({ lexicon = '', tileSet }: Pick<Game, 'lexicon' | 'tileSet'>): WordList {
     const list = this.open(lexicon);
     if (list && sameAlphabet(list.lexicon.tileSet, tileSet)) return list;
     throw refusal('lexicon-missing', `the server no longer has the word list ${quote(lexicon)}`, { name: lexicon });

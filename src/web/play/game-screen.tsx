@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
+import { isTurn } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { GameTable } from '../board/table/game-table.tsx';
 import type { TableHandle, Tool } from '../board/table/table-types.ts';
@@ -20,6 +21,7 @@ import { games, type SavedGame } from './collections.ts';
 import { analysisPath, exportGame, gameTitle } from './game-files.ts';
 import { HintDialog } from './hint-dialog.tsx';
 import { peopleOf } from './local-game.ts';
+import { MasterNotice, playsAsExpert } from './master-notice.tsx';
 import { rematch, useStartGame } from './new-game.ts';
 import { GameSummary, ListCaption } from './summary.tsx';
 import { useLocalGame } from './use-local-game.ts';
@@ -104,6 +106,8 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
       </Button>
     </>
   );
+  const masterNotice = game.players.some(({ level }) => playsAsExpert(level, game)) && <MasterNotice />;
+  const hasMoved = game.events.some((event) => event.seat === seat && isTurn(event));
   const resumeButton = (label: string): ReactNode => (
     <Button size="small" onClick={resume}>
       {label}
@@ -126,7 +130,12 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         back="/play"
         tools={practice ? [...(dictionary ? [hint] : []), undo] : []}
         menu={practice || phase === 'over' ? [...coach.menu, analyse, exportTool] : [exportTool]}
-        about={<GameSummary {...game} />}
+        about={
+          <>
+            <GameSummary {...game} />
+            {masterNotice}
+          </>
+        }
         caption={<ListCaption lexicon={game.lexicon} />}
         marks={coach.marks}
         preview={coach.preview}
@@ -139,6 +148,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
           </Notice>
         )}
         {following && phase !== 'over' && <Notice action={resumeButton(t('continueHere'))}>{t('otherTab')}</Notice>}
+        {!hasMoved && masterNotice}
         {coach.remark}
       </GameTable>
       {hinting && <HintDialog saved={saved} onChoose={chooseHint} onClose={() => setHinting(false)} />}

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from './game-list.tsx';
 import { LevelPicker } from './level-picker.tsx';
+import { MasterNotice, playsAsExpert } from './master-notice.tsx';
 import { gameAgainstComputer, useStartGame } from './new-game.ts';
 import { type Setup, useSetup } from './settings.ts';
 import type { SetupDialogProps } from './setup-dialog.tsx';
@@ -25,6 +26,7 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
       <section className="card stack">
         <h2>{t('computer.title')}</h2>
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
+        {playsAsExpert(settings.level, setup) && <MasterNotice />}
         <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}

@@ -11,6 +11,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { LexiconPicker } from '../words/lexicon-picker.tsx';
+import { MasterNotice, playsAsExpert } from './master-notice.tsx';
 import { gameAgainstComputer, gameBetweenPeople, useStartGame } from './new-game.ts';
 import { RulesForm } from './rules-form.tsx';
 import { DEFAULT_SETTINGS, type Setup } from './settings.ts';
@@ -136,6 +137,7 @@ export default function SetupDialog({ setup, against, onClose }: SetupDialogProp
         </>
       )}
       <Equipment {...setup} listed={computer || settings.checkWords} />
+      {computer && playsAsExpert(settings.level, setup) && <MasterNotice />}
       <RulesForm tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
       {toggle('practice')}
       {toggle('allowSlurs')}

@@ -3,6 +3,7 @@ import { CircleUserRound, Play, Send, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
+import { MasterNotice } from '../../play/master-notice.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../form.tsx';
@@ -87,6 +88,7 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
     <Page title={t('title')} actions={account}>
       <ConnectionNotice />
       {plan && <NewGame server={server} plan={plan} />}
+      {plan?.masterAsExpert && <MasterNotice />}
       <UnfinishedGames pushKey={server.pushKey} />
       {plan && <Opponents onChallenge={plan.start} />}
       <ListedGames />

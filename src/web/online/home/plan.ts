@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { ServerInfo } from '../../../online/accounts.ts';
 import { createRules, type GameRules } from '../../../rules/game-rules.ts';
+import { sameData } from '../../../rules/same-data.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../../rules/tile-sets.ts';
 import { usePreferences } from '../../app/preferences.ts';
@@ -33,6 +34,8 @@ export interface Plan {
   readonly tileSet: TileSet;
   readonly rules: GameRules;
   readonly hasComputer: boolean;
+  /** Whether a seat is for Master, which the server will give to Expert as it has no network for the game. */
+  readonly masterAsExpert: boolean;
   /** Makes the game and opens it. With a user, it is a challenge to that one person. */
   readonly start: (user?: string) => Promise<void>;
 }
@@ -57,6 +60,10 @@ export function usePlan(server: ServerInfo): Plan | undefined {
   const tiles = choices.tiles || (list.tiles.find((name) => name.endsWith(`_${choices.board}`)) ?? list.tiles[0]);
   const tileSet = getTileSet(TILE_SET_NAMES.includes(tiles) ? tiles : 'english');
   const hasComputer = choices.opponents.some(Boolean);
+  const hasNetwork = server.networks.some((network) =>
+    sameData(network, { lexicon: list.name, tiles, board: choices.board }),
+  );
+  const masterAsExpert = choices.opponents.includes('learned') && (choices.opponents.length > 1 || !hasNetwork);
 
   const change: Plan['change'] = (difference) => {
     const next = difference ? { ...chosen, ...difference } : {};
@@ -78,5 +85,5 @@ export function usePlan(server: ServerInfo): Plan | undefined {
     await navigate(gamePath(game.id));
   };
   const rules = createRules(tileSet, choices.rules);
-  return { choices, change, tileChoices: list.tiles, tiles, tileSet, rules, hasComputer, start };
+  return { choices, change, tileChoices: list.tiles, tiles, tileSet, rules, hasComputer, masterAsExpert, start };
 }

@@ -5,6 +5,7 @@ import type { ServerInfo } from '../../../online/accounts.ts';
 import { createRules, type RuleSettings } from '../../../rules/game-rules.ts';
 import { MAX_PLAYERS } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
+import { MasterNotice } from '../../play/master-notice.tsx';
 import { RulesForm } from '../../play/rules-form.tsx';
 import { layoutTitle } from '../../play/summary.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -123,6 +124,7 @@ export default function SetupDialog({ server, plan, onClose }: PartProps & { onC
   return (
     <Dialog title={t('play:setup.title')} onClose={onClose} actions={actions}>
       <Seats server={server} plan={plan} />
+      {plan.masterAsExpert && <MasterNotice />}
       <Rules plan={plan} />
       <Equipment server={server} plan={plan} />
       {toggle('rated', hasComputer)}
