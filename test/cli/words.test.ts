@@ -1,5 +1,7 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
-import { rackful, temporaryFile } from '../support/cli.ts';
+import { CLI, rackful, temporaryFile } from '../support/cli.ts';
 
 const wordsOf = (...args) => rackful(['words', ...args, '--json']).json[0].map(({ word }) => word);
 
@@ -81,4 +83,10 @@ describe('score', () => {
     expect(rackful(['score', '[CH]O[ch]O', '--at', '8G', '--tiles', 'spanish']).stdout).toBe('14\n');
     expect(rackful(['score', 'JACK', '--at', '1N']).stderr).toContain('run off the 15×15 board');
   });
+});
+
+it('keeps its exit status when nobody is reading its errors', async () => {
+  const child = spawn(process.execPath, [CLI, 'words', 'A1'], { stdio: ['ignore', 'ignore', 'pipe'] });
+  child.stderr.destroy();
+  expect(await once(child, 'exit')).toEqual([2, null]);
 });
