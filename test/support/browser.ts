@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { DEVICES, findChromium, launchChromium, NO_CHROMIUM, PLAIN_HOST, startServer } from './browser-launch.ts';
 import { temporaryFolder } from './cli.ts';
+import { skipSuite } from './skip-suite.ts';
 
 const OUR_HOSTS = ['127.0.0.1', 'localhost', PLAIN_HOST];
 
@@ -12,11 +13,7 @@ const OUR_HOSTS = ['127.0.0.1', 'localhost', PLAIN_HOST];
  * command, unless `serve` starts another.
  */
 export function describeBrowser(name, body, { env = {}, serve = startServer } = {}) {
-  if (!findChromium()) {
-    if (process.env.CI) throw new Error(`${name}: ${NO_CHROMIUM}`);
-    console.warn(`skipping "${name}": ${NO_CHROMIUM}`);
-    return describe.skip(name, () => {});
-  }
+  if (!findChromium()) return skipSuite(name, NO_CHROMIUM);
   return describe(name, () => {
     const contexts = [];
     const problems = [];

@@ -16,6 +16,7 @@ import { createServer } from '../../src/server/server.ts';
 import { temporaryFolder } from './cli.ts';
 import { Caller } from './online-client.ts';
 import { findPostgres, NO_POSTGRES, startPostgres } from './postgres.ts';
+import { skipSuite } from './skip-suite.ts';
 import { topMove } from './top-move.ts';
 
 export { topMove } from './top-move.ts';
@@ -127,11 +128,7 @@ export async function playOut(players, game) {
 /** `body` is given the site: `guest(name)`, `stranger()`, and `start(options)` for a server with a new database. */
 export function describeOn(kind, name, body, options = {}) {
   const title = `${name}, on ${kind}`;
-  if (kind === 'postgres' && !findPostgres()) {
-    if (process.env.CI) throw new Error(`${title}: ${NO_POSTGRES}`);
-    console.warn(`skipping "${title}": ${NO_POSTGRES}`);
-    return describe.skip(title, () => {});
-  }
+  if (kind === 'postgres' && !findPostgres()) return skipSuite(title, NO_POSTGRES);
   return describe(title, () => {
     const running = [];
     const logged = [];

@@ -1,0 +1,8 @@
+import { describe } from 'vitest';
+
+/** Passes over a suite that needs a program which is missing, and says so. In CI that is a failure. */
+export function skipSuite(title, reason) {
+  if (process.env.CI) throw new Error(`${title}: ${reason}`);
+  console.warn(`skipping "${title}": ${reason}`);
+  return describe.skip(title, () => {});
+}
