@@ -27,6 +27,8 @@ export interface PlayerOptions extends Omit<AnalysisOptions, 'include' | 'breadt
   /** The same seed and position give the same move. */
   readonly seed?: number;
   readonly allowSlurs?: boolean;
+  /** Whether it infers the other rack from a game's last turn. No match has shown that to help. */
+  readonly infers?: boolean;
   /** The time in milliseconds, for reading a game's clocks. */
   readonly now?: number;
 }
@@ -116,5 +118,6 @@ export async function chooseAction(engine: Engine, game: Game, options: PlayerOp
   if (phonies.length > 0) return { kind: 'challenge', words: phonies };
   if (state.phase === 'out-play') return { kind: 'accept' };
   const seconds = secondsToSpare(game, options.seconds ?? CHAMPION_SECONDS, options.now);
-  return chooseMove(engine, moverPosition(game), { ...options, seconds, lastTurn: lastTurnOf(game) });
+  const lastTurn = options.infers ? lastTurnOf(game) : undefined;
+  return chooseMove(engine, moverPosition(game), { ...options, seconds, lastTurn });
 }

@@ -90,7 +90,7 @@ export function addEngineCommands(program: Command): void {
     shardOption(),
   )
     .argument('[first]', 'a level, greedy, static, magpie:path=FILE or engine:command=COMMAND')
-    .argument('[second]', 'settings follow a colon, as in static:leaves=FILE or champion:time=0.1,inference=off')
+    .argument('[second]', 'settings follow a colon, as in static:leaves=FILE or champion:time=0.1,network=off')
     .option('--pairs <n>', 'how many pairs; both games of one have the same tiles', wholeNumber(1, 1e7), 100)
     .option('--rules <preset>', 'the rules to play by (default: casual)')
     .option('--out <file>', 'keep the results here, and carry on from any that it holds')

@@ -48,9 +48,9 @@ async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promi
 
 /** It also says so when a player must do without its network. */
 async function termsOf(engine: Engine, player: Contestant, layout: Layout): Promise<object> {
-  const { kind, seconds, rollouts, plies, without, weights } = player;
+  const { kind, seconds, rollouts, plies, without, infers, weights } = player;
   const leaves = player.leaves === undefined ? engine.leaves : openLeaves(player.leaves, engine.lexicon.tileSet);
-  const terms = { kind, seconds, rollouts, plies, without, leaves: hashOf(leaves.values) };
+  const terms = { kind, seconds, rollouts, plies, without, infers, leaves: hashOf(leaves.values) };
   if (kind !== 'learned' && kind !== 'champion') return terms;
   const network = await findNetwork(weights === undefined ? engine : engineLike(engine, leaves, weights), layout);
   if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };

@@ -75,11 +75,12 @@ describe('a player in a match', () => {
   const usual = { seconds: 1, rollouts: 500 };
 
   it('has settings of its own', () => {
-    expect(parseContestant('champion:time=0.1,inference=off,leaves=C:\\a,b.klv2', usual)).toMatchObject({
+    expect(parseContestant('champion:time=0.1,inference=on,network=off,leaves=C:\\a,b.klv2', usual)).toMatchObject({
       kind: 'champion',
       seconds: 0.1,
       rollouts: undefined,
-      without: ['inference'],
+      without: ['network'],
+      infers: true,
       leaves: 'C:\\a,b.klv2',
     });
   });

@@ -1,4 +1,4 @@
-/** A player as a match names it: `static`, `static:leaves=FILE`, `champion:time=0.1,inference=off`. */
+/** A player as a match names it: `static`, `static:leaves=FILE`, `champion:time=0.1,network=off`. */
 import { InputError, quote } from '../../rules/errors.ts';
 import { type Part, PARTS } from '../champion/types.ts';
 import { parsePlayerName, type PlayerName } from '../levels.ts';
@@ -11,6 +11,7 @@ export interface Contestant {
   readonly rollouts?: number;
   readonly plies?: number;
   readonly without: readonly Part[];
+  readonly infers: boolean;
   /** The paths of its own leave values and network. */
   readonly leaves?: string;
   readonly weights?: string;
@@ -28,7 +29,7 @@ const SETTINGS: Readonly<Record<string, readonly string[]>> = {
   engine: ['command', 'folder', 'time', 'patience'],
   magpie: ['path', 'folder', 'lexicon', 'time', 'plies', 'patience'],
   learned: ['leaves', 'weights'],
-  champion: ['leaves', 'weights', 'time', 'rollouts', 'plies', ...PARTS],
+  champion: ['leaves', 'weights', 'time', 'rollouts', 'plies', 'inference', ...PARTS],
   greedy: [],
 };
 
@@ -55,9 +56,9 @@ export function parseContestant(label: string, usual: Pick<Contestant, 'seconds'
     if (value > 0 && value <= most && (!isWhole || Number.isInteger(value))) return value;
     throw refuse(`${key} must be a ${isWhole ? 'whole ' : ''}number above 0 and at most ${most}`);
   };
-  const isOff = (part: Part): boolean => {
-    if (!['on', 'off', undefined].includes(settings.get(part))) throw refuse(`${part} must be on or off`);
-    return settings.get(part) === 'off';
+  const switched = (key: string): string | undefined => {
+    if (!['on', 'off', undefined].includes(settings.get(key))) throw refuse(`${key} must be on or off`);
+    return settings.get(key);
   };
   const command = settings.get('command') ?? settings.get('path');
   if ((kind === 'engine' || kind === 'magpie') && !command) throw refuse(`it needs ${allowed[0]}=...`);
@@ -67,7 +68,8 @@ export function parseContestant(label: string, usual: Pick<Contestant, 'seconds'
     seconds: number('time', 86_400) ?? usual.seconds,
     rollouts: number('rollouts', 1e10, true) ?? (settings.has('time') ? undefined : usual.rollouts),
     plies: number('plies', 30, true),
-    without: PARTS.filter(isOff),
+    without: PARTS.filter((part) => switched(part) === 'off'),
+    infers: switched('inference') === 'on',
     leaves: settings.get('leaves'),
     weights: settings.get('weights'),
     command,

@@ -49,10 +49,10 @@ export function tryRacks(engine: Engine, { position, lastTurn, seed, from, to }:
 
 /** Equally likely guesses at part of the other rack. Tiles that the position shows there are certain, and end the matter. */
 export async function guessRack(inquiry: Inquiry): Promise<BigUint64Array> {
-  const { position, lastTurn, crew, effort, seed, without } = inquiry;
+  const { position, lastTurn, crew, effort, seed } = inquiry;
   if (position.racks[1].length > 0) return BigUint64Array.of(packGuess(position.racks[1]));
   const used = lastTurn?.kind === 'play' ? tilesUsed(lastTurn.play).length : (lastTurn?.count ?? RACK_SIZE);
-  if (!lastTurn || used >= RACK_SIZE || without?.includes('inference')) return new BigUint64Array();
+  if (!lastTurn || used >= RACK_SIZE) return new BigUint64Array();
 
   const parts: Tries[] = [];
   const until = Math.min(effort.progress + SHARE_OF_EFFORT, 1);

@@ -5,14 +5,14 @@ import { scorePlay } from '../../rules/scoring.ts';
 import type { LastTurn } from './types.ts';
 
 /**
- * The last turn before `eventCount`, as the table saw it, if it tells of the rack of the mover's only opponent. A
+ * The last turn, as the table saw it, if it tells of the rack of the mover's only opponent. A
  * challenge that failed changes nothing, and a withdrawn play has shown its tiles outright.
  */
-export function lastTurnOf(game: Game, eventCount = game.events.length): LastTurn | undefined {
-  const events = game.events.slice(0, eventCount);
+export function lastTurnOf(game: Game): LastTurn | undefined {
+  const { events } = game;
   const index = events.findLastIndex(isTurn);
   const event = events[index];
-  if (!event || game.players.length > 2 || event.seat === gameState(game, eventCount).turn) return undefined;
+  if (!event || game.players.length > 2 || event.seat === gameState(game).turn) return undefined;
   if (event.kind === 'exchange') return { kind: 'exchange', count: event.count };
   if (event.kind !== 'play' || events.slice(index).some(({ kind }) => kind === 'withdrawal')) return undefined;
   const { board } = gameState(game, index);

@@ -46,15 +46,7 @@ export type LastTurn =
   | { readonly kind: 'exchange'; readonly count: number };
 
 /** The parts of the champion that can be left out, to measure what each adds. */
-export const PARTS = [
-  'simulation',
-  'inference',
-  'defence',
-  'pre-endgames',
-  'endgames',
-  'network',
-  'network-ends',
-] as const;
+export const PARTS = ['simulation', 'defence', 'pre-endgames', 'endgames', 'network', 'network-ends'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface AnalysisOptions extends Limits {

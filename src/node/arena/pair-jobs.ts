@@ -132,12 +132,22 @@ export class Arena {
       return outsider;
     }
     const engine = this.engineFor(player);
-    const { kind: level, seconds, rollouts, plies, without } = player;
+    const { kind: level, seconds, rollouts, plies, without, infers } = player;
     return {
       name: player.label,
       async choose(view, seed) {
         const started = threadClock();
-        const options = { level, seconds, rollouts, plies, without, seed, allowSlurs: true, clock: threadClock };
+        const options = {
+          level,
+          seconds,
+          rollouts,
+          plies,
+          without,
+          infers,
+          seed,
+          allowSlurs: true,
+          clock: threadClock,
+        };
         return { action: await chooseAction(engine, view, options), seconds: (threadClock() - started) / 1000 };
       },
     };

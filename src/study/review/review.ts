@@ -2,7 +2,6 @@
  * Reviews a game in three passes: a glance at every turn, a search of each with half its share of the effort, and then
  * the other half, pooled, for the turns whose grade is still in doubt.
  */
-import { lastTurnOf } from '../../engine/champion/table-sense.ts';
 import type { AnalysisOptions } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { winChance } from '../../engine/odds.ts';
@@ -66,19 +65,10 @@ class Case {
     const seed = mixBits(mixBits(options.seed ?? 0) + index);
     const phonies = phoniesIn(engine, row.before.board, moveOf(row.event) ?? PASS);
     const isAcceptable = avoidSlurs ? (other: Move) => !makesSlur(position.board, other) : undefined;
-    const lastTurn = lastTurnOf(game, index);
     this.engine = engine;
     this.turn = turn;
     this.facts = { index, seat, phonies, challenge, unjudged, luck: luckOf(engine, turn, seed) };
-    this.weighing = new Weighing(engine, position, move, {
-      seconds,
-      rollouts,
-      crew,
-      signal,
-      seed,
-      lastTurn,
-      isAcceptable,
-    });
+    this.weighing = new Weighing(engine, position, move, { seconds, rollouts, crew, signal, seed, isAcceptable });
   }
 
   get isJudged(): boolean {

@@ -1,5 +1,5 @@
 import { analyse } from '../../engine/champion/analyse.ts';
-import type { Analysis, LastTurn } from '../../engine/champion/types.ts';
+import type { Analysis } from '../../engine/champion/types.ts';
 import type { RankedMove, Ranking, RankOptions } from '../../engine/engine.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import { parseGcg } from '../../formats/gcg/parse.ts';
@@ -23,7 +23,6 @@ export interface SearchRequest {
   readonly list: string;
   readonly position: Position;
   readonly seconds: number;
-  readonly lastTurn?: LastTurn;
   readonly played?: Move;
   readonly added: readonly Move[];
 }

@@ -1,7 +1,6 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LastTurn } from '../../engine/champion/types.ts';
 import { parseMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import { checkMove, checkTiles } from '../../rules/position.ts';
@@ -22,7 +21,7 @@ const LONGER = 4;
 const MOST_SECONDS = 320;
 
 /** The champion's view of a position: a simulation, or near the end a search for a proof. Give it a `key` for each. */
-export default function SearchPanel({ list, lastTurn, ...props }: PanelProps & { lastTurn?: LastTurn }): ReactNode {
+export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const { position, played } = props;
@@ -33,8 +32,8 @@ export default function SearchPanel({ list, lastTurn, ...props }: PanelProps & {
   const [refusal, setRefusal] = useState<unknown>();
   const request = useMemo(() => {
     const { seconds, other, added } = asked;
-    return { list, position: { ...position, racks: position.racks.with(1, other) }, seconds, lastTurn, played, added };
-  }, [list, position, played, lastTurn, asked]);
+    return { list, position: { ...position, racks: position.racks.with(1, other) }, seconds, played, added };
+  }, [list, position, played, asked]);
   const { findings, error, stop } = useSearch(request);
 
   const askAgain = (): void => {

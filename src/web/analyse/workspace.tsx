@@ -1,6 +1,5 @@
 import { lazy, type ReactNode, Suspense, useCallback, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lastTurnOf } from '../../engine/champion/table-sense.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -50,7 +49,6 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   const position = useMemo(() => positionAt(line, at), [line, at]);
   const next = turnAt(line, at);
   const played = useMemo(() => next && moveOf(next), [next]);
-  const lastTurn = useMemo(() => lastTurnOf(line, at), [line, at]);
   const list = useListFor(line);
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
@@ -94,7 +92,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
     if (panel === 'plays') return <CandidatesPanel {...props} />;
     return (
       <Suspense>
-        <SearchPanel key={formatCgp(position)} {...props} lastTurn={lastTurn} />
+        <SearchPanel key={formatCgp(position)} {...props} />
       </Suspense>
     );
   };

@@ -1,5 +1,4 @@
 import { analyse } from '../../engine/champion/analyse.ts';
-import { lastTurnOf } from '../../engine/champion/table-sense.ts';
 import { makesSlur } from '../../engine/players.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
@@ -15,7 +14,7 @@ export const service = {
   ): Promise<{ move: Move; score: number }> {
     const position = moverPosition(game);
     const isAcceptable = (move: Move): boolean => !avoidSlurs || !makesSlur(position.board, move);
-    const options = { rollouts, breadth: 1, lastTurn: lastTurnOf(game), isAcceptable };
+    const options = { rollouts, breadth: 1, isAcceptable };
     return (await analyse(await openEngine(list, game.tileSet), position, options)).candidates[0];
   },
 };
