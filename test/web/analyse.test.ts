@@ -228,6 +228,10 @@ describeBrowser('the Analyse page', (app) => {
       .first()
       .waitFor();
     expect(await page.locator('.search tbody tr').first().textContent()).toMatch(/\d+\.\d ±\d+\.\d[+−]\d+\.\d ±\d/);
+    const places = [page.getByRole('grid'), page.locator('.search tbody tr').first(), page.getByRole('navigation')];
+    const [board, best, navigation] = await Promise.all(places.map((place) => place.boundingBox()));
+    expect(best.y).toBeGreaterThan(board.y + board.height);
+    expect(best.y + best.height).toBeLessThan(navigation.y);
     expect(page.workers().length > 1).toBe(await page.evaluate(() => navigator.hardwareConcurrency > 1));
 
     await field(page, 'Your own candidate').fill('8G CATS');

@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense, useCallback, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useCallback, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { formatCgp } from '../../formats/cgp.ts';
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
@@ -22,6 +23,7 @@ import { EntryForm } from './entry-form.tsx';
 import { MoveList, Notes } from './move-list.tsx';
 import { ListInUse, VariationBar, Warnings } from './notices.tsx';
 import { PositionBoard } from './position-board.tsx';
+import { reveal } from './reveal.ts';
 import { Stepper } from './stepper.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { useListFor } from './use-list.ts';
@@ -65,6 +67,11 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
     new URLSearchParams(location.search).has('review') ? 'review' : 'plays',
   );
   const panel = panels.includes(chosen) ? chosen : 'plays';
+  const panelBox = useRef<HTMLDivElement>(null);
+  const choose = (name: typeof chosen): void => {
+    flushSync(() => setChosen(name));
+    reveal(panelBox.current);
+  };
   // The move list can wait for the board.
   const listed = useDeferredValue(visit);
 
@@ -124,9 +131,9 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
           hideLabel
           value={panel}
           options={panels.map((value) => ({ value, label: t(value === 'review' ? 'review:tab' : `panel.${value}`) }))}
-          onChange={setChosen}
+          onChange={choose}
         />
-        <div className="analyse-panel">
+        <div className="analyse-panel" ref={panelBox}>
           {(panel === 'plays' || panel === 'search') && advice()}
           {panel === 'review' && list && (
             <Suspense>

@@ -9,6 +9,7 @@ import { isError } from '../../study/review/grades.ts';
 import { formatReport } from '../../study/review/report.ts';
 import type { Review } from '../../study/review/types.ts';
 import { titleOf } from '../../study/review/wording.ts';
+import { reveal } from '../analyse/reveal.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { downloadFile } from '../storage/files.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -22,8 +23,6 @@ import { TurnList } from './turn-list.tsx';
 import { useWording } from './use-wording.ts';
 
 const DEEPER = 5;
-/** As in analyse.css: the board stays in view, and the panel starts below the fold. */
-const UNDER_THE_BOARD = '(width < 56rem) and (height >= 42rem)';
 
 interface ReviewPanelProps {
   readonly game: Game;
@@ -97,7 +96,7 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
   const top = useRef<HTMLDivElement>(null);
   const hasResults = review !== undefined;
   useEffect(() => {
-    if (hasResults && matchMedia(UNDER_THE_BOARD).matches) top.current?.scrollIntoView();
+    if (hasResults) reveal(top.current);
   }, [hasResults]);
   if (error !== undefined) {
     return (
