@@ -11,7 +11,9 @@ export const DEFAULT_LEVEL: Level = 'casual';
 export const PLAYER_NAMES = [...LEVELS, 'greedy', 'static'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
+/** The app calls `learned` Master, so that name is taken too. */
 export function parsePlayerName(name: string): PlayerName {
+  if (name.toLowerCase() === 'master') return 'learned';
   const found = PLAYER_NAMES.find((known) => known === name.toLowerCase());
   if (found) return found;
   throw new InputError('unknown-level', `there is no level ${quote(name)}; choose from ${PLAYER_NAMES.join(', ')}`, {

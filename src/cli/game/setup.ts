@@ -39,11 +39,8 @@ export interface Setup {
   readonly savePath: string;
 }
 
-/** The app's name for `learned` is understood too. */
-const parseLevel = (name: string): string => parsePlayerName(/^master$/i.test(name) ? 'learned' : name);
-
 export function setUp(options: PlayOptions): Promise<Setup> {
-  if (options.level !== undefined) parseLevel(options.level);
+  if (options.level !== undefined) parsePlayerName(options.level);
   const { resume, save } = options;
   const resumed = resume === true ? latestUnfinishedGame() : resume;
   if (save !== undefined && existsSync(save) && (resumed === undefined || resolve(save) !== resolve(resumed))) {
@@ -104,7 +101,7 @@ function installedName(name: string | undefined): string | undefined {
 function reseat(players: readonly Player[], options: PlayOptions): readonly Player[] {
   if (options.players === undefined) {
     return players.map((player) =>
-      player.level ? { ...player, level: parseLevel(options.level ?? player.level) } : player,
+      player.level ? { ...player, level: parsePlayerName(options.level ?? player.level) } : player,
     );
   }
   const seats = parsePlayers(options.players, options.level);
@@ -119,7 +116,7 @@ function parsePlayers(list: string, usualLevel: string = DEFAULT_LEVEL): Player[
     const name = entry.trim();
     if (name === '') throw new InputError('bad-players', `${quote(list)} has a seat with no name`, { list });
     const computer = /^computer(?::(.*))?$/is.exec(name);
-    return computer ? { name: 'Computer', level: parseLevel(computer[1] ?? usualLevel) } : { name };
+    return computer ? { name: 'Computer', level: parsePlayerName(computer[1] ?? usualLevel) } : { name };
   });
   const isShared = (name: string): boolean => players.filter((player) => player.name === name).length > 1;
   return players.map((player, seat) =>
