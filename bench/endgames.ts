@@ -93,14 +93,13 @@ if (asked.includes('pre-endgames')) {
 // MAGPIE does not say that a value is proved. It is taken to be when the search reaches its greatest depth.
 if (asked[0] === 'magpie') {
   const rows = rowsOf('endgames.tsv');
-  const magpie = startMagpie(asked[1], asked[2], `-ttfraction 0.05 -etlim 5 -eplies 25`);
-  let [right, proved] = [0, 0];
-  for (const [cgp, value] of rows) {
+  const magpie = startMagpie(asked[1], asked[2], '-ttfraction 0.05 -etlim 5 -eplies 25');
+  let proved = 0;
+  for (const [cgp] of rows) {
     const answer = (await magpie.ask([`cgp ${cgp}`, 'endgame'], /^finished endgame/, 60)).join('\n');
     if (magpie.hasComplained) throw magpie.failure('refused a position');
-    right += Number(/(-?\d+)\s+-?\d+\s*\nfinished endgame/.exec(answer)?.[1] === value);
     proved += Number(answer.includes('depth: 25,'));
   }
   magpie.close();
-  console.log(`MAGPIE: of ${rows.length}, ${right} right, ${proved} proved within 5 s each`);
+  console.log(`MAGPIE: of ${rows.length}, ${proved} proved within 5 s each`);
 }

@@ -19,7 +19,7 @@ const engine = await openEngine(await openLexicon({ lexicon: '../shared/referenc
 const lines = readFileSync('../shared/reference/plays.tsv', 'utf8').trim().split('\n').slice(1);
 const positions = simulatedPositions(
   lines.map((line) => parseCgp(line.split('\t')[0])),
-  450,
+  1050,
 );
 const crews = [openCrew(engine, 1), openCrew(engine, threads)];
 
@@ -33,16 +33,18 @@ async function think(crew: Crew, position: (typeof positions)[number]): Promise<
 
 for (const { crew } of crews) await think(crew, positions[0]);
 const ratios: number[] = [];
+const ceilings: number[] = [];
 const times: number[] = [];
 for (const position of positions) {
   const [one, all] = [await think(crews[0].crew, position), await think(crews[1].crew, position)];
+  const apart = await Promise.all(crews[1].crew.map((hand) => think([hand], position)));
   ratios.push(all.rate / one.rate);
+  ceilings.push(apart.reduce((sum, { rate }) => sum + rate, 0) / one.rate);
   times.push(one.seconds, all.seconds);
 }
-ratios.sort((a, b) => a - b);
 const range = (values: number[]): string => `${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
-console.log(
-  `${threads} threads do ${ratios[ratios.length >> 1].toFixed(2)} times the rollouts of one (${range(ratios)})`,
-);
+const median = (values: number[]): string => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(2);
+console.log(`${threads} threads do ${median(ratios)} times the rollouts of one (${range(ratios)})`);
+console.log(`With a search each, and so nothing shared, they do ${median(ceilings)} times (${range(ceilings)})`);
 console.log(`Allowed ${SECONDS} s, it took ${range(times)} s`);
 await Promise.all(crews.map((open) => open.close()));

@@ -3,7 +3,7 @@
 import { MAX_SIZE } from './board';
 import { Edge, endsWord, forwardRoot, lettersAfter, take } from './graph';
 import { allocate, Table } from './memory';
-import { allLetters, firstLetter, tileKeys } from './tiles';
+import { allLetters, firstLetter, RACK_SIZE, tileKeys } from './tiles';
 
 /** The index answers for racks with up to this many blanks. */
 export const MAX_INDEXED_BLANKS = 2;
@@ -80,8 +80,9 @@ function allocateTables(length: i32): void {
   shelf.recordBytes = KEY_BYTES + length;
   shelf.buckets = Table.at<u32>(allocate((usize(4) << (32 - shelf.shift)) + 4));
   for (let blanks = 0; blanks <= MAX_INDEXED_BLANKS; blanks++) {
-    // Long words are seldom asked for, so their filters may be fuller.
-    const cellsPerWord = (blanks === 0 ? 1 : blanks === 1 ? 3 : 4) * (length <= 9 ? 2 : 1);
+    // Long words are seldom asked for, so their filters may be fuller. So may the large ones that must stay in the cache.
+    const isSparse = length <= (blanks === 0 ? RACK_SIZE : 9);
+    const cellsPerWord = (blanks === 0 ? 1 : blanks === 1 ? 3 : 4) * (isSparse ? 2 : 1);
     const filter = Filter.of(length, blanks);
     filter.shift = shiftFor((words * cellsPerWord) >> 1);
     filter.cells = Table.at<u32>(allocate(usize(4) << (32 - filter.shift)));

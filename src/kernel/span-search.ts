@@ -102,12 +102,14 @@ function keepLikelyWords(span: Span): i32 {
   }
 
   // No branch depends on a probe, so their cache misses overlap.
+  const key = span.key;
+  const length = i32(span.length);
   let found = 0;
   for (passed &= bitOf(count) - 1; passed !== 0; passed &= passed - 1) {
     const used = choiceSlots[start + i32(ctz(passed))] & 0xff;
     const subset = Subset.of(used);
     survivors[found] = u8(used);
-    found += Filter.of(span.length, subset.blanks).mayHave(span.key + subset.key);
+    found += Filter.of(length, subset.blanks).mayHave(key + subset.key);
   }
   return found;
 }
