@@ -24,6 +24,7 @@ import { DEFAULT_ROUND } from '../src/study/quiz/plan.ts';
 import { isOver, markQuestion, nextQuestion } from '../src/study/quiz/round.ts';
 import { WordSearch } from '../src/study/search/word-search.ts';
 import { DEVICES, launchChromium, startServer } from '../test/support/browser-launch.ts';
+import { median } from './median.ts';
 
 const SIZES = [10_000, 100_000];
 const ROUNDS = { node: 100, browser: 10 };
@@ -54,7 +55,6 @@ function report(name: string, samples: readonly number[][], statistic: (values: 
   rows.push([name, few.toFixed(3), many.toFixed(3), (many / few).toFixed(2)]);
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 async function cpuTimeOf(work: () => Promise<void>): Promise<number> {

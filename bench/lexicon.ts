@@ -11,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { formatTable } from '../src/cli/output.ts';
 import { packagePath } from '../src/node/package-files.ts';
+import { median } from './median.ts';
 
 type Command = readonly string[];
 
@@ -41,8 +42,6 @@ function run(command: Command): Cost {
   const [elapsed, user, system] = stderr.trim().split(/\s+/).slice(-3).map(Number);
   return { elapsed: elapsed * 1000, cpu: (user + system) * 1000 };
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the commands in turn, and prints the median cost of each with its ratio to the first. */
 function compare(rounds: number, commands: Readonly<Record<string, Command>>): void {

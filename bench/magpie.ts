@@ -12,6 +12,7 @@ import { threadClock } from '../src/node/arena/cpu-time.ts';
 import { openEngine } from '../src/node/engines.ts';
 import { openLexicon } from '../src/node/lexicons.ts';
 import { startMagpie } from './magpie-process.ts';
+import { median } from './median.ts';
 
 const [program, folder, rounds = '5'] = process.argv.slice(2);
 const WORDS = '../shared/reference/words.txt';
@@ -61,8 +62,6 @@ function ourPeakMegabytes(): number {
   });
   return Number(stderr.trim().split('\n').at(-1)) / 1024;
 }
-
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 await secondsFor(['autoplay games 50']);
 const theirPeak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${magpie.pid}/status`, 'utf8'))?.[1]) / 1024;

@@ -12,6 +12,7 @@ import { parseCgp } from '../src/formats/cgp.ts';
 import { openCrew } from '../src/node/crew.ts';
 import { openEngine } from '../src/node/engines.ts';
 import { openLexicon } from '../src/node/lexicons.ts';
+import { median } from './median.ts';
 
 const SECONDS = 1;
 const threads = Number(process.argv[2] ?? availableParallelism());
@@ -43,8 +44,9 @@ for (const position of positions) {
   times.push(one.seconds, all.seconds);
 }
 const range = (values: number[]): string => `${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
-const median = (values: number[]): string => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(2);
-console.log(`${threads} threads do ${median(ratios)} times the rollouts of one (${range(ratios)})`);
-console.log(`With a search each, and so nothing shared, they do ${median(ceilings)} times (${range(ceilings)})`);
+console.log(`${threads} threads do ${median(ratios).toFixed(2)} times the rollouts of one (${range(ratios)})`);
+console.log(
+  `With a search each, and so nothing shared, they do ${median(ceilings).toFixed(2)} times (${range(ceilings)})`,
+);
 console.log(`Allowed ${SECONDS} s, it took ${range(times)} s`);
 await Promise.all(crews.map((open) => open.close()));

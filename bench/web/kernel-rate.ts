@@ -7,6 +7,7 @@ import type { BenchResult } from '../../src/engine/bench.ts';
 import { readPackageData } from '../../src/node/engines.ts';
 import { hostFolder } from '../../test/support/browser-host.ts';
 import { runRound } from './kernel-round.ts';
+import { median } from '../median.ts';
 
 const ROUNDS = 15;
 const RATES = ['staticGamesPerSecond', 'allMovesPerSecond', 'rolloutsPerSecond'] as const;
@@ -14,8 +15,6 @@ const RATES = ['staticGamesPerSecond', 'allMovesPerSecond', 'rolloutsPerSecond']
 const WORKER = `import { runRound } from './round.js';
 const readData = async (path) => new Uint8Array(await (await fetch('data/' + path)).arrayBuffer());
 onmessage = async () => postMessage(await runRound(readData));`;
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 export async function measureKernel(browser: Browser, folder: string): Promise<object> {
   const lib = { entry: 'bench/web/kernel-round.ts', formats: ['es' as const], fileName: () => 'round.js' };

@@ -1,11 +1,10 @@
 // The best moves by equity, without listing the plays: spans are searched from the highest bound down, until no bound
 // can beat what has been found.
 import { findAllPlays, playList } from './all-plays';
-import { MAX_INDEXED_BLANKS } from './anagrams';
 import { ALL_LANES, Lanes } from './board';
-import { listChoices } from './choices';
+import { isRackIndexed, listChoices } from './choices';
 import { Move } from './move';
-import { isLeave, keepValues, rackCount, Subset, tilesIn, wholeRack } from './rack';
+import { isLeave, keepValues, rackCount, tilesIn, wholeRack } from './rack';
 import { clearShortlist, equityToBeat, offer, shortlistCount } from './shortlist';
 import { searchSpan } from './span-search';
 import { bucketMayBeat, firstInBucket, listSpans, Span, topBucket } from './spans';
@@ -30,8 +29,8 @@ export function findBestMoveAbove(equity: i32, lanes: Lanes, bagCount: i32): voi
 
 function search(lanes: Lanes, bagCount: i32): void {
   if (canExchange(1, bagCount)) offerExchanges(bagCount);
-  if (Subset.of(wholeRack).blanks > u8(MAX_INDEXED_BLANKS)) offerAllPlays();
-  else searchSpans(lanes);
+  if (isRackIndexed()) searchSpans(lanes);
+  else offerAllPlays();
   if (shortlistCount === 0) offer(keepValues[wholeRack], 0, 0, 0, 0, wholeRack);
 }
 

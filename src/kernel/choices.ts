@@ -26,8 +26,13 @@ export function groupStart(group: i32): i32 {
   return group * GROUP_CAPACITY;
 }
 
+/** Whether the index of anagrams answers for the rack. If not, there are no choices, and every play must be listed. */
+export function isRackIndexed(): bool {
+  return Subset.of(wholeRack).blanks <= u8(MAX_INDEXED_BLANKS);
+}
+
 export function listChoices(): void {
-  if (Subset.of(wholeRack).blanks > u8(MAX_INDEXED_BLANKS)) return;
+  if (!isRackIndexed()) return;
   memory.fill(groupSizes.address(0), 0, GROUPS * 4);
   for (let kept = 0; kept < wholeRack; kept++) {
     if (!isLeave(kept)) continue;
