@@ -58,9 +58,9 @@ it("plays on a user's own board until it is full", () => {
 });
 
 it.each([
-  [['--tiles', 'spanish'], /plays as expert: no network has been trained for the spanish tiles\n$/],
-  [['--board', 'super'], /plays as expert: .* made for the board 'standard', not 'super'\n$/],
-  [['--players', 'Ann,Bob,computer'], /plays as expert: a network knows only games for two\n$/],
+  [['--tiles', 'spanish'], /no network has been trained for the spanish tiles, so .*the expert level\)\n$/],
+  [['--board', 'super'], /made for the board 'standard', not 'super', so .*the expert level\)\n$/],
+  [['--players', 'Ann,Bob,computer'], /a network knows only games for two, so .*the expert level\)\n$/],
   [[], /^$/],
 ])('says before the first move whether Master has no network, given %j', (args, said) => {
   const { status, stdout, stderr } = rackful(['play', '--level', 'master', ...args], { input: 'quit\n' });

@@ -284,6 +284,10 @@ describeOnBoth('a game', (site) => {
       { ...english, lexicon: 'spanish', tiles: 'spanish' },
     ]);
     expect(await seated({ lexicon: 'spanish' })).toBe('learned');
+
+    writeFileSync(path, 'damaged');
+    expect((await ann.call('server')).networks).toEqual([english]);
+    expect(await seated({ lexicon: 'spanish' })).toBe('expert');
   });
 
   test('is opened by every level', async () => {

@@ -54,7 +54,7 @@ async function termsOf(engine: Engine, player: Contestant, layout: Layout): Prom
   if (kind !== 'learned' && kind !== 'champion') return terms;
   const network = await findNetwork(weights === undefined ? engine : engineLike(engine, leaves, weights), layout);
   if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };
-  if (kind === 'learned') notice(fallbackNotice(network));
+  if (kind === 'learned') notice(fallbackNotice(network.message));
   else if (weights !== undefined) notice(`${network.message}, so the champion plays without a network`);
   return terms;
 }

@@ -3,6 +3,7 @@ import type { Crew } from '../../engine/crew.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
+import { NETWORK_PLAYERS } from '../../formats/network.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';
@@ -31,7 +32,7 @@ export class Computer {
   /** Why the game's `learned` seats, if it has any, must do without a network. */
   async whyNoNetwork({ players, layout }: Game): Promise<string | undefined> {
     if (!players.some(({ level }) => level === 'learned')) return undefined;
-    if (players.length > 2) return 'a network knows only games for two';
+    if (players.length > NETWORK_PLAYERS) return 'a network knows only games for two';
     const network = await findNetwork(this.engine, layout);
     return network instanceof InputError ? network.message : undefined;
   }

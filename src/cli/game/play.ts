@@ -1,6 +1,7 @@
 /** `rackful play`: hands the turn to people and computers until the game ends or somebody leaves. */
 import { randomInt } from 'node:crypto';
 import { constants } from 'node:os';
+import { fallbackNotice } from '../../engine/learned/network-supply.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { sampleSquares } from '../../formats/notation.ts';
 import { printable } from '../../rules/errors.ts';
@@ -34,7 +35,7 @@ export async function play(options: PlayOptions): Promise<void> {
   for (const signal of SIGNALS) process.once(signal, interrupt);
   const keyboard = new Keyboard(() => interrupt('SIGINT'));
   print(rulesLines(table.game).join('\n'));
-  if (why) notice(`in this game the learned level plays as expert: ${why}`);
+  if (why) notice(fallbackNotice(why));
   const [square] = sampleSquares(options.coordinates);
   if (table.people.length > 0) print(`Type a move such as ${square} WORD, or 'hint', or 'help'.`);
   try {

@@ -1,5 +1,5 @@
 /** Moves as the network sees them. See src/kernel/evaluator/judge.ts. */
-import type { Network } from '../../formats/network.ts';
+import { type Network, NETWORK_PLAYERS } from '../../formats/network.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import { setKnowledge } from '../champion/rollouts.ts';
@@ -17,7 +17,8 @@ export function canJudge(position: Position): boolean {
   const { racks } = position;
   const unseen = unseenTiles(position).length;
   return (
-    racks.length === 2 && (bagSize(position) > 0 ? racks[0].length === RACK_SIZE : unseen > 0 && unseen <= RACK_SIZE)
+    racks.length === NETWORK_PLAYERS &&
+    (bagSize(position) > 0 ? racks[0].length === RACK_SIZE : unseen > 0 && unseen <= RACK_SIZE)
   );
 }
 

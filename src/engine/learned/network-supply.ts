@@ -40,15 +40,15 @@ export function findNetwork(engine: Engine, layout: Layout): Promise<Network | I
   return network;
 }
 
-export function fallbackNotice(cause: InputError): string {
-  return `${cause.message}, so the learned player falls back to static play`;
+export function fallbackNotice(cause: string): string {
+  return `${cause}, so the learned player falls back to static play (the expert level)`;
 }
 
 /** The network of a player who depends on it, and so says, once, when it must do without. */
 export async function requireNetwork(engine: Engine, layout: Layout): Promise<Network | undefined> {
   const network = await findNetwork(engine, layout);
   if (!(network instanceof InputError)) return network;
-  if (!told.has(network)) engine.onNotice?.(fallbackNotice(network));
+  if (!told.has(network)) engine.onNotice?.(fallbackNotice(network.message));
   told.add(network);
   return undefined;
 }

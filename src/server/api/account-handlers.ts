@@ -13,7 +13,7 @@ import { opponentsOf } from '../accounts/records.ts';
 import { endOtherSessions, endSession } from '../accounts/sessions.ts';
 import * as users from '../accounts/users.ts';
 import { addressesForLinks } from '../addresses.ts';
-import { offeredNetworks } from '../games/networks.ts';
+import { networkOffers } from '../games/networks.ts';
 import { offeredLexicons } from '../games/word-lists.ts';
 import type { ApiContext, Call, Handlers } from './call.ts';
 import type { GameRoute } from './game-handlers.ts';
@@ -25,6 +25,7 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
   const { database, rooms, pusher, charge, publicUrl } = context;
   const { db } = database;
   const version = packageVersion();
+  const offeredNetworks = networkOffers(rooms.wordLists);
 
   async function welcome(
     { reply, session }: Pick<Call<'signIn'>, 'reply' | 'session'>,
@@ -60,7 +61,7 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
         boards: [...LAYOUT_NAMES],
         presets: [...PRESET_NAMES],
         levels: [...LEVELS],
-        networks: offeredNetworks(rooms.wordLists),
+        networks: offeredNetworks(),
         pushKey: pusher.publicKey,
       };
     },

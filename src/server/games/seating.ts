@@ -1,6 +1,7 @@
 /** Making a game and filling its seats. */
 import { randomInt } from 'node:crypto';
 import { parsePlayerName } from '../../engine/levels.ts';
+import { NETWORK_PLAYERS } from '../../formats/network.ts';
 import type { GameSettings } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { createGame } from '../../rules/game.ts';
@@ -98,7 +99,8 @@ export async function create(rooms: Rooms, user: UserRow, settings: GameSettings
   const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
   // A seat is named for how it will play, and with no network for the game `learned` plays as `expert` does.
   const truly = (sitter: Sitter): Sitter =>
-    sitter.level === 'learned' && (count > 2 || !hasNetwork(rooms.wordLists, lexicon.name, tileSet, setup.layout))
+    sitter.level === 'learned' &&
+    (count > NETWORK_PLAYERS || !hasNetwork(rooms.wordLists, lexicon.name, tileSet, setup.layout))
       ? { ...sitter, level: 'expert' }
       : sitter;
 

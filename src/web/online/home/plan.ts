@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { NETWORK_PLAYERS } from '../../../formats/network.ts';
 import type { ServerInfo } from '../../../online/accounts.ts';
 import { createRules, type GameRules } from '../../../rules/game-rules.ts';
 import { sameData } from '../../../rules/same-data.ts';
@@ -63,7 +64,8 @@ export function usePlan(server: ServerInfo): Plan | undefined {
   const hasNetwork = server.networks.some((network) =>
     sameData(network, { lexicon: list.name, tiles, board: choices.board }),
   );
-  const masterAsExpert = choices.opponents.includes('learned') && (choices.opponents.length > 1 || !hasNetwork);
+  const masterAsExpert =
+    choices.opponents.includes('learned') && (choices.opponents.length + 1 > NETWORK_PLAYERS || !hasNetwork);
 
   const change: Plan['change'] = (difference) => {
     const next = difference ? { ...chosen, ...difference } : {};
