@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
@@ -89,6 +89,35 @@ describe('an outside engine', () => {
     expect(json[0].games).toBeGreaterThan(0);
     expect(match(['--merge', out]).json[0].games).toBe(json[0].games);
   });
+
+  it.skipIf(process.platform === 'win32')(
+    "stops MAGPIE's endgame search when it overruns, and still gets a move",
+    () => {
+      const program = temporaryFile(
+        'magpie.mjs',
+        `#!${process.execPath}
+      import { appendFileSync } from 'node:fs';
+      import { createInterface } from 'node:readline';
+      for await (const line of createInterface(process.stdin)) {
+        if (line === 'version') console.log('finished version');
+        if (line.startsWith('gsimulate')) console.log('1:  pass\\nfinished gsimulate');
+        if (line === 'stop') {
+          console.error('(error 148) no currently running command to stop');
+          console.log('No principal variation available.\\nfinished endgame');
+        }
+        if (line === 'endgame -eplies 1') {
+          appendFileSync('solved', '.');
+          console.log('Play  V  S\\npass 0\\nfinished endgame');
+        }
+      }`,
+      );
+      chmodSync(program, 0o755);
+      const folder = temporaryFolder();
+      const { status, json } = match(['greedy', `magpie:path=${program},folder=${folder},time=0.01`, '--pairs', '1']);
+      expect([status, json[0].games]).toEqual([0, 2]);
+      expect(readFileSync(join(folder, 'solved'), 'utf8')).not.toBe('');
+    },
+  );
 
   it('is reported when it cannot be started', () => {
     expect(match(['static', 'magpie:path=no/such/program']).stderr).toMatch(/could not be started/);

@@ -1,5 +1,4 @@
 /** Other programs as players. docs/arena.md describes the protocol. */
-import { resolve } from 'node:path';
 import type { Entrant } from '../../engine/arena/arena-game.ts';
 import type { Contestant } from '../../engine/arena/contestants.ts';
 import { lastTurnOf } from '../../engine/champion/table-sense.ts';
@@ -7,24 +6,13 @@ import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { moverPosition } from '../../rules/game-view.ts';
-import type { Game } from '../../rules/game.ts';
-import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { type Dialect, STARTING_PATIENCE } from './dialect.ts';
+import { magpie } from './magpie.ts';
 import { OutsideProcess } from './outside-process.ts';
 
 export interface OutsideEntrant extends Entrant {
   close(): void;
 }
-
-/** How to talk to one kind of program. */
-interface Dialect {
-  readonly command: readonly string[];
-  readonly folder?: string;
-  greet(process: OutsideProcess): Promise<unknown>;
-  /** Gives its move in our notation. */
-  askMove(process: OutsideProcess, position: Position, view: Game, patience: number): Promise<string>;
-}
-
-const STARTING_PATIENCE = 120;
 
 /** Words are split at spaces, save within quotes. No shell is involved. */
 function splitCommand(command: string): string[] {
@@ -45,54 +33,10 @@ function lineProtocol({ command = '', folder, seconds, patience }: Contestant): 
   };
 }
 
-/** One thread, its word map, no files written, and output that a program can read. */
-export const MAGPIE_SETTINGS =
-  '-mode sync -savesettings false -autosavegcg false -threads 1 -hr false -printonfinish true -shprompt false -wmp true';
-
-/** MAGPIE simulates with the settings of its own clocked player, and solves the endgame. */
-function magpie({ command = '', folder, lexicon = 'CSW21', seconds, plies = 2 }: Contestant): Dialect {
-  const program = resolve(command);
-  const settings = [
-    MAGPIE_SETTINGS,
-    `-ttfraction 0.01 -numplays 15 -plies ${plies} -minplayiterations 30 -threshold none -cutoff 0 -sinfer false`,
-    `-tlim ${seconds} -etlim ${seconds} -eplies 25`,
-  ];
-  return {
-    command: [program, 'set', ...settings.join(' ').split(' '), '-lex', lexicon],
-    folder: folder ?? resolve(program, '../..'),
-    async greet(process) {
-      await process.ask(['version'], /^finished version/, STARTING_PATIENCE);
-      if (process.hasComplained) throw process.failure('refused its settings');
-    },
-    async askMove(process, position, _view, limit) {
-      const isEndgame = bagSize(position) === 0;
-      const racks = [position.racks[0], isEndgame ? unseenTiles(position) : []];
-      const request = [
-        `cgp ${formatCgp({ ...position, racks })
-          .split(' ', 4)
-          .join(' ')}`,
-        isEndgame ? 'endgame' : 'gsimulate -',
-      ];
-      const lines = await process.ask([...request, 'version'], /^finished version/, limit);
-      // It keeps the old position when it refuses a new one, and says so only on standard error.
-      if (process.hasComplained) throw process.failure('refused the position');
-      const first = isEndgame
-        ? lines[lines.findIndex((line) => line.startsWith('Play')) + 1]
-        : lines.find((line) => /^\s*1:/.test(line));
-      const [, exchanged, play] = /^\s*(?:1:\s*)?(?:\(exch (\S+)\)|\(?pass|(\S+ \S+))/i.exec(first ?? '') ?? [
-        undefined,
-        '',
-        '?',
-      ];
-      return play ?? `-${exchanged ?? ''}`;
-    },
-  };
-}
-
 export async function startOutsideEngine(contestant: Contestant): Promise<OutsideEntrant> {
   const name = `the engine ${quote(contestant.label)}`;
   const dialect = contestant.kind === 'magpie' ? magpie(contestant) : lineProtocol(contestant);
-  const process = new OutsideProcess(name, dialect.command, dialect.folder);
+  const process = new OutsideProcess(name, dialect.command, dialect.folder, dialect.harmless);
   await dialect.greet(process).catch((error: unknown) => {
     process.close();
     throw error;

@@ -5,6 +5,12 @@ import { processSeconds } from './cpu-time.ts';
 const MOST_CHARACTERS = 1 << 20;
 const COMPLAINT_CHARACTERS = 300;
 
+/** A line to send if an answer is late. */
+interface Reminder {
+  readonly seconds: number;
+  readonly line: string;
+}
+
 /** Another program, spoken to a line at a time. Whatever goes wrong with it becomes an error that names it. */
 export class OutsideProcess {
   private readonly name: string;
@@ -14,7 +20,8 @@ export class OutsideProcess {
   private ending: string | undefined;
   private wake = (): void => {};
 
-  constructor(name: string, [program, ...args]: readonly string[], folder?: string) {
+  /** `harmless` matches what it may write to standard error without that being a complaint. */
+  constructor(name: string, [program, ...args]: readonly string[], folder?: string, harmless?: RegExp) {
     this.name = name;
     this.child = spawn(program, args, { cwd: folder });
     const end = (reason: string): void => {
@@ -30,7 +37,7 @@ export class OutsideProcess {
       this.wake();
     });
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.complaints = (this.complaints + text).slice(-COMPLAINT_CHARACTERS);
+      this.complaints = (this.complaints + text).replace(harmless ?? '', '').slice(-COMPLAINT_CHARACTERS);
     });
   }
 
@@ -48,12 +55,13 @@ export class OutsideProcess {
   }
 
   /** Sends some lines, and gives the lines that come back, up to the first that matches `last`. */
-  async ask(lines: readonly string[], last: RegExp, patience: number): Promise<string[]> {
+  async ask(lines: readonly string[], last: RegExp, patience: number, reminder?: Reminder): Promise<string[]> {
     this.child.stdin.write(lines.map((line) => `${line}\n`).join(''));
     const timer = setTimeout(() => {
       this.ending ??= `gave no answer in ${patience} s`;
       this.wake();
     }, patience * 1000);
+    const late = reminder && setTimeout(() => this.child.stdin.write(`${reminder.line}\n`), reminder.seconds * 1000);
     try {
       for (;;) {
         const answer = this.output.split(/\r?\n/).slice(0, -1);
@@ -70,6 +78,7 @@ export class OutsideProcess {
       }
     } finally {
       clearTimeout(timer);
+      clearTimeout(late);
     }
   }
 
