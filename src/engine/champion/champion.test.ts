@@ -143,6 +143,15 @@ describe('the champion', () => {
     expect((await analyse(engine, position, { rollouts: 50 })).candidates[0].move).toEqual({ kind: 'pass' });
   });
 
+  it('finds a small play far down the static ranking, with three in the bag and little time', async () => {
+    const position = parseCgp(
+      '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S ?CGOORV/ 343/401 0',
+    );
+    const { method, candidates } = await analyse(engine, position, { rollouts: 14_000, breadth: 1 });
+    expect([method, formatMove(position.board, candidates[0].move)]).toEqual(['pre-endgame', 'E5 R(AN)G']);
+    expect(candidates[0].equity).toBeLessThan(engine.bestMoves(position, 30).at(-1).equity);
+  });
+
   it('lists every deal of a small bag once, with chances that add up', async () => {
     const position = moverPosition(
       await playGame(2, { level: 'static' }, { isFarEnough: (state) => state.bagSize < 6 }),

@@ -3,6 +3,7 @@
  * at more candidates, and at the better ones more deeply.
  */
 import { PASS } from '../../rules/move.ts';
+import { bagSize } from '../../rules/position.ts';
 import { type Hand, shareOut } from '../crew.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
@@ -10,6 +11,7 @@ import type { Deal } from './deals.ts';
 import { newMatter, ROLLOUTS_PER_POSITION } from './endgame-jobs.ts';
 import { emptiesBag, type Outcome } from './pre-endgame-jobs.ts';
 import { leadOf } from './rollouts.ts';
+import { screeningWidth, screenMoves } from './screening.ts';
 import { SPREAD_WEIGHT } from './standings.ts';
 import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
 
@@ -50,7 +52,11 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   const crew = effort.isFixed ? inquiry.crew.slice(0, 1) : inquiry.crew;
   const matter = newMatter();
   const reach = Math.min(Math.ceil(effort.expected(crew.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
-  const moves = topMoves(inquiry, reach + FIRST_WIDTH);
+  // With one tile in the bag there are so few deals that the search itself reaches far enough.
+  const width = bagSize(position) > 1 ? screeningWidth(inquiry) : 0;
+  const byEquity = topMoves(inquiry, Math.max(reach + FIRST_WIDTH, width));
+  const promising = await screenMoves(inquiry, byEquity.slice(0, width));
+  const moves = [...promising.slice(0, 1), byEquity[0], ...promising.slice(1), ...byEquity.slice(1)];
   moves.splice(4 * FIRST_WIDTH, 0, valueMove(engine, position, PASS));
   const entries = withoutRepeats(position, [...included, ...moves]).map((ranked) => new Entry(ranked));
 

@@ -1,0 +1,60 @@
+/**
+ * With a few tiles in the bag, the move that wins is often a small one that fishes or sets something up, far down the
+ * ranking by score and leave. A short search would never come to it, so quick rollouts choose what is searched first.
+ */
+import type { RankedMove } from '../kernel-moves.ts';
+import { MAX_CANDIDATES, packGuess } from './rollouts.ts';
+import { meritOf } from './standings.ts';
+import type { Inquiry } from './types.ts';
+
+/** Each round's deals, and the share of the moves that it tries. */
+const ROUNDS = [
+  { deals: 16, share: 1 },
+  { deals: 32, share: 1 / 4 },
+];
+/** One move is screened for each this many rollouts of the effort. */
+const EFFORT_PER_MOVE = 200;
+const MOST_SCREENED = 256;
+/** A rollout to the end of the game costs about this many ordinary ones. */
+const COST = 2;
+const TO_THE_END = 99;
+/** It never takes more than this share of the effort. */
+const MOST_PROGRESS = 0.4;
+
+export function screeningWidth({ effort }: Inquiry): number {
+  return Math.min(Math.floor(effort.expected(1) / EFFORT_PER_MOVE), MOST_SCREENED);
+}
+
+/** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
+export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]): Promise<RankedMove[]> {
+  const { position, crew, effort, seed } = inquiry;
+  const guesses = BigUint64Array.of(packGuess(position.racks[1]));
+  let field = moves.map((ranked) => ({ ranked, merit: 0 }));
+  let from = 0;
+  for (const { deals, share } of ROUNDS) {
+    field = field.slice(0, Math.ceil(moves.length * share));
+    const job = { position, guesses, plies: TO_THE_END, seed, from, to: from + deals };
+    const merits: number[] = [];
+    while (merits.length < field.length && effort.progress < MOST_PROGRESS) {
+      const count = Math.min(Math.ceil((effort.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
+      const candidates = field.slice(merits.length, merits.length + count).map(({ ranked }) => ranked);
+      const results = await crew[0].runTrials({ ...job, candidates });
+      effort.count(COST * deals * candidates.length);
+      merits.push(...candidates.map((_, place) => totalMerit(results, place, candidates.length)));
+    }
+    if (merits.length === 0) break;
+    field = merits
+      .map((merit, place) => ({ ranked: field[place].ranked, merit: field[place].merit + merit }))
+      .sort((a, b) => b.merit - a.merit);
+    from += deals;
+  }
+  return field.map(({ ranked }) => ranked);
+}
+
+function totalMerit(results: Float32Array, place: number, count: number): number {
+  let total = 0;
+  for (let at = 2 * place; at < results.length; at += 2 * count) {
+    total += meritOf({ chance: results[at], finalLead: results[at + 1] });
+  }
+  return total;
+}
