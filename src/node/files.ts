@@ -7,6 +7,7 @@ import {
   readSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
@@ -91,6 +92,12 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
     if (file !== undefined) rmSync(partial, { force: true });
     throw fileError(error, 'write', path);
   }
+}
+
+/** A text that changes when the file does. There is none for a file that is not there. */
+export function fileStamp(path: string | undefined): string | undefined {
+  const file = path && statSync(path, { throwIfNoEntry: false });
+  return file ? `${file.size} ${file.mtimeMs}` : undefined;
 }
 
 /** A path inside the folder that holds imported lists, caches and saved games. */

@@ -1,9 +1,9 @@
 /** The lists installed with `rackful lexicon`, as the page is offered them. */
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
 import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon-offer.ts';
 import { encodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
+import { fileStamp } from '../node/files.ts';
 import { openOwnDefinitions } from '../node/lexicon-data.ts';
 import { listLexicons, type StoredLexicon, storedPath } from '../node/lexicon-store.ts';
 import { openLexicon } from '../node/lexicons.ts';
@@ -11,8 +11,7 @@ import type { InputError } from '../rules/errors.ts';
 
 function pathOf({ name, builtIn }: StoredLexicon): string {
   if (builtIn) return `data/${name}.words`;
-  const file = statSync(storedPath(name) ?? '', { throwIfNoEntry: false });
-  const stamp = createHash('sha256').update(JSON.stringify([name, file?.size, file?.mtimeMs]));
+  const stamp = createHash('sha256').update(JSON.stringify([name, fileStamp(storedPath(name))]));
   return `lexicons/${stamp.digest('hex').slice(0, 16)}.words`;
 }
 

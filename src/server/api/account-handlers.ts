@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import { LEVELS } from '../../engine/levels.ts';
+import { listLexicons } from '../../node/lexicon-store.ts';
 import { packageVersion } from '../../node/package-files.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf, RouteName } from '../../online/routes.ts';
@@ -52,16 +53,17 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
     async server({ request, reply, session }) {
       const cookie = request.cookies[COOKIE];
       if (session && cookie) setSessionCookie(reply, cookie, publicUrl);
+      const stored = listLexicons();
       return {
         version,
         user: session ? users.userReply(session.user) : null,
         closed: await isClosed(db),
         addresses: addressesForLinks(request, publicUrl),
-        lexicons: offeredLexicons(),
+        lexicons: offeredLexicons(stored),
         boards: [...LAYOUT_NAMES],
         presets: [...PRESET_NAMES],
         levels: [...LEVELS],
-        networks: offeredNetworks(),
+        networks: offeredNetworks(stored),
         pushKey: pusher.publicKey,
       };
     },

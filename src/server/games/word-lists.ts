@@ -1,10 +1,10 @@
 /** The lexicons that games can use: those with a name, built in or installed. A request can never name a file. */
-import { statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { decodeLexiconFile } from '../../formats/lexicon-file.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { fingerprintOf } from '../../node/engines.ts';
-import { listLexicons, readStored, storedPath, unknownLexicon } from '../../node/lexicon-store.ts';
+import { fileStamp } from '../../node/files.ts';
+import { listLexicons, readStored, type StoredLexicon, storedPath, unknownLexicon } from '../../node/lexicon-store.ts';
 import type { ServerInfo } from '../../online/accounts.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
@@ -25,12 +25,12 @@ export function tileSetsFor(own: TileSet): TileSet[] {
 
 const tileNamesFor = (own: TileSet): string[] => tileSetsFor(own).map(({ name }) => name);
 
-export function offeredLexicons(): ServerInfo['lexicons'] {
-  return listLexicons().map(({ name, tileSet, words }) => ({ name, words, tiles: tileNamesFor(tileSet) }));
+export function offeredLexicons(stored: readonly StoredLexicon[]): ServerInfo['lexicons'] {
+  return stored.map(({ name, tileSet, words }) => ({ name, words, tiles: tileNamesFor(tileSet) }));
 }
 
 function listForTiles(tiles: string): string {
-  const lists = offeredLexicons();
+  const lists = offeredLexicons(listLexicons());
   const list = lists.find((each) => each.tiles[0] === tiles) ?? lists.find((each) => each.tiles.includes(tiles));
   if (list) return list.name;
   const { name } = getTileSet(tiles);
@@ -62,13 +62,13 @@ export class WordLists {
   /** A list that is installed or replaced while the server runs is seen at once. */
   private open(name: string): WordList | undefined {
     const path = storedPath(name);
-    const file = path && statSync(path, { throwIfNoEntry: false });
-    if (!file) return undefined;
-    const stamp = `${path} ${file.size} ${file.mtimeMs}`;
-    let list = this.lists.get(stamp);
+    const stamp = fileStamp(path);
+    if (!stamp) return undefined;
+    const key = `${path} ${stamp}`;
+    let list = this.lists.get(key);
     if (!list) {
       const { lexicon } = readStored(name, decodeLexiconFile);
-      this.lists.set(stamp, (list = { lexicon, fingerprint: fingerprintOf(lexicon) }));
+      this.lists.set(key, (list = { lexicon, fingerprint: fingerprintOf(lexicon) }));
     }
     return list;
   }
