@@ -57,10 +57,12 @@ it("plays on a user's own board until it is full", () => {
   expect(gameState(game).result.reason).toBe('scoreless');
 });
 
+const FALLS_BACK = ', so the learned player falls back to static play (the expert level)\n';
+
 it.each([
-  [['--tiles', 'spanish'], /no network has been trained for the spanish tiles, so .*the expert level\)\n$/],
-  [['--board', 'super'], /made for the board 'standard', not 'super', so .*the expert level\)\n$/],
-  [['--players', 'Ann,Bob,computer'], /a network knows only games for two, so .*the expert level\)\n$/],
+  [['--tiles', 'spanish'], `no network has been trained for the spanish tiles${FALLS_BACK}`],
+  [['--board', 'super'], `made for the board 'standard', not 'super'${FALLS_BACK}`],
+  [['--players', 'Ann,Bob,computer'], `a network knows only games for two${FALLS_BACK}`],
   [[], /^$/],
 ])('says before the first move whether Master has no network, given %j', (args, said) => {
   const { status, stdout, stderr } = rackful(['play', '--level', 'master', ...args], { input: 'quit\n' });
