@@ -9,7 +9,7 @@
 import { playArenaGame } from '../src/engine/arena/arena-game.ts';
 import { parseContestant } from '../src/engine/arena/contestants.ts';
 import { keyOfMove, valueMove, withoutRepeats } from '../src/engine/champion/candidates.ts';
-import { runTrials } from '../src/engine/champion/rollouts.ts';
+import { outcomesOf, runTrials, TO_THE_END } from '../src/engine/champion/rollouts.ts';
 import { Mean } from '../src/engine/mean.ts';
 import { chooseAction, chooseMove } from '../src/engine/players.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
@@ -22,7 +22,6 @@ import { bagSize, type Position } from '../src/rules/position.ts';
 
 const LEAST_BAG = 12;
 const DEALS = 600;
-const TO_THE_END = 99;
 
 const [games, ...labels] = process.argv.slice(2);
 const players = labels.map((label) => parseContestant(label, { seconds: 1 }));
@@ -51,10 +50,10 @@ async function gainsIn(position: Position, seed: number): Promise<number[]> {
   const candidates = withoutRepeats(position, chosen);
   if (candidates.length === 1) return players.map(() => 0);
   const job = { position, candidates, guesses: new BigUint64Array(), plies: TO_THE_END, seed, from: 0, to: DEALS };
-  const chances = candidates.map(() => 0);
-  runTrials(engine, job).forEach((result, at) => {
-    if (at % 2 === 0) chances[(at / 2) % candidates.length] += result / DEALS;
-  });
+  const results = runTrials(engine, job);
+  const chances = candidates.map((_, place) =>
+    outcomesOf(results, place, candidates.length).reduce((sum, { chance }) => sum + chance / DEALS, 0),
+  );
   const keys = candidates.map(({ move }) => keyOfMove(position, move));
   return chosen.map(({ move }) => chances[keys.indexOf(keyOfMove(position, move))] - chances[0]);
 }

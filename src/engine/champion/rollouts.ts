@@ -4,8 +4,11 @@ import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import { type RankedMove, writeMoves } from '../kernel-moves.ts';
 import { packTiles } from '../machine.ts';
+import type { Forecast } from './standings.ts';
 
 export const MAX_CANDIDATES = 64;
+/** More plies than any game has left. */
+export const TO_THE_END = 99;
 
 export interface TrialJob {
   readonly position: Position;
@@ -68,4 +71,12 @@ export function runTrials(engine: Engine, job: TrialJob): Float32Array {
   machine.kernel.setGuesses(guessTable, guesses.length);
   machine.kernel.runTrials(seed, from, to, candidates.length, plies, engine.leavesHandle, network, results);
   return new Float32Array(machine.memory, results, length).slice();
+}
+
+/** What each of the trials gave one of the `count` candidates in the results of `runTrials`. */
+export function outcomesOf(results: Float32Array, place: number, count: number): Forecast[] {
+  return Array.from({ length: results.length / (2 * count) }, (_, trial) => {
+    const at = 2 * (trial * count + place);
+    return { chance: results[at], finalLead: results[at + 1] };
+  });
 }

@@ -3,7 +3,7 @@
  * ranking by score and leave. A short search would never come to it, so quick rollouts choose what is searched first.
  */
 import type { RankedMove } from '../kernel-moves.ts';
-import { MAX_CANDIDATES, packGuess } from './rollouts.ts';
+import { MAX_CANDIDATES, outcomesOf, packGuess, TO_THE_END } from './rollouts.ts';
 import { meritOf } from './standings.ts';
 import type { Inquiry } from './types.ts';
 
@@ -17,7 +17,6 @@ const EFFORT_PER_MOVE = 200;
 const MOST_SCREENED = 256;
 /** A rollout to the end of the game costs about this many ordinary ones. */
 const COST = 2;
-const TO_THE_END = 99;
 /** It never takes more than this share of the effort. */
 const MOST_PROGRESS = 0.4;
 
@@ -52,9 +51,5 @@ export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]
 }
 
 function totalMerit(results: Float32Array, place: number, count: number): number {
-  let total = 0;
-  for (let at = 2 * place; at < results.length; at += 2 * count) {
-    total += meritOf({ chance: results[at], finalLead: results[at + 1] });
-  }
-  return total;
+  return outcomesOf(results, place, count).reduce((total, outcome) => total + meritOf(outcome), 0);
 }
