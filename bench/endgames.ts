@@ -94,12 +94,15 @@ if (asked.includes('pre-endgames')) {
 if (asked[0] === 'magpie') {
   const rows = rowsOf('endgames.tsv');
   const magpie = startMagpie(asked[1], asked[2], '-ttfraction 0.05 -etlim 5 -eplies 25');
-  let proved = 0;
+  const times: number[] = [];
   for (const [cgp] of rows) {
+    const started = performance.now();
     const answer = (await magpie.ask([`cgp ${cgp}`, 'endgame'], /^finished endgame/, 60)).join('\n');
     if (magpie.hasComplained) throw magpie.failure('refused a position');
-    proved += Number(answer.includes('depth: 25,'));
+    if (answer.includes('depth: 25,')) times.push((performance.now() - started) / 1000);
   }
   magpie.close();
-  console.log(`MAGPIE: of ${rows.length}, ${proved} proved within 5 s each`);
+  // It can run past the limit that it is given.
+  const proved = times.filter((seconds) => seconds <= 5).length;
+  console.log(`MAGPIE: of ${rows.length}, ${proved} proved within 5 s each, and ${times.length - proved} later`);
 }
