@@ -133,6 +133,33 @@ describe('the champion', () => {
     expect(now).toBeLessThan(2100);
   });
 
+  it('lets one hand work on while another is held up, and counts every deal once', async () => {
+    let now = 0;
+    const hand = ownCrew(engine)[0];
+    const jobs = [];
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const held = {
+      warmUp: hand.warmUp,
+      runTrials: (job) => (jobs.push(job), released.then(() => hand.runTrials(job))),
+    };
+    const quick = {
+      warmUp: hand.warmUp,
+      runTrials(job) {
+        jobs.push(job);
+        now += (job.to - job.from) * job.candidates.length;
+        if (now >= 1000) release();
+        return hand.runTrials(job);
+      },
+    };
+    const options = { seconds: 1, breadth: 10, crew: [held, quick], clock: () => now };
+    const { candidates } = await analyse(engine, parseCgp(`${CAT} DEILRUW/`), options);
+    expect(jobs.length).toBeGreaterThan(10);
+    expect(jobs.map(({ from }) => from)).toEqual([0, ...jobs.slice(0, -1).map(({ to }) => to)]);
+    expect(candidates[0].trials).toBe(jobs.at(-1).to);
+    expect(now).toBeLessThan(1100);
+  });
+
   it('names what is wrong with a position that it cannot play', async () => {
     await expect(analyse(engine, parseCgp(`${CAT} /`))).rejects.toMatchObject({ code: 'rack-unknown' });
     await expect(analyse(engine, parseCgp(`${CAT} ABC/ 0/0 6`))).rejects.toMatchObject({ code: 'game-over' });

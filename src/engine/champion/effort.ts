@@ -20,7 +20,7 @@ export class Effort {
   private readonly allowed: number;
   private readonly signal: AbortSignal | undefined;
   private readonly clock: () => number;
-  private readonly started: number;
+  private started: number;
   private work = 0;
   private rate = ROLLOUTS_PER_MS / 4;
   private counted: number;
@@ -54,6 +54,14 @@ export class Effort {
     if (this.isFixed) return Math.min(left, Math.max(FIXED_SLICE, this.work / 16), 8 * FIXED_SLICE);
     // Taking part of what is left at a time leaves room for a slice that runs slow.
     return this.rate * Math.min(LONGEST_SLICE_MS, this.allowed / 16, Math.max(left * 0.6, 0.3));
+  }
+
+  /** The same time, for one of several threads that each cut their own slices. Fixed work cannot be shared so. */
+  shareOf(threads: number): Effort {
+    const share = new Effort({ seconds: this.allowed / 1000, signal: this.signal, clock: this.clock });
+    share.started = this.started;
+    share.rate = this.rate / threads;
+    return share;
   }
 
   /** Counts work just done, in rollouts. */

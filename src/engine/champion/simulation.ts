@@ -1,11 +1,13 @@
 /** Tries the candidates on the same random deals, round after round, and drops those that fall out of contention. */
 import { bagSize } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
+import { type Crew, shareOut } from '../crew.ts';
 import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import type { JudgedMove } from '../learned/judge.ts';
 import { winChance } from '../odds.ts';
 import { simulationCandidates } from './candidates.ts';
+import type { Effort } from './effort.ts';
 import { guessRack } from './inference.ts';
 import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
 import { type Forecast, type Prior, Standings } from './standings.ts';
@@ -35,6 +37,18 @@ function priorFor({ engine, position }: Inquiry, moves: readonly (RankedMove | J
   return { forecasts, slope, doubt: (5 + 100 / (bag + 3)) * (judged.length > 0 ? DOUBT_LEFT : 1) };
 }
 
+/** Hands that finish each slice together, and the effort that cuts their slices. */
+interface Team {
+  readonly hands: Crew;
+  readonly pace: Effort;
+}
+
+/** Against the clock no hand waits for another. Fixed work must come out the same on any number, so they keep in step. */
+function teamsFor({ crew, effort }: Inquiry): Team[] {
+  if (effort.isFixed || crew.length === 1) return [{ hands: crew, pace: effort }];
+  return crew.map((hand) => ({ hands: [hand], pace: effort.shareOf(crew.length) }));
+}
+
 export async function simulate(inquiry: Inquiry): Promise<Findings> {
   const { position, crew, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
   const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
@@ -50,16 +64,22 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
   const guesses = await guessRack(inquiry);
 
   let running = [...moves.keys()];
+  let dealt = 0;
   let trials = 0;
-  do {
-    const candidates = running.map((index) => moves[index]);
-    const count = Math.ceil((effort.slice() + 1e-9) / running.length);
-    const jobs = splitRange(trials, (trials += count), crew.length);
+  function* slices(): Generator<readonly number[]> {
+    do yield running;
+    while (!effort.isSpent && running.length > 1);
+  }
+  await shareOut(teamsFor(inquiry), slices(), async ({ hands, pace }, tried) => {
+    const candidates = tried.map((index) => moves[index]);
+    const count = Math.ceil((pace.slice() + 1e-9) / tried.length);
+    const jobs = splitRange(dealt, (dealt += count), hands.length);
     const results = await Promise.all(
-      jobs.map((range, at) => crew[at].runTrials({ position, candidates, guesses, plies, network, seed, ...range })),
+      jobs.map((range, at) => hands[at].runTrials({ position, candidates, guesses, plies, network, seed, ...range })),
     );
-    for (const part of results) standings.add(running, part);
-    effort.count(count * running.length);
+    for (const part of results) standings.add(tried, part);
+    trials += count;
+    pace.count(count * tried.length);
 
     // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
     const room = Math.ceil(moves.length ** (1 - effort.progress)) + 1;
@@ -73,6 +93,6 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
       .filter(contends)
       .sort((a, b) => a - b);
     inquiry.report(findings);
-  } while (!effort.isSpent && running.length > 1);
+  });
   return findings();
 }
