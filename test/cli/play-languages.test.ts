@@ -57,12 +57,13 @@ it("plays on a user's own board until it is full", () => {
   expect(gameState(game).result.reason).toBe('scoreless');
 });
 
-const FALLS_BACK = ', so the learned player falls back to static play (the expert level)\n';
+const endsInFallback = (cause) =>
+  new RegExp(`${cause}, so the learned player falls back to static play \\(the expert level\\)\\n$`);
 
 it.each([
-  [['--tiles', 'spanish'], `no network has been trained for the spanish tiles${FALLS_BACK}`],
-  [['--board', 'super'], `made for the board 'standard', not 'super'${FALLS_BACK}`],
-  [['--players', 'Ann,Bob,computer'], `a network knows only games for two${FALLS_BACK}`],
+  [['--tiles', 'spanish'], endsInFallback('no network has been trained for the spanish tiles')],
+  [['--board', 'super'], endsInFallback("made for the board 'standard', not 'super'")],
+  [['--players', 'Ann,Bob,computer'], endsInFallback('a network knows only games for two')],
   [[], /^$/],
 ])('says before the first move whether Master has no network, given %j', (args, said) => {
   const { status, stdout, stderr } = rackful(['play', '--level', 'master', ...args], { input: 'quit\n' });
