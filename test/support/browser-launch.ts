@@ -44,6 +44,8 @@ export function launchChromium(): Promise<Browser> {
   });
 }
 
+const BUILT_COMMAND = fileURLToPath(new URL('../../dist/bin/rackful.js', import.meta.url));
+
 export interface RunningServer {
   /** With no slash at the end. */
   readonly url: string;
@@ -51,8 +53,7 @@ export interface RunningServer {
 }
 
 /** Runs the built `rackful serve` on a free loopback port. */
-export async function startServer(env: Record<string, string> = {}): Promise<RunningServer> {
-  const command = fileURLToPath(new URL('../../dist/bin/rackful.js', import.meta.url));
+export async function startServer(env: Record<string, string> = {}, command = BUILT_COMMAND): Promise<RunningServer> {
   const child = spawn(process.execPath, [command, 'serve', '--host', '127.0.0.1'], {
     env: { ...process.env, PORT: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

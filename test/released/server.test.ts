@@ -1,0 +1,80 @@
+import { copyFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkBag } from '../../src/online/fair-bag.ts';
+import { rackful } from '../support/cli.ts';
+import { describeOnBoth, eventually, playOut, topMove } from '../support/online.ts';
+import { queryPostgres } from '../support/postgres.ts';
+import { fixture, readFixture } from './fixtures.ts';
+
+describeOnBoth(
+  "the first release's database",
+  (site) => {
+    /** Starts a server at the moment that the database was saved, so that no clock has run out. */
+    async function open(database, kind) {
+      const saved = JSON.parse(readFixture(`server/${kind}.json`));
+      vi.useFakeTimers({ toFake: ['Date'], now: saved.savedAt, shouldAdvanceTime: true });
+      onTestFinished(() => void vi.useRealTimers());
+      const server = await site.start({ database });
+      const [ann, bob, zoe] = Object.values(saved.users).map((user) => Object.assign(server.stranger(), user));
+      return { saved, games: saved.games, server, ann, bob, zoe };
+    }
+
+    async function upgrade() {
+      const database = await site.newDatabase();
+      if (site.kind === 'sqlite') copyFileSync(fixture('server/server.db'), database.place.file);
+      else await queryPostgres(database.place.url, readFixture('server/postgres.sql'));
+      return open(database, site.kind);
+    }
+
+    async function restore() {
+      const database = await site.newDatabase();
+      const backup = `${database.env.RACKFUL_HOME}/backup.db`;
+      copyFileSync(fixture('server/server.db'), backup);
+      expect(rackful(['admin', 'restore', backup], { env: database.env }).stderr).toBe('');
+      return open(database, 'sqlite');
+    }
+
+    test.each([
+      ['in place', upgrade],
+      ['from a backup', restore],
+    ])('opens whole %s', async (_, start) => {
+      const { saved, games, server, ann } = await start();
+      for (const { cgp, ...game } of Object.values(games)) {
+        const seen = await ann.see(game);
+        expect(seen).toMatchObject(game);
+        expect(seen.cgp?.split(' ').slice(0, 4)).toEqual(cgp?.split(' ').slice(0, 4));
+      }
+      for (const name of ['me', 'opponents', 'ratings']) expect(await ann.call(name)).toMatchObject(saved[name]);
+      expect(await ann.call('getChat', games.playing)).toMatchObject(saved.chat);
+      expect((await ann.call('server')).pushKey).toBe(saved.pushKey);
+      const body = { username: 'ann', password: 'correct horse' };
+      expect(await server.stranger().call('signIn', { body })).toMatchObject({ id: ann.id });
+    });
+
+    test('carries on from every state', async () => {
+      const { games, ann, bob, zoe } = await upgrade();
+      const finished = await playOut([ann, bob], games.playing);
+      expect(finished.bag.hash).toBe(games.playing.bag.hash);
+      expect(checkBag(finished.game, finished.bag)).toMatchObject({ verdict: 'fair' });
+
+      const join = (player, { id, invite }) => player.call('join', { id, body: { invite } });
+      expect(await join(zoe, games.waiting)).toMatchObject({ status: 'playing' });
+      expect(await join(bob, games.invited)).toMatchObject({ status: 'playing' });
+      expect(await bob.call('rematch', { id: games.resigned.id })).toMatchObject({
+        id: games.rematch.id,
+        status: 'playing',
+      });
+      const body = { turn: games.takeback.turn, action: 'agree' };
+      expect(await bob.call('takeback', { id: games.takeback.id, body })).toMatchObject({ mover: 0 });
+      expect(await bob.move(games.challengeable, 'challenge')).toMatchObject({ mover: 2 });
+      expect(await [ann, bob][games.outPlay.mover].move(games.outPlay, 'accept')).toMatchObject({ over: true });
+      expect(await bob.move(games.overDays, '-')).toMatchObject({ mover: 0, over: false });
+      // A fourth pass in a row does not end a game that began under these rules.
+      expect(await bob.move(games.spanish, '-')).toMatchObject({ mover: 0, over: false });
+
+      await ann.move(games.computer, await topMove(games.computer));
+      await eventually(async () => (await ann.see(games.computer)).turn).toBe(games.computer.turn + 2);
+    });
+  },
+  null,
+);
