@@ -1,6 +1,6 @@
 import './candidates.css';
 import { CornerDownLeft } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
@@ -64,11 +64,16 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
       setChoice({ position, move: isChosen ? undefined : move });
       onPreview(isChosen ? undefined : move);
     };
+    const play = (event: MouseEvent): void => {
+      event.stopPropagation();
+      onPlay(line);
+    };
     return (
-      <tr key={key} onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPreview(move)}>
+      // The row takes its button's clicks. An overlay would not do: in WebKit a row is no containing block.
+      <tr key={key} onClick={choose} onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPreview(move)}>
         <td className="muted">{rank}</td>
         <th scope="row">
-          <button type="button" aria-pressed={isChosen} onClick={choose}>
+          <button type="button" aria-pressed={isChosen}>
             <bdi>
               {move.kind === 'pass' ? t('board:action.pass') : formatMove(position.board, move, { coordinates })}
             </bdi>
@@ -78,7 +83,7 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
         </th>
         <td className="candidates-aside">
           {isChosen ? (
-            <Button size="small" variant="primary" icon={CornerDownLeft} onClick={() => onPlay(line)}>
+            <Button size="small" variant="primary" icon={CornerDownLeft} onClick={play}>
               {t('plays.try')}
             </Button>
           ) : (
