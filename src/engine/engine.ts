@@ -3,6 +3,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { bagSize, type Position, unseenTiles } from '../rules/position.ts';
 import { faceValue } from '../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
+import { exchangesLeft } from '../rules/turn-limits.ts';
 import { buildGaddag, type Gaddag } from './gaddag.ts';
 import { MOVE_BYTES, MoveList, type RankedMove } from './kernel-moves.ts';
 import type { LeavesHandle } from './kernel.ts';
@@ -130,7 +131,8 @@ export class Engine {
   /** Loads the board and the mover's rack, and returns the rack in the kernel's order. */
   setPosition(position: Position, leaves: LeavesHandle): Tile[] {
     const { machine } = this;
-    machine.setBoard(position.board, position.rules);
+    machine.setBoard(position.board, position.rules, position.racks.length);
+    machine.kernel.allowExchange(exchangesLeft(position, 0) > 0);
     const rack = machine.setRack(position.racks[0]);
     const bag = bagSize(position);
     machine.kernel.valueRack(leaves, bag, bag > 0 ? 0 : faceValue(machine.tileSet, unseenTiles(position)));

@@ -27,7 +27,14 @@ export interface KernelExports {
   allocate(bytes: number): Address;
   setRoots(gaddag: number, forward: number): void;
   defineTile(count: number, value: number): void;
-  setRules(bingoBonus: number, exchangeMinimum: number, scorelessLimit: number): void;
+  setRules(
+    bingoBonus: number,
+    exchangeMinimum: number,
+    scorelessLimit: number,
+    passLimit: number,
+    exchangeLimit: number,
+  ): void;
+  allowExchange(isAllowed: boolean): void;
   beginLayout(size: number): void;
   defineSquare(row: number, column: number, letterMultiplier: number, wordMultiplier: number): void;
   finishLayout(startRow: number, startColumn: number, symmetric: boolean): void;
@@ -51,7 +58,8 @@ export interface KernelExports {
   timeOfSeat(seat: number): number;
   sampleLeaves(seed: number, game: number, leaves: LeavesHandle, tally: Address, order: number): void;
   sampleOdds(seed: number, game: number, leaves: LeavesHandle, tally: Address): void;
-  setKnowledge(rack: bigint, count: number, lead: number, scorelessTurns: number, tilesUnseen: number): void;
+  setKnowledge(rack: bigint, count: number, lead: number, tilesUnseen: number): void;
+  setTurnCounts(scorelessTurns: number, passes: number, exchanges: number, exchangesByOther: number): void;
   setGuesses(guesses: Address, count: number): void;
   prepareCandidates(count: number): void;
   runTrials(

@@ -14,6 +14,8 @@ import { instantiateKernel, type KernelExports, type LeavesHandle, type NetworkH
 /** The kernel counts in 32 bits, with 64 to a point. */
 const MAX_PLAY_SCORE = 2 ** 22;
 const SCRATCH_BYTES = 4096;
+/** More turns than any game has. */
+const UNLIMITED = 2 ** 20;
 
 /** Up to seven tiles as the kernel takes them: one to a byte. */
 export function packTiles(tiles: readonly Tile[]): bigint {
@@ -110,9 +112,10 @@ export class Machine {
     }
   }
 
-  setGame(layout: Layout, { bingoBonus, exchangeMinimum, scorelessLimit }: PlayRules): void {
+  setGame(layout: Layout, rules: PlayRules, players = 2): void {
     const { kernel } = this;
-    kernel.setRules(bingoBonus, exchangeMinimum, scorelessLimit);
+    const { bingoBonus, exchangeMinimum, scorelessLimit, passRounds = UNLIMITED, exchangeLimit = UNLIMITED } = rules;
+    kernel.setRules(bingoBonus, exchangeMinimum, scorelessLimit, passRounds * players, exchangeLimit);
     if (layout === this.layout) return;
     checkScoresFit(layout, this.tileSet);
     const { size, letterMultipliers, wordMultipliers, start } = layout;
@@ -128,13 +131,13 @@ export class Machine {
     this.layout = layout;
   }
 
-  setBoard(board: Board, rules: PlayRules): void {
+  setBoard(board: Board, rules: PlayRules, players?: number): void {
     if (board.tileSet !== this.tileSet && !sameTiles(board.tileSet, this.tileSet)) {
       const [position, lexicon] = [board.tileSet.name, this.tileSet.name];
       const message = `the position uses the tiles ${quote(position)}, but the lexicon was opened for ${quote(lexicon)}`;
       throw new InputError('wrong-tile-set', message, { position, lexicon });
     }
-    this.setGame(board.layout, rules);
+    this.setGame(board.layout, rules, players);
     this.kernel.loadBoard(this.pass(board.squares));
   }
 

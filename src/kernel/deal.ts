@@ -10,6 +10,9 @@ let unseenCount = 0;
 
 const own = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 let scoreless = 0;
+let passes = 0;
+let ownExchanges = 0;
+let otherExchanges = 0;
 
 /** Guesses at part of the other rack, all equally likely. Each has its number of tiles in its top byte. */
 let guesses = Table.at<Tiles>(0);
@@ -20,10 +23,17 @@ const order = changetype<Table<u8>>(memory.data(MAX_TILES));
 let orderCount = 0;
 const other = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 
-export function setKnowledge(rack: Tiles, count: i32, lead: i32, scorelessTurns: i32, tilesUnseen: i32): void {
+export function setKnowledge(rack: Tiles, count: i32, lead: i32, tilesUnseen: i32): void {
   own.reset(rack, count, lead);
-  scoreless = scorelessTurns;
   unseenCount = tilesUnseen;
+}
+
+/** The scoreless turns and the passes just made, and how many exchanges each seat has had. */
+export function setTurnCounts(scorelessTurns: i32, passesMade: i32, exchangesMade: i32, exchangesByOther: i32): void {
+  scoreless = scorelessTurns;
+  passes = passesMade;
+  ownExchanges = exchangesMade;
+  otherExchanges = exchangesByOther;
 }
 
 export function setGuesses(address: usize, count: i32): void {
@@ -67,7 +77,9 @@ function giveToOther(at: i32): void {
 /** Starts a game from the deal in hand, as often as is wanted. The board is the caller's to set. */
 export function beginDeal(): void {
   memory.copy(bag.address(0), order.address(0), orderCount);
-  beginGame(orderCount, scoreless);
+  beginGame(orderCount, scoreless, passes);
   Seat.at(0).reset(own.rack, own.count, own.score);
   Seat.at(1).reset(other.rack, other.count, 0);
+  Seat.at(0).exchangesLeft -= ownExchanges;
+  Seat.at(1).exchangesLeft -= otherExchanges;
 }

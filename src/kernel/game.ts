@@ -7,7 +7,20 @@ import { Move } from './move';
 import { keepValues, setRack, valueRack } from './rack';
 import { randomBelow } from './random';
 import { SHORTLIST } from './shortlist';
-import { MAX_TILES, POINT, RACK_SIZE, scorelessLimit, tileAt, tileCounts, tileKinds, Tiles, tileValues } from './tiles';
+import {
+  allowExchange,
+  exchangeLimit,
+  MAX_TILES,
+  passLimit,
+  POINT,
+  RACK_SIZE,
+  scorelessLimit,
+  tileAt,
+  tileCounts,
+  tileKinds,
+  Tiles,
+  tileValues,
+} from './tiles';
 
 @unmanaged
 export class Seat {
@@ -17,6 +30,7 @@ export class Seat {
   score: i32;
   /** What the tiles that it last kept were worth. */
   leaveValue: i32;
+  exchangesLeft: i32;
 
   @inline static at(index: i32): Seat {
     return changetype<Seat>(SEATS + usize(index * SEAT_BYTES));
@@ -27,6 +41,7 @@ export class Seat {
     this.count = count;
     this.score = score;
     this.leaveValue = 0;
+    this.exchangesLeft = exchangeLimit;
   }
 
   /** Adds a tile, keeping the rack sorted. */
@@ -66,8 +81,21 @@ export let bagStart = 0;
 export let bagEnd = 0;
 
 export let mover = 0;
-export let scorelessTurns = 0;
 export let gameOver = false;
+/** How many more scoreless turns would end the game, and how many more passes under the rule for those alone. */
+let scorelessLeft = 0;
+let passLimitLeft = 0;
+
+/** How many more passes would end the game, by either rule. */
+export function passesLeft(): i32 {
+  return min(scorelessLeft, passLimitLeft);
+}
+
+/** 0 if the move ends the game without going out, and 1 if it lets the other seat do so. */
+export function passesLeftAfter(move: Move): i32 {
+  if (move.isPlay) return min(scorelessLimit, passLimit);
+  return move.count === 0 ? passesLeft() - 1 : min(scorelessLeft - 1, passLimit);
+}
 
 export function bagCount(): i32 {
   return bagEnd - bagStart;
@@ -81,11 +109,12 @@ export function leadOf(seatIndex: i32): f32 {
 }
 
 /** Starts a game in which the first `tiles` of `bag` are the bag. The board and the seats are the caller's to set. */
-export function beginGame(tiles: i32, scoreless: i32): void {
+export function beginGame(tiles: i32, scorelessTurns: i32, passes: i32): void {
   bagStart = 0;
   bagEnd = tiles;
   mover = 0;
-  scorelessTurns = scoreless;
+  scorelessLeft = scorelessLimit - scorelessTurns;
+  passLimitLeft = passLimit - passes;
   gameOver = false;
 }
 
@@ -99,7 +128,7 @@ export function dealNewGame(): void {
       bag[place] = u8(tile);
     }
   }
-  beginGame(count, 0);
+  beginGame(count, 0, 0);
   Seat.at(0).reset(0, 0, 0);
   Seat.at(1).reset(0, 0, 0);
   refill(0);
@@ -121,6 +150,7 @@ function returnToBag(tile: i32): void {
 /** Makes the mover's rack the current one, valued with `leaves`. */
 export function takeUpRack(leaves: Leaves | null): void {
   const seat = Seat.at(mover);
+  allowExchange(seat.exchangesLeft > 0);
   setRack(seat.rack, seat.count);
   valueRack(leaves, bagCount(), bagCount() > 0 ? 0 : Seat.at(mover ^ 1).faceValue);
 }
@@ -146,16 +176,16 @@ export function makeMoveOffBoard(move: Move, leaveValue: i32): void {
   seat.score += move.score;
   seat.leaveValue = leaveValue;
   refill(mover);
-  if (move.isPlay) {
-    scorelessTurns = 0;
-  } else {
+  if (!move.isPlay && move.count > 0) {
     for (let index = 0; index < i32(move.count); index++) returnToBag(tileAt(move.tiles, index));
-    scorelessTurns++;
+    seat.exchangesLeft--;
   }
+  scorelessLeft = move.isPlay ? scorelessLimit : scorelessLeft - 1;
+  passLimitLeft = move.count > 0 ? passLimit : passLimitLeft - 1;
   if (seat.count === 0) {
     seat.score += 2 * other.faceValue;
     gameOver = true;
-  } else if (scorelessTurns >= scorelessLimit) {
+  } else if (passesLeft() <= 0) {
     seat.score -= seat.faceValue;
     other.score -= other.faceValue;
     gameOver = true;

@@ -3,12 +3,11 @@ import { findBestMoves } from './best-moves';
 import { beginRollout } from './candidates';
 import { dealInOrder } from './deal';
 import { setEndgame } from './endgame/search';
-import { bagCount, gameOver, makeMove, mover, scorelessTurns, Seat, staticMove, takeUpRack } from './game';
+import { bagCount, gameOver, makeMove, mover, passesLeft, Seat, staticMove, takeUpRack } from './game';
 import { Leaves } from './leaves';
 import { Move } from './move';
 import { seedRandom } from './random';
 import { SHORTLIST } from './shortlist';
-import { scorelessLimit } from './tiles';
 
 /**
  * Deals the unseen tiles as they lie, and makes the candidate. While tiles are left to draw both players then move
@@ -27,6 +26,6 @@ export function playOutBag(candidate: i32, reply: i32, leaves: Leaves): i32 {
   if (gameOver) return -1;
   const own = Seat.at(mover);
   const other = Seat.at(mover ^ 1);
-  setEndgame(own.rack, own.count, other.rack, other.count, scorelessLimit - scorelessTurns);
+  setEndgame(own.rack, own.count, other.rack, other.count, passesLeft());
   return mover;
 }

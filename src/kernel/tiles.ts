@@ -33,6 +33,11 @@ export let allLetters: Letters = 0;
 export let bingoBonus = 0;
 let exchangeMinimum = 0;
 export let scorelessLimit = 0;
+/** How many passes in a row end the game, and how many exchanges a seat has in a whole game. */
+export let passLimit = 0;
+export let exchangeLimit = 0;
+/** Whether the player whose moves are being found has an exchange left. */
+let exchangeAllowed = true;
 
 /** Tiles are defined in order, the blank first. */
 export function defineTile(count: i32, value: i32): void {
@@ -45,14 +50,27 @@ export function defineTile(count: i32, value: i32): void {
   allLetters |= bitOf(tile);
 }
 
-export function setRules(bonus: i32, fewestForExchange: i32, mostScoreless: i32): void {
+export function setRules(
+  bonus: i32,
+  fewestForExchange: i32,
+  mostScoreless: i32,
+  mostPasses: i32,
+  mostExchanges: i32,
+): void {
   bingoBonus = bonus;
   exchangeMinimum = fewestForExchange;
   scorelessLimit = mostScoreless;
+  passLimit = mostPasses;
+  exchangeLimit = mostExchanges;
+  exchangeAllowed = mostExchanges > 0;
+}
+
+export function allowExchange(isAllowed: bool): void {
+  exchangeAllowed = isAllowed;
 }
 
 export function canExchange(tiles: i32, bagCount: i32): bool {
-  return bagCount >= max(exchangeMinimum, tiles);
+  return exchangeAllowed && bagCount >= max(exchangeMinimum, tiles);
 }
 
 export function bitOf(letter: i32): Letters {

@@ -1,6 +1,7 @@
 import { InputError, quote } from './errors.ts';
 import { defaultPlayRules, MAX_BINGO_BONUS, type PlayRules } from './position.ts';
 import type { TileSet } from './tile-set.ts';
+import { NO_SCORELESS_LIMIT } from './turn-limits.ts';
 
 /**
  * Under `void` a phony is refused as it is played. Under the others it comes off if challenged, and a challenge that
@@ -33,7 +34,12 @@ export interface GameRules extends PlayRules {
   readonly clock: ClockRules | null;
 }
 
-export interface RuleSettings extends Partial<Omit<GameRules, 'clock'>> {
+/** Rules hold these only where they apply. As settings, `null` lifts a preset's. */
+const OPTIONAL_LIMITS = ['passRounds', 'exchangeLimit'] as const;
+type OptionalLimit = (typeof OPTIONAL_LIMITS)[number];
+
+export interface RuleSettings
+  extends Partial<Omit<GameRules, 'clock' | OptionalLimit>>, Readonly<Partial<Record<OptionalLimit, number | null>>> {
   /** One of `PRESET_NAMES`; the default is `casual`. The other settings override it. */
   readonly preset?: string;
   readonly clock?: Partial<ClockRules> | null;
@@ -51,9 +57,11 @@ const TOURNAMENT_CLOCK: ClockRules = {
   overtimePenalty: 10,
 };
 
+const NO_LIMIT = { scorelessLimit: NO_SCORELESS_LIMIT } as const;
+
 const PRESETS: Readonly<Record<string, RuleSettings>> = {
   casual: {},
-  family: { challenge: 'double', endScoring: 'plus-minus' },
+  family: { challenge: 'double', endScoring: 'plus-minus', passRounds: 2, ...NO_LIMIT },
   'north-american': { challenge: 'double', clock: {} },
   international: { challenge: 'bonus', challengePer: 'word', clock: {} },
   single: { challenge: 'single' },
@@ -61,8 +69,11 @@ const PRESETS: Readonly<Record<string, RuleSettings>> = {
   'five-point': { challenge: 'bonus' },
   'ten-point': { challenge: 'bonus', challengePoints: 10 },
   triple: { challenge: 'triple' },
-  polish: { challenge: 'single', endScoring: 'plus-minus' },
-  spanish: { challenge: 'single', exchangeMinimum: 1, scorelessLimit: 12 },
+  french: { challenge: 'penalty', challengePer: 'word', endScoring: 'plus-minus', passRounds: 3, ...NO_LIMIT },
+  german: { challenge: 'penalty', challengePoints: 10, endScoring: 'plus-minus', passRounds: 2, ...NO_LIMIT },
+  // Six lost turns end a Polish game, and the six exchanges that two players have do not count among them.
+  polish: { challenge: 'single', endScoring: 'plus-minus', passRounds: 2, exchangeLimit: 3, scorelessLimit: 12 },
+  spanish: { challenge: 'single', exchangeMinimum: 1, scorelessLimit: 12, passRounds: 2 },
   swedish: { challenge: 'penalty', challengePoints: 10, endScoring: 'plus-minus' },
   blitz: { clock: { initialMs: 3 * MINUTE_MS, incrementMs: 5000, maxOvertimeMs: MINUTE_MS } },
   correspondence: { clock: { initialMs: 2 * DAY_MS, allowanceMs: DAY_MS, maxOvertimeMs: 0, overtimePenalty: 0 } },
@@ -77,7 +88,7 @@ export function createRules(tileSet: TileSet, { preset = 'casual', ...settings }
     throw new InputError('unknown-preset', message, { name: preset });
   }
   const base = PRESETS[preset];
-  const usual: Omit<GameRules, 'clock'> = {
+  const usual: Omit<GameRules, 'clock' | OptionalLimit> = {
     ...defaultPlayRules(tileSet),
     challenge: 'void',
     challengePoints: 5,
@@ -86,7 +97,12 @@ export function createRules(tileSet: TileSet, { preset = 'casual', ...settings }
   };
   const timed = settings.clock === undefined ? base.clock : settings.clock;
   const clock = timed ? overlay(TOURNAMENT_CLOCK, base.clock, settings.clock) : null;
-  const rules = { ...overlay(usual, base, settings), clock };
+  const limits: Partial<Record<OptionalLimit, number>> = {};
+  for (const name of OPTIONAL_LIMITS) {
+    const limit = settings[name] === undefined ? base[name] : settings[name];
+    if (limit !== undefined && limit !== null) limits[name] = limit;
+  }
+  const rules = { ...overlay(usual, base, settings), ...limits, clock };
   checkRules(rules);
   return rules;
 }
@@ -106,7 +122,9 @@ function checkRules(rules: GameRules): void {
   checkChoice('endScoring', rules.endScoring, ['double', 'plus-minus']);
   checkNumber('bingoBonus', rules.bingoBonus, 0, MAX_BINGO_BONUS);
   checkNumber('exchangeMinimum', rules.exchangeMinimum, 1, 1000);
-  checkNumber('scorelessLimit', rules.scorelessLimit, 1, 1000);
+  checkNumber('scorelessLimit', rules.scorelessLimit, 1, NO_SCORELESS_LIMIT);
+  if (rules.passRounds !== undefined) checkNumber('passRounds', rules.passRounds, 1, 1000);
+  if (rules.exchangeLimit !== undefined) checkNumber('exchangeLimit', rules.exchangeLimit, 0, 1000);
   checkNumber('challengePoints', rules.challengePoints, 0, 1000);
   const { clock } = rules;
   if (!clock) return;

@@ -7,6 +7,7 @@ import { type ForfeitReason, type Game, type GameEvent, MAX_EVENTS } from './gam
 import { applyPlay, type Play, tilesUsed } from './move.ts';
 import { type Position, tilesNotSeen } from './position.ts';
 import { RACK_SIZE, sortTiles, subtractTiles, type Tile, uniteTiles } from './tiles.ts';
+import { passesLeft } from './turn-limits.ts';
 
 export interface LastPlay {
   readonly seat: number;
@@ -17,6 +18,7 @@ export interface LastPlay {
 }
 
 export interface GameResult {
+  /** `scoreless` also stands for an ending by passes. */
   readonly reason: 'out' | 'scoreless' | ForfeitReason;
   /** More than one seat is a tie. */
   readonly winners: readonly number[];
@@ -33,6 +35,10 @@ export interface GameState {
   readonly bagSize: number;
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
+  /** How many of the latest turns were passes by choice. */
+  readonly passes: number;
+  /** How many exchanges each seat has made. */
+  readonly exchanges: readonly number[];
   /** The seat to move. */
   readonly turn: number;
   /**
@@ -60,6 +66,8 @@ export function initialState({ layout, tileSet, rules, players, opening }: Game)
     bagSize: Math.max(0, tilesNotSeen(board, []).length - RACK_SIZE * players.length),
     scores: opening?.scores ?? players.map(() => 0),
     scorelessTurns: opening?.scorelessTurns ?? 0,
+    passes: opening?.passes ?? 0,
+    exchanges: opening?.exchanges ?? players.map(() => 0),
     turn: 0,
     phase: 'playing',
     canChallenge: false,
@@ -90,11 +98,12 @@ function applyKind(state: GameState, event: GameEvent): GameState {
     case 'exchange': {
       const kept = event.tiles ? subtractTiles(state.racks[event.seat], event.tiles).rest : [];
       const racks = state.racks.with(event.seat, sortTiles([...kept, ...(event.drawn ?? [])]));
-      return endTurn(scoreless({ ...state, racks }), event.seat, true);
+      const exchanges = state.exchanges.with(event.seat, state.exchanges[event.seat] + 1);
+      return endTurn(scoreless({ ...state, racks, exchanges }), event.seat, true);
     }
     case 'pass':
       if (state.phase === 'out-play') return closeChallenges(state);
-      return endTurn(scoreless(state), event.seat, !event.lost);
+      return endTurn(scoreless(state, event.lost ? 0 : state.passes + 1), event.seat, !event.lost);
     case 'withdrawal':
       return withdraw(state);
     case 'challenge':
@@ -135,6 +144,7 @@ function applyPlayEvent(state: GameState, { seat, play, score, drawn = [] }: Gam
     rackSizes: state.rackSizes.with(seat, rackSize),
     bagSize: bagSize - draws,
     scorelessTurns: 0,
+    passes: 0,
     phase: rackSize === 0 ? 'out-play' : 'playing',
     lastPlay: { seat, play, score, before: { board, bagSize, scorelessTurns, rack } },
     canChallenge: true,
@@ -155,10 +165,10 @@ function withdraw(state: GameState): GameState {
   });
 }
 
-function scoreless(state: GameState): GameState {
-  const scorelessTurns = state.scorelessTurns + 1;
-  const phase = scorelessTurns >= state.rules.scorelessLimit ? 'counting' : 'playing';
-  return { ...state, scorelessTurns, phase, lastPlay: undefined, canChallenge: false };
+function scoreless(before: GameState, passes = 0): GameState {
+  const state = { ...before, scorelessTurns: before.scorelessTurns + 1, passes };
+  const phase = passesLeft(state) > 0 ? 'playing' : 'counting';
+  return { ...state, phase, lastPlay: undefined, canChallenge: false };
 }
 
 function closeChallenges(state: GameState): GameState {
@@ -174,7 +184,8 @@ function endTurn(state: GameState, seat: number, earnsIncrement: boolean): GameS
 
 function forfeit(before: GameState, seat: number, reason: ForfeitReason): GameState {
   if (before.result || before.forfeited.includes(seat)) return before;
-  let state: GameState = { ...before, forfeited: [...before.forfeited, seat] };
+  // The leaver's passes must not end the game for the others.
+  let state: GameState = { ...before, forfeited: [...before.forfeited, seat], passes: 0 };
   if (state.forfeited.length >= state.racks.length - 1) return finish(state, reason);
   if (seat === state.turn || seat === state.lastPlay?.seat) state = closeChallenges(state);
   return seat === state.turn ? endTurn(state, seat, false) : state;
@@ -212,11 +223,25 @@ export function withEvents(game: Game, events: readonly GameEvent[]): Game {
 
 /** The state as a position from one seat, by default the mover's, with every rack that the state knows. */
 export function positionOf(state: GameState, seat = state.turn): Position {
-  const { board, racks, scores, scorelessTurns } = state;
-  const { bingoBonus, exchangeMinimum, scorelessLimit } = state.rules;
+  const { board, racks, scores, scorelessTurns, passes, exchanges } = state;
+  const { bingoBonus, exchangeMinimum, scorelessLimit, passRounds, exchangeLimit } = state.rules;
   const fromSeat = <T>(bySeat: readonly T[]): T[] => [...bySeat.slice(seat), ...bySeat.slice(0, seat)];
-  const rules = { bingoBonus, exchangeMinimum, scorelessLimit };
-  return { board, racks: fromSeat(racks), scores: fromSeat(scores), scorelessTurns, rules };
+  const [countsPasses, countsExchanges] = [passRounds !== undefined, exchangeLimit !== undefined];
+  return {
+    board,
+    racks: fromSeat(racks),
+    scores: fromSeat(scores),
+    scorelessTurns,
+    ...(countsPasses && { passes }),
+    ...(countsExchanges && { exchanges: fromSeat(exchanges) }),
+    rules: {
+      bingoBonus,
+      exchangeMinimum,
+      scorelessLimit,
+      ...(countsPasses && { passRounds }),
+      ...(countsExchanges && { exchangeLimit }),
+    },
+  };
 }
 
 /** The clocks as they read at `now`. An untimed game has none. */

@@ -75,10 +75,8 @@ export type GameEvent = EventBase &
   );
 
 /** Where a game starts, if not from an empty board. The first seat is to move. */
-export interface Opening {
+export interface Opening extends Pick<Position, 'scores' | 'scorelessTurns' | 'passes' | 'exchanges'> {
   readonly squares: readonly Tile[];
-  readonly scores: readonly number[];
-  readonly scorelessTurns: number;
   /** Given when the bag is empty, and so the racks may be short. */
   readonly rackSizes?: readonly number[];
 }
@@ -131,9 +129,15 @@ export function createGame({ players, rules, position, ...setup }: GameSetup): G
     events: [],
   };
   if (!position) return game;
-  const { board, racks, scores, scorelessTurns } = position;
+  const { board, racks, scores, scorelessTurns, passes, exchanges } = position;
   const events = racks.flatMap((rack, seat): GameEvent[] => (rack.length > 0 ? [{ kind: 'rack', seat, rack }] : []));
-  const opening = { squares: board.squares, scores, scorelessTurns };
+  const opening = {
+    squares: board.squares,
+    scores,
+    scorelessTurns,
+    ...(passes ? { passes } : {}),
+    ...(exchanges && { exchanges }),
+  };
   return {
     ...game,
     opening: bagSize(position) > 0 ? opening : { ...opening, rackSizes: lastRackSizes(position) },

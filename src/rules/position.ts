@@ -3,9 +3,11 @@ import type { Coordinates } from './coordinates.ts';
 import { InputError } from './errors.ts';
 import { type Move, tilesUsed } from './move.ts';
 import { checkPlacement } from './placement.ts';
+import { originOf } from './tile-origin.ts';
 import { fullBag, type TileSet } from './tile-set.ts';
 import { formatTile, formatTiles } from './tile-text.ts';
 import { BLANK_FLAG, RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
+import { exchangesLeft } from './turn-limits.ts';
 
 /** The rules that decide which moves are legal and what they are worth. */
 export interface PlayRules {
@@ -14,13 +16,17 @@ export interface PlayRules {
   readonly exchangeMinimum: number;
   /** How many scoreless turns in a row end the game. */
   readonly scorelessLimit: number;
+  /** The game also ends when every player has passed this many times in a row. Rules without it leave it out. */
+  readonly passRounds?: number;
+  /** How many exchanges each player may make in a game. Rules with no limit leave it out. */
+  readonly exchangeLimit?: number;
 }
 
 export const MAX_BINGO_BONUS = 1000;
 
 /** The usual rules for a tile set. Spanish play allows an exchange down to the last tile, and so runs longer. */
 export function defaultPlayRules(tileSet: TileSet): PlayRules {
-  return tileSet.name === 'spanish'
+  return originOf(tileSet) === 'spanish'
     ? { bingoBonus: 50, exchangeMinimum: 1, scorelessLimit: 12 }
     : { bingoBonus: 50, exchangeMinimum: RACK_SIZE, scorelessLimit: 6 };
 }
@@ -33,6 +39,10 @@ export interface Position {
   /** In the same order as the racks. */
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
+  /** How many of the latest turns were passes. It matters only under `passRounds`, and the default is 0. */
+  readonly passes?: number;
+  /** How many exchanges each player has made, in the order of the racks. It matters only under `exchangeLimit`. */
+  readonly exchanges?: readonly number[];
   readonly rules: PlayRules;
 }
 
@@ -93,6 +103,10 @@ export function checkMove(position: Position, move: Move, coordinates?: Coordina
   if (move.kind === 'play') checkPlacement(board, move, coordinates);
   if (move.kind === 'exchange') {
     if (move.tiles.length === 0) throw new InputError('exchange-no-tiles', 'an exchange needs at least one tile');
+    if (exchangesLeft(position, 0) === 0) {
+      const limit = rules.exchangeLimit ?? 0;
+      throw new InputError('exchange-limit', `no exchange is left: these rules allow each player ${limit}`, { limit });
+    }
     const bag = bagSize(position);
     const needed = Math.max(rules.exchangeMinimum, move.tiles.length);
     if (bag < needed) {

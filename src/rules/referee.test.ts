@@ -11,7 +11,7 @@ import { unseenTiles } from './position.ts';
 import { seededRandom } from './random.ts';
 import { act, startGame } from './referee.ts';
 import { faceValue } from './tile-set.ts';
-import { getTileSet } from './tile-sets.ts';
+import { getTileSet, TILE_SET_NAMES } from './tile-sets.ts';
 import { formatTiles } from './tile-text.ts';
 
 const referee = { isWord: () => true, random: seededRandom(1) };
@@ -270,7 +270,7 @@ describe('setting up', () => {
 
 it('conserves every tile and survives JSON and GCG in random games of every preset and tile set', () => {
   const endings = new Set();
-  for (let seed = 0; seed < 210; seed++) {
+  for (let seed = 0; seed < PRESET_NAMES.length * TILE_SET_NAMES.length; seed++) {
     const steps = randomGame(seed);
     checkTilesConserved(steps);
     checkRoundTrips(steps.at(-1));

@@ -78,6 +78,8 @@ const schema = z.object({
     bingoBonus: z.int(),
     exchangeMinimum: z.int(),
     scorelessLimit: z.int(),
+    passRounds: z.optional(z.int()),
+    exchangeLimit: z.optional(z.int()),
     challenge: z.enum(CHALLENGE_RULES),
     challengePoints: z.int(),
     challengePer: z.enum(['play', 'word']),
@@ -103,6 +105,8 @@ const schema = z.object({
       squares: list(boardTile, SQUARES),
       scores: z.array(score),
       scorelessTurns: between(0, 1000),
+      passes: z.optional(between(0, 1000)),
+      exchanges: z.optional(z.array(between(0, 1000))),
       rackSizes: z.optional(z.array(between(0, RACK_SIZE))),
     }),
   ),
@@ -149,8 +153,11 @@ function restoreLayout(layout: Layout): Layout {
 
 function checkOpening({ opening, layout, tileSet, players }: Game): void {
   if (!opening) return;
-  const { squares, scores, rackSizes = scores } = opening;
-  if (squares.length !== layout.size ** 2 || [scores, rackSizes].some(({ length }) => length !== players.length)) {
+  const { squares, scores, rackSizes = scores, exchanges = scores } = opening;
+  if (
+    squares.length !== layout.size ** 2 ||
+    [scores, rackSizes, exchanges].some(({ length }) => length !== players.length)
+  ) {
     throw damaged('the opening position does not fit the game');
   }
   checkTileNumbers(tileSet, squares);

@@ -19,6 +19,7 @@ import { restoreGame } from '../../src/rules/stored-game.ts';
 import { fullBag } from '../../src/rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../src/rules/tile-sets.ts';
 import { BLANK, blankAs, rackTileOf, sortTiles, type Tile } from '../../src/rules/tiles.ts';
+import { exchangesLeft } from '../../src/rules/turn-limits.ts';
 
 /** About one word in six is a phony. */
 const isWord = (letters: readonly Tile[]): boolean => letters.reduce((sum, letter) => sum * 3 + letter, 0) % 6 !== 0;
@@ -53,14 +54,16 @@ export function randomPlay({ board, racks, turn }: GameState, random: Random): P
 function randomAction(state: GameState, random: Random, idleness: number): Action {
   const { rules, phase, bagSize, racks, turn } = state;
   if (random() < 0.002) return { kind: 'resign' };
-  if (state.canChallenge && random() < (rules.challenge === 'triple' ? 0.02 : 0.2)) {
+  if (state.canChallenge && random() < (rules.challenge === 'triple' ? 0.05 : 0.2)) {
     const words = shuffled([...challengeableWords(state).keys()], random);
     return { kind: 'challenge', words: words.slice(randomInteger(random, words.length)) };
   }
   if (phase === 'out-play') return { kind: 'accept' };
   if (random() >= idleness) return randomPlay(state, random) ?? PASS;
   const tiles = shuffled(racks[turn], random).slice(0, 1 + randomInteger(random, Math.min(7, bagSize)));
-  return bagSize >= rules.exchangeMinimum && random() < 0.7 ? { kind: 'exchange', tiles } : PASS;
+  return bagSize >= rules.exchangeMinimum && exchangesLeft(state, turn) > 0 && random() < 0.7
+    ? { kind: 'exchange', tiles }
+    : PASS;
 }
 
 /** Successive seeds run through every pairing of preset and tile set, and then through two to four players. */

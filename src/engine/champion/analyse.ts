@@ -3,6 +3,7 @@ import { InputError } from '../../rules/errors.ts';
 import { withMoversRack } from '../../rules/known-racks.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
+import { passesLeft } from '../../rules/turn-limits.ts';
 import { ownCrew } from '../crew.ts';
 import type { Engine } from '../engine.ts';
 import { canJudge } from '../learned/judge.ts';
@@ -36,8 +37,8 @@ const LEAST_CANDIDATES = 20;
  */
 export async function analyse(engine: Engine, given: Position, options: AnalysisOptions = {}): Promise<Analysis> {
   const { include = [], onProgress, crew = ownCrew(engine), seed = 0, breadth = 2, ...rest } = options;
-  const { board, racks, scores, scorelessTurns, rules } = withMoversRack(given);
-  const position = { board, racks, scores, scorelessTurns, rules };
+  const { board, racks, scores, scorelessTurns, passes, exchanges, rules } = withMoversRack(given);
+  const position = { board, racks, scores, scorelessTurns, passes, exchanges, rules };
   checkUnfinished(position);
   if (include.length > MAX_INCLUDED) {
     throw new InputError('too-many-candidates', `at most ${MAX_INCLUDED} moves can be added`, { limit: MAX_INCLUDED });
@@ -64,7 +65,7 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
 
 function checkUnfinished(position: Position): void {
   const unseen = unseenTiles(position).length;
-  if (position.scorelessTurns >= position.rules.scorelessLimit) {
+  if (passesLeft(position) <= 0) {
     throw new InputError(
       'game-over',
       `the game is over: ${position.scorelessTurns} turns in a row have scored nothing`,

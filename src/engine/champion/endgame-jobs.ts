@@ -4,6 +4,7 @@ import type { Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { faceValue } from '../../rules/tile-set.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
+import { countsAfter, passesLeft, passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
 import { readMove } from '../kernel-moves.ts';
 import { packTiles } from '../machine.ts';
@@ -49,14 +50,13 @@ export function afterMove(position: Position, move: Move): Position | number {
   const { board, racks, scores, rules } = position;
   const leave = subtractTiles(racks[0], tilesUsed(move)).rest;
   const [own, other] = [leave, racks[1]].map((rack) => faceValue(board.tileSet, rack));
-  const scorelessTurns = move.kind === 'play' ? 0 : position.scorelessTurns + 1;
   if (leave.length === 0) return 2 * other;
-  if (scorelessTurns >= rules.scorelessLimit) return other - own;
+  if (passesLeftAfter(position, move) <= 0) return other - own;
   return {
     board: move.kind === 'play' ? applyPlay(board, move) : board,
     racks: [racks[1], leave],
     scores: [scores[1], scores[0] + scoreOf(position, move)],
-    scorelessTurns,
+    ...countsAfter(position, move),
     rules,
   };
 }
@@ -102,18 +102,12 @@ class EndgameDesk {
   probe({ matter, position, target, budget, positions, share = [0, 1] }: EndgameJob): Probe {
     const { machine } = this.engine;
     const { kernel } = machine;
-    const { board, rules, scorelessTurns } = position;
+    const { board, rules } = position;
     const [own, other] = position.racks.map(sortTiles);
     this.turnTo(matter);
     return machine.withGaddag(this.gaddagRoot, () => {
       machine.setBoard(board, rules);
-      kernel.setEndgame(
-        packTiles(own),
-        own.length,
-        packTiles(other),
-        other.length,
-        rules.scorelessLimit - scorelessTurns,
-      );
+      kernel.setEndgame(packTiles(own), own.length, packTiles(other), other.length, passesLeft(position));
       const value = kernel.testEndgame(target, budget, positions, ...share);
       const left = kernel.positionsLeft.value;
       const reached = left >= 0 && value >= target;

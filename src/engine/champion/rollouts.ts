@@ -41,7 +41,9 @@ export function setKnowledge(engine: Engine, position: Position, unseen: readonl
   const rack = engine.setPosition(position, leavesHandle);
   machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
   machine.write(kernel.unseen.value, Uint8Array.from(unseen));
-  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), position.scorelessTurns, unseen.length);
+  kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), unseen.length);
+  const { scorelessTurns, passes = 0, exchanges = [0, 0] } = position;
+  kernel.setTurnCounts(scorelessTurns, passes, exchanges[0], exchanges[1]);
   return rack;
 }
 

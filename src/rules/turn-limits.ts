@@ -1,0 +1,40 @@
+/** The counts of turns that the rules limit: scoreless turns and passes, which end the game, and each player's exchanges. */
+import type { Move } from './move.ts';
+import type { Position } from './position.ts';
+
+/** The highest limit on scoreless turns, which stands for none. It only stops a game that would go on for ever. */
+export const NO_SCORELESS_LIMIT = 1000;
+
+/** A position, or the state of a game, whose leavers are not waited for. */
+type Counts = Pick<Position, 'racks' | 'rules' | 'scorelessTurns' | 'passes' | 'exchanges'> & {
+  readonly forfeited?: readonly number[];
+};
+
+/** How many passes in a row end the game by themselves, or `Infinity`. */
+export function passLimit({ racks, rules, forfeited = [] }: Counts): number {
+  return (rules.passRounds ?? Infinity) * (racks.length - forfeited.length);
+}
+
+/** How many more passes would end the game, by either rule. With none left it is over. */
+export function passesLeft(counts: Counts): number {
+  const { rules, scorelessTurns, passes = 0 } = counts;
+  return Math.min(rules.scorelessLimit - scorelessTurns, passLimit(counts) - passes);
+}
+
+/** The two counts that end the game, after a move that stands. */
+export function countsAfter(
+  { scorelessTurns, passes = 0 }: Counts,
+  { kind }: Pick<Move, 'kind'>,
+): { scorelessTurns: number; passes: number } {
+  return { scorelessTurns: kind === 'play' ? 0 : scorelessTurns + 1, passes: kind === 'pass' ? passes + 1 : 0 };
+}
+
+/** 0 if the move ends the game without going out, and 1 if it lets the next player do so. */
+export function passesLeftAfter(counts: Counts, move: Pick<Move, 'kind'>): number {
+  return passesLeft({ ...counts, ...countsAfter(counts, move) });
+}
+
+/** How many more exchanges a seat may make, or `Infinity`. In a position the mover is seat 0. */
+export function exchangesLeft({ rules, exchanges }: Counts, seat: number): number {
+  return Math.max((rules.exchangeLimit ?? Infinity) - (exchanges?.[seat] ?? 0), 0);
+}
