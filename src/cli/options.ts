@@ -1,5 +1,6 @@
 /** Options that mean the same on every command that takes them. */
 import { InvalidArgumentError, Option } from 'commander';
+import { decoderFor } from '../formats/text-encodings.ts';
 
 export interface CommonOptions {
   readonly lexicon?: string;
@@ -7,6 +8,8 @@ export interface CommonOptions {
   readonly board?: string;
   readonly leaves?: string;
   readonly coordinates?: 'standard' | 'german';
+  readonly encoding?: string;
+  readonly column?: string;
   readonly json?: boolean;
   readonly seed?: number;
   readonly threads?: number;
@@ -39,6 +42,14 @@ export const leavesOption = (): Option => new Option('--leaves <file>', 'leave v
 
 export const coordinatesOption = (): Option =>
   new Option('--coordinates <style>', 'german gives rows letters and columns numbers').choices(['standard', 'german']);
+
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', "a text file's encoding, such as windows-1250 (default: detected)").argParser(
+    (name) => decoderFor(name).encoding,
+  );
+
+export const columnOption = (): Option =>
+  new Option('--column <n|name|all>', 'where the words are, in a list that has more than a word on each line');
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON value for each input');
 

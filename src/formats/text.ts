@@ -1,78 +1,48 @@
+import { analyse } from 'chardet';
 import { InputError } from '../rules/errors.ts';
-import type { TileSet } from '../rules/tile-set.ts';
+import { decoderFor } from './text-encodings.ts';
 
-const ESCAPE = 27;
-const LATIN_1 = 'windows-1252';
-const CODE_PAGES = [
-  LATIN_1,
-  'iso-8859-2',
-  'koi8-r',
-  ...[1250, 1251, 1253, 1254, 1256].map((page) => `windows-${page}`),
-];
+export { splitLines } from './text-lines.ts';
 
 /**
- * Decodes a text file as people really save it: UTF-8 or UTF-16, with or without a byte order mark, and failing those
- * Latin-1, or the older code page that best suits `tileSet`. A binary file is refused.
+ * Those of chardet's answers that suit a language with tiles; ASCII, which is read as Latin-1, is always among them.
+ * ISO 8859-2 must be asked for, because chardet takes a table of single Latin-1 letters, such as a tile set, for it.
  */
-export function decodeText(bytes: Uint8Array, tileSet?: TileSet): string {
-  const text = decode(bytes, tileSet);
-  const zero = text.indexOf('\0');
-  const position = zero < 0 ? startOfNoise(text) : zero;
-  if (position < 0) return text;
-  const what = zero < 0 ? 'one of many control characters' : 'a zero byte';
-  throw new InputError('binary-file', `this is not a text file: character ${position + 1} is ${what}`, { position });
+const CANDIDATES = /^(?:UTF-(?:8|16)|ISO-8859-[15679]$|windows-125[0-46]|KOI8-R|ASCII)/;
+const SAMPLE_BYTES = 8192;
+const CONTEXT_BYTES = 24;
+const CONTROL = /[^\P{Cc}\s\u001b\u007f-\u009f]/gu;
+
+/** The text of a file, in the encoding named or else in the one that chardet finds. A binary file is refused. */
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  const decoder = decoderFor(encoding ?? analyse(sampleOf(bytes)).find(({ name }) => CANDIDATES.test(name))!.name);
+  // Unless it is told that more may follow, Node 20 takes a short cut that loses œ and curly quotes.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  refuseBinary(text);
+  return text;
+}
+
+/**
+ * chardet takes about a second a megabyte, and only bytes beyond ASCII tell encodings apart. So it is shown those, with
+ * their surroundings, repeated to a fixed size: it trusts UTF-8 fully only from the fourth such character.
+ */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const sample: number[] = [];
+  for (let at = 0, end = 0; at < bytes.length && sample.length < SAMPLE_BYTES; at++) {
+    if (bytes[at] < 0x80) continue;
+    sample.push(...bytes.subarray(Math.max(end, at - CONTEXT_BYTES), at + CONTEXT_BYTES));
+    end = at + CONTEXT_BYTES;
+  }
+  return Uint8Array.from({ length: sample.length && SAMPLE_BYTES }, (_, at) => sample[at % sample.length]);
 }
 
 /** A short binary file may happen to have no zero, but about a tenth of it is control characters. */
-function startOfNoise(text: string): number {
-  const sample = text.slice(0, 4096);
-  const controls: number[] = [];
-  for (let at = 0; at < sample.length; at++) {
-    const code = sample.charCodeAt(at);
-    if (code < 32 && code !== ESCAPE && !/\s/.test(sample[at])) controls.push(at);
-  }
-  return controls.length >= 8 && controls.length * 20 > sample.length ? controls[0] : -1;
-}
-
-function decode(bytes: Uint8Array, tileSet: TileSet | undefined): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    if (hasMark) return new TextDecoder('utf-8').decode(bytes);
-    return decodeAs(tileSet ? likeliestCodePage(bytes, tileSet) : LATIN_1, bytes);
-  }
-}
-
-/** Unless it is told that more may follow, Node 20 takes a short cut that loses œ and curly quotes. */
-function decodeAs(codePage: string, bytes: Uint8Array): string {
-  return new TextDecoder(codePage).decode(bytes, { stream: true });
-}
-
-/** A bag follows its language's letter frequencies, so the right code page is the one that yields the commonest tiles. */
-function likeliestCodePage(bytes: Uint8Array, { tiles }: TileSet): string {
-  const sample = bytes.subarray(0, 1 << 20).filter((byte) => byte >= 0x80);
-  const weights = new Map(tiles.flatMap(({ label, lower, count }) => [label, lower].map((text) => [text, count + 1])));
-  const fits = CODE_PAGES.map((page) =>
-    Array.from(decodeAs(page, sample)).reduce((sum, character) => sum + (weights.get(character) ?? 0), 0),
-  );
-  return CODE_PAGES[fits.indexOf(Math.max(...fits))];
-}
-
-/** With no mark, UTF-16 shows in its line breaks and Latin letters, whose zero bytes all fall on one side. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, 4096);
-  const zeros = [0, 0];
-  sample.forEach((byte, index) => (zeros[index & 1] += byte === 0 ? 1 : 0));
-  if (Math.max(...zeros) <= sample.length / 40 || Math.min(...zeros) > Math.max(...zeros) / 20) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-/** Lines, whichever system's breaks part them. */
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
+function refuseBinary(text: string): void {
+  const start = text.slice(0, 4096);
+  const controls = [...start.matchAll(CONTROL)];
+  const zero = text.indexOf('\0');
+  if (zero < 0 && (controls.length < 8 || controls.length * 20 <= start.length)) return;
+  const position = zero < 0 ? controls[0].index : zero;
+  const what = zero < 0 ? 'one of many control characters' : 'a zero byte (if it is UTF-16, name that with --encoding)';
+  throw new InputError('binary-file', `this is not a text file: character ${position + 1} is ${what}`, { position });
 }

@@ -45,7 +45,7 @@ export function parseWordList(source: Uint8Array | string, name: string, tileSet
     const message = `the list is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB`;
     throw new InputError('file-too-large', message, { limit: MAX_LIST_BYTES });
   }
-  const text = typeof source === 'string' ? source : decodeText(source, tileSet);
+  const text = typeof source === 'string' ? source : decodeText(source);
   const { form, titles, columns } = styleOf(text);
   const reader = new ListReader(tileSet, text.length, onWord);
   let titlesLeft = titles;

@@ -66,7 +66,7 @@ const badPackage = (message: string): InputError => new InputError('bad-package'
 
 function jsonIn(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(decodeText(bytes, 'utf-8'));
   } catch {
     throw badPackage('the package is damaged: a file that should be JSON is not');
   }

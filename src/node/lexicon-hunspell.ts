@@ -36,7 +36,7 @@ export async function expandHunspell(
   onProgress?: Progress,
 ): Promise<void> {
   const [affixPath, dictionaryPath] = ['index.aff', 'index.dic'].map((file) => join(folder, file));
-  writeFileSync(affixPath, splitLines(decodeText(files.affixes)).filter(makesWords).join('\n'));
+  writeFileSync(affixPath, splitLines(decodeText(files.affixes, 'utf-8')).filter(makesWords).join('\n'));
   writeFileSync(dictionaryPath, files.dictionary);
   const { aff, dic } = await HunspellReader.createFromFiles(affixPath, dictionaryPath);
 
