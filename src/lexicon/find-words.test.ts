@@ -71,6 +71,20 @@ describe('alphabets', () => {
     expect(found(spanish, 'OO', { pattern: '?CH?' })).toEqual(['O[CH]O 7']);
   });
 
+  it('finds the words of each reading of digraphs that a person types plainly', () => {
+    const spanish = lexiconOf('spanish', 'CARO CARRO CHORRO COCHO LELA LLAVE RARO');
+    const typed = (rack, options) =>
+      matchWords(spanish, rack, { sort: 'alpha', ...options }).map(({ tiles }) => formatTiles(spanish.tileSet, tiles));
+    expect(typed('llave')).toEqual(['LELA', '[LL]AVE']);
+    expect(typed('carro')).toEqual(['CARO', 'CA[RR]O', 'RARO']);
+    expect(typed('CHORRO', { exact: true })).toEqual(['[CH]O[RR]O']);
+    expect(typed('chchoo')).toEqual(['CO[CH]O']);
+    expect(typed('llave?')).toContain('[LL]AVE');
+    expect([typed('l,lave'), typed('[LL]ave')]).toEqual([['LELA'], ['[LL]AVE']]);
+    expect(typed('chllrr'.repeat(33))).toEqual([]);
+    expect(findWords(spanish, 'LLAVE').map(({ word }) => word)).toEqual(['LELA']);
+  });
+
   it('reads Catalan tiles with or without brackets', () => {
     const catalan = lexiconOf('catalan', 'ANY IL·LA QUE');
     expect(found(catalan, 'al·linyque')).toEqual(['I[L·L]A 12', 'A[NY] 11', '[QU]E 9']);

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../rules/errors.ts';
 import { faceValue, type TileSet } from '../rules/tile-set.ts';
-import { formatTile, parseRack } from '../rules/tile-text.ts';
+import { formatTile, rackReadings } from '../rules/tile-text.ts';
 import { BLANK, blankAs, letterOf, type Tile } from '../rules/tiles.ts';
 import { type Edge, endsWord, forEachEdge, MAX_WORD_LENGTH, targetOf } from './graph.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -43,23 +43,40 @@ export interface WordMatch {
 /** Every word that the rack makes, once each. A blank is used only for a letter that the rack lacks. */
 export function findWords(lexicon: Lexicon, rack: string, options: FindWordsOptions = {}): FoundWord[] {
   const format = wordFormatter(lexicon.tileSet);
-  return matchWords(lexicon, rack, options).map(({ tiles, score }) => ({ word: format(tiles), score }));
+  // A program's rack is in tile notation, where a bare Spanish CH is two tiles.
+  const matches = matchRacks(lexicon, readRack(lexicon.tileSet, rack).slice(-1), options);
+  return matches.map(({ tiles, score }) => ({ word: format(tiles), score }));
 }
 
-/** `findWords` with each word as tiles. */
+/** `findWords` for a rack that a person typed, with each word as tiles. A bare CH gives the words of both its readings. */
 export function matchWords(lexicon: Lexicon, rack: string, options: FindWordsOptions = {}): WordMatch[] {
+  return matchRacks(lexicon, readRack(lexicon.tileSet, rack), options);
+}
+
+function matchRacks(lexicon: Lexicon, readings: readonly Tile[][], options: FindWordsOptions): WordMatch[] {
   const { sort = 'score', min = 0, max = MAX_WORD_LENGTH, exact = false } = options;
   if (!WORD_SORTS.includes(sort)) {
     throw new InputError('bad-sort', `words can be sorted by ${WORD_SORTS.join(', ')}, not ${quote(sort)}`, { sort });
   }
-  const tiles = readRack(lexicon.tileSet, rack);
   const patternText = options.pattern?.trim();
-  if (tiles.length === 0 && !patternText) return [];
+  if (readings[0].length === 0 && !patternText) return [];
   const pattern = parsePattern(lexicon.tileSet, patternText || '*');
   const onBoard = pattern.squares.filter((tile) => tile !== OPEN).length;
-  const shortest = exact ? Math.max(min, tiles.length + onBoard) : min;
-  const matches = search(lexicon, tiles.length > 0 ? tiles : everyLetter(lexicon.tileSet), pattern, shortest, max);
-  return sortMatches(matches, sort);
+  const found = readings.map((tiles) => {
+    const shortest = exact ? Math.max(min, tiles.length + onBoard) : min;
+    return search(lexicon, tiles.length > 0 ? tiles : everyLetter(lexicon.tileSet), pattern, shortest, max);
+  });
+  return sortMatches(found.length === 1 ? found[0] : bestOfEachWord(found), sort);
+}
+
+/** In alphabet order. One reading of a rack may need a blank for a word where another does not. */
+function bestOfEachWord(lists: readonly WordMatch[][]): WordMatch[] {
+  const best = new Map<string, WordMatch>();
+  for (const match of lists.flat()) {
+    const key = String.fromCharCode(...match.tiles.map(letterOf));
+    if (match.score > (best.get(key)?.score ?? -1)) best.set(key, match);
+  }
+  return [...best.keys()].sort().map((key) => best.get(key)!);
 }
 
 /** The matches of several searches as one list. */
@@ -84,9 +101,9 @@ export function wordFormatter(tileSet: TileSet): (tiles: readonly Tile[]) => str
   return (tiles) => tiles.map((tile) => (texts[tile] ??= formatTile(tileSet, tile))).join('');
 }
 
-function readRack(tileSet: TileSet, text: string): Tile[] {
-  const tiles = text.length > MAX_RACK_TEXT ? undefined : parseRack(tileSet, text.trim());
-  if (tiles && tiles.length <= MAX_RACK_TILES) return tiles;
+function readRack(tileSet: TileSet, text: string): Tile[][] {
+  const readings = text.length > MAX_RACK_TEXT ? undefined : rackReadings(tileSet, text.trim());
+  if (readings?.every((tiles) => tiles.length <= MAX_RACK_TILES)) return readings;
   const message = `the rack ${quote(text)} has more than the limit of ${MAX_RACK_TILES} tiles`;
   throw new InputError('too-many-letters', message, { limit: MAX_RACK_TILES });
 }

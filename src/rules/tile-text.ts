@@ -31,6 +31,33 @@ export function parseRack(tileSet: TileSet, text: string): Tile[] {
   });
 }
 
+/** Each further one would multiply the readings of a rack. */
+const MAX_DIGRAPHS_READ = 6;
+
+/**
+ * Every rack that a person may mean by these letters. A bare Spanish CH is one tile or two, unless the text has brackets
+ * or parts the letters. The first reading has the fewest tiles, and the last is that of `parseRack`.
+ */
+export function rackReadings(tileSet: TileSet, text: string): Tile[][] {
+  const apart = parseRack(tileSet, text);
+  const spelled = scanTiles(tileSet, text, 'spelling', '? ,\t').filter((token) => typeof token === 'number');
+  const digraphs = spelled
+    .map((tile) => ({ tile: letterOf(tile), parts: parseRack(tileSet, spellWord(tileSet, [tile])) }))
+    .filter(({ tile, parts }) => parts.length > 1 && !apart.includes(tile));
+  let readings = [apart];
+  for (const { tile, parts } of digraphs.slice(0, MAX_DIGRAPHS_READ)) {
+    const joined = readings.map((rack) => {
+      const rest = [...rack];
+      for (const part of parts) rest.splice(rest.indexOf(part), 1);
+      return [...rest, tile];
+    });
+    readings = [
+      ...new Map([...joined, ...readings].map((rack) => [rack.toSorted((a, b) => a - b).join(), rack])).values(),
+    ];
+  }
+  return readings;
+}
+
 /** A word as a person types it: lower case marks a blank, unless the whole word is in lower case. */
 export function parseWord(tileSet: TileSet, text: string): Tile[] {
   return scanTypedWord(tileSet, text).filter((token) => typeof token === 'number');

@@ -5,10 +5,9 @@ import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import { parsePattern } from '../../lexicon/pattern.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
-import { scanTiles } from '../../rules/tile-scanner.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { formatTile, parseRack } from '../../rules/tile-text.ts';
-import { letterOf, type Tile } from '../../rules/tiles.ts';
+import { rackReadings } from '../../rules/tile-text.ts';
+import type { Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatJson, notice } from '../output.ts';
 import { counted } from './counted.ts';
@@ -60,15 +59,15 @@ export async function runWords(racks: readonly string[], options: WordsOptions):
   for (const rack of all ? [''] : racks) await answer(rack);
 }
 
-/** Someone who types CHORRO may hold six tiles or four, and the rack is read as six. */
+/** Someone who types CHORRO may hold six tiles or four, and is shown the words of each. */
 function hintAtBrackets(tileSet: TileSet, rack: string): void {
-  if (rack.includes('[')) return;
-  const held = parseRack(tileSet, rack.trim());
-  const spelled = scanTiles(tileSet, rack.trim(), 'spelling', '? ,\t').filter((token) => typeof token === 'number');
-  const joined = [...new Set(spelled.map(letterOf))].filter((tile) => !held.includes(tile));
-  if (joined.length === 0) return;
-  const tiles = joined.map((tile) => formatTile(tileSet, tile)).join(', ');
-  notice(`Each letter was read as a tile of its own. For a tile of several letters, write ${tiles}.`);
+  const readings = rackReadings(tileSet, rack.trim());
+  const tile = readings[0].find((held) => !readings.at(-1)!.includes(held));
+  if (tile === undefined) return;
+  const { label } = tileSet.tiles[tile];
+  notice(
+    `${label} was read both ways. Write [${label}] for the one tile, or ${Array.from(label).join(',')} for its letters.`,
+  );
 }
 
 async function sourceOf(lexicon: Lexicon, nameOrFile: string, { define }: WordsOptions): Promise<Source> {
