@@ -91,7 +91,7 @@ export async function chosenTopic(
   if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
   const { lexicon } = words;
   const bytes = readBytes(list, MAX_IMPORT_BYTES);
-  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes, lexicon.tileSet), lexicon));
+  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes), lexicon));
   reportLeftOut(list, kind === 'judge' ? { ...read, unknown: [] } : read, lexicon.tileSet);
   return { topic: { source: { words: read.words }, kind }, title: printable(basename(list)) };
 }

@@ -71,7 +71,7 @@ async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promis
     const kind = context.kind ?? kindOfCardbox(fileName);
     return { format: 'cardbox', cards: await parseCardbox(bytes, { kind, tileSet, now, readData }) };
   }
-  const text = decodeText(bytes, tileSet);
+  const text = decodeText(bytes);
   const lines = splitLines(text);
   if (looksLikeAnki(lines)) return { format: 'anki', cards: parseAnki(lines, tileSet, now) };
   if (looksLikeCsv(lines)) return { format: 'csv', cards: parseCsv(lines, tileSet, now) };
