@@ -143,6 +143,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
             ref={grid}
             className="board-grid"
             role="grid"
+            data-quick-taps
             aria-label={words.phrase('board')}
             aria-describedby={props.describedBy}
             onClick={(event) => choose(squareOf(event))}

@@ -39,7 +39,7 @@ export const Rack = memo(function Rack({ hand, label }: { hand: Hand; label?: st
 
   return (
     <div className="rack" role="group" aria-label={label ?? t('rack')} dir={tileSet.direction}>
-      <div className="rack-slots">
+      <div className="rack-slots" data-quick-taps>
         {draft.tiles.map((held, slot) => (
           <Slot
             key={held.id}

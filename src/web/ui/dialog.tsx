@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, IconButton } from './button.tsx';
+import { closeOnBack } from './dialog-history.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -14,7 +15,7 @@ interface DialogProps {
 
 /**
  * A modal dialog that is open for as long as it is rendered. Focus starts on the element marked `data-autofocus`, if
- * any, and goes back to where it was afterwards.
+ * any, and goes back to where it was afterwards. Escape and the browser's Back close it.
  */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactNode {
   const { t } = useTranslation('ui');
@@ -27,6 +28,8 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => dialog?.close();
   }, []);
+  const onBack = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => onBack()), []);
   return (
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape does the same
     <dialog

@@ -64,7 +64,7 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
         {tooMany ? t('exchange.tooMany', { count: state.bagSize }) : t('exchange.help')}
       </p>
       <div className="rack" dir={tileSet.direction} data-choosing>
-        <div className="rack-slots">
+        <div className="rack-slots" data-quick-taps>
           {rack.map((tile, slot) => (
             <button
               key={slot}
