@@ -17,14 +17,17 @@ export interface Preferences {
 const KEY = 'rackful.preferences';
 const VERSION = 1;
 
+const usualLexicon = (language: Language): string => (language === 'es' ? 'spanish' : 'english');
+
 /** The choices that `value` validly holds, with the default for any other. */
 export function readPreferences(value: unknown): Preferences {
   const { language, theme, coordinates, lexicon } = (value ?? {}) as Record<string, unknown>;
+  const spoken = LANGUAGES.find((known) => known === language) ?? preferredLanguage(navigator.languages);
   return {
-    language: LANGUAGES.find((known) => known === language) ?? preferredLanguage(navigator.languages),
+    language: spoken,
     theme: THEMES.find((known) => known === theme) ?? 'system',
     coordinates: coordinates === 'german' ? 'german' : 'standard',
-    lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : 'english',
+    lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : usualLexicon(spoken),
   };
 }
 
@@ -42,8 +45,12 @@ addEventListener('storage', ({ key }) => {
   if (key === KEY) preferences.set(stored());
 });
 
+/** The word list follows a change of language, unless it is one that the user went out of their way to choose. */
 export function setPreferences(change: Partial<Preferences>): void {
-  preferences.set({ ...preferences.get(), ...change });
+  const before = preferences.get();
+  const follows = before.lexicon === usualLexicon(before.language);
+  const lexicon = follows ? usualLexicon(change.language ?? before.language) : before.lexicon;
+  preferences.set({ ...before, lexicon, ...change });
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...preferences.get() }));
   } catch {
