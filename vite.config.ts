@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { refuseImportsOfEntry, WORKER_CHUNKS } from './scripts/web/worker-chunks.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -7,7 +8,11 @@ export default defineConfig({
   base: './',
   cacheDir: '../../dist/cache/vite',
   plugins: [react()],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    plugins: () => [refuseImportsOfEntry()],
+    rolldownOptions: { output: { codeSplitting: WORKER_CHUNKS } },
+  },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
