@@ -5,11 +5,14 @@ import { LinkButton } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { APP_ROOT } from './address.ts';
 import { FailureBoundary, NotFound } from './dead-ends.tsx';
+import { EvictionNotice } from './eviction-notice.tsx';
 import { NAVIGATION, PAGES } from './features.ts';
 import { UpdateNotice } from './update-notice.tsx';
 
 /** An update is offered only where nobody can be in the middle of a game. */
 const RESTING_PLACES = /^\/(settings\/?)?$/;
+/** The pages that one passes through before there is anything to lose. */
+const STARTING_PLACES = /^\/((play|train)\/?)?$/;
 
 const routes = PAGES.map(({ path, load }) => {
   const Content = lazy(load);
@@ -23,7 +26,7 @@ const routes = PAGES.map(({ path, load }) => {
 
 function Shell(): ReactNode {
   const { t } = useTranslation();
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const followedLink = useNavigationType() === NavigationType.Push;
   useLayoutEffect(() => {
     if (followedLink) scrollTo(0, 0);
@@ -37,7 +40,10 @@ function Shell(): ReactNode {
     ));
   return (
     <Frame entries={entries.filter(({ tool }) => !tool)} tools={tools}>
-      {RESTING_PLACES.test(pathname) && <UpdateNotice />}
+      <div className="page page-notices">
+        {RESTING_PLACES.test(pathname) && <UpdateNotice />}
+        {STARTING_PLACES.test(pathname + search) && <EvictionNotice />}
+      </div>
       <Suspense>
         <Outlet />
       </Suspense>

@@ -12,6 +12,8 @@ export interface Preferences {
   readonly coordinates: Coordinates;
   /** The name of the word list in use. */
   readonly lexicon: string;
+  /** The user has read that this browser erases what is not used. */
+  readonly evictionNoticeSeen: boolean;
 }
 
 const KEY = 'rackful.preferences';
@@ -21,13 +23,14 @@ const usualLexicon = (language: Language): string => (language === 'es' ? 'spani
 
 /** The choices that `value` validly holds, with the default for any other. */
 export function readPreferences(value: unknown): Preferences {
-  const { language, theme, coordinates, lexicon } = (value ?? {}) as Record<string, unknown>;
+  const { language, theme, coordinates, lexicon, evictionNoticeSeen } = (value ?? {}) as Record<string, unknown>;
   const spoken = LANGUAGES.find((known) => known === language) ?? preferredLanguage(navigator.languages);
   return {
     language: spoken,
     theme: THEMES.find((known) => known === theme) ?? 'system',
     coordinates: coordinates === 'german' ? 'german' : 'standard',
     lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : usualLexicon(spoken),
+    evictionNoticeSeen: evictionNoticeSeen === true,
   };
 }
 

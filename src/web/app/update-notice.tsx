@@ -19,10 +19,8 @@ export function UpdateNotice(): ReactNode {
     </Button>
   );
   return (
-    <div className="page" style={{ paddingBottom: 0 }}>
-      <Notice tone={otherTabs ? 'warning' : 'info'} action={action}>
-        {t(otherTabs ? 'update.otherTabs' : 'update.ready')}
-      </Notice>
-    </div>
+    <Notice tone={otherTabs ? 'warning' : 'info'} action={action}>
+      {t(otherTabs ? 'update.otherTabs' : 'update.ready')}
+    </Notice>
   );
 }

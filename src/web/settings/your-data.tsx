@@ -1,13 +1,14 @@
 import { Download, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EvictionNotice } from '../app/eviction-notice.tsx';
 import { useObservable } from '../app/observable.ts';
 import { installOffer, offlineState } from '../app/offline.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { exportBackup, restoreBackup } from '../storage/backup.ts';
 import type { Merge } from '../storage/merge.ts';
+import { askToPersist, isEvictedWhenUnused, isPersistent } from '../storage/persistence.ts';
 import { storageState } from '../storage/state.ts';
-import { askToPersist, isPersistent } from '../storage/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -18,9 +19,11 @@ function Keeping(): ReactNode {
   const { t } = useTranslation('settings');
   const state = useObservable(storageState);
   const { value: persistent, retry } = useAnswer(isPersistent);
+  const { value: isAtRisk } = useAnswer(isEvictedWhenUnused);
   const [asked, setAsked] = useState(false);
   if (state !== 'working') return <Notice tone="warning">{t(`data.${state}`)}</Notice>;
   if (persistent) return <Notice tone="good">{t('data.persistent')}</Notice>;
+  if (isAtRisk) return <EvictionNotice lasting />;
   const ask = async (): Promise<void> => {
     await askToPersist();
     setAsked(true);

@@ -1,6 +1,7 @@
 /** This tab's storage: its records, its health, and news of changes in this tab and in others. */
 import i18next from 'i18next';
 import { toast } from '../ui/toast.tsx';
+import { askToPersist } from './persistence.ts';
 import { Records } from './records.ts';
 import { storageState } from './state.ts';
 
@@ -41,14 +42,5 @@ export function announce(change: Change): void {
   otherTabs.postMessage(change);
   // Some browsers put the question to the user, so it waits until there is something to keep.
   if (!askedToPersist) void askToPersist();
-}
-
-/** Asks the browser never to clear this site's data to make room, and gives its answer. Plain HTTP cannot ask. */
-export async function askToPersist(): Promise<boolean> {
   askedToPersist = true;
-  return 'storage' in navigator && navigator.storage.persist().catch(() => false);
-}
-
-export async function isPersistent(): Promise<boolean> {
-  return 'storage' in navigator && navigator.storage.persisted().catch(() => false);
 }
