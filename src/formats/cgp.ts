@@ -1,5 +1,5 @@
 import { type Board, EMPTY } from '../rules/board.ts';
-import { atPlace, InputError, quote } from '../rules/errors.ts';
+import { atPlace, quote } from '../rules/errors.ts';
 import { MAX_PLAYERS } from '../rules/game.ts';
 import { getLayout, isBuiltInLayout, type Layout } from '../rules/layout.ts';
 import { checkTiles, defaultPlayRules, MAX_BINGO_BONUS, type PlayRules, type Position } from '../rules/position.ts';
@@ -8,17 +8,21 @@ import type { TileSet } from '../rules/tile-set.ts';
 import { getTileSet, isBuiltInTileSet } from '../rules/tile-sets.ts';
 import { formatTile, formatTiles, parseRack } from '../rules/tile-text.ts';
 import type { Tile } from '../rules/tiles.ts';
+import { badCgp, formatOperations, type Operations, parseOperations } from './cgp-operations.ts';
+import { isSuper, superTiles, tilesOfKnownList, type TilesOfList } from './named-settings.ts';
 
 export interface CgpPosition extends Position {
   /** Operations that the position itself does not hold, such as `lex` and `lm`, by code. They are written back as they came. */
-  readonly operations: Readonly<Record<string, string>>;
+  readonly operations: Operations;
 }
 
 export interface CgpOptions {
   /** Used in place of the set that the text names. */
   readonly tileSet?: TileSet;
-  /** Used when the text names no set. The default is English. */
+  /** Used when the text names no set. The default is the set of the list that it names, or else English. */
   readonly defaultTileSet?: TileSet;
+  /** Finds the set of the list that the text names. It is given '' if the text names none. */
+  readonly tilesOfList?: TilesOfList;
   /** Used in place of the board that the text names or that its size implies. */
   readonly layout?: Layout;
 }
@@ -26,10 +30,21 @@ export interface CgpOptions {
 export const MAX_CGP_LENGTH = 10_000;
 const MAX_SCORE = 1_000_000;
 
-const RULE_CODES: readonly { code: string; rule: keyof PlayRules; least: number; most: number }[] = [
-  { code: 'bb', rule: 'bingoBonus', least: 0, most: MAX_BINGO_BONUS },
-  { code: 'etl', rule: 'exchangeMinimum', least: 1, most: 1000 },
-  { code: 'mcnz', rule: 'scorelessLimit', least: 1, most: 1000 },
+interface RuleCode {
+  readonly code: string;
+  readonly rule: keyof PlayRules;
+  readonly least: number;
+  readonly most: number;
+  /** What other programs assume without the code, whatever the tiles. Codes of our own have none. */
+  readonly assumed?: number;
+}
+
+const RULE_CODES: readonly RuleCode[] = [
+  { code: 'bb', rule: 'bingoBonus', least: 0, most: MAX_BINGO_BONUS, assumed: 50 },
+  { code: 'etl', rule: 'exchangeMinimum', least: 1, most: 1000, assumed: 7 },
+  { code: 'mcnz', rule: 'scorelessLimit', least: 1, most: 1000, assumed: 6 },
+  { code: 'passrounds', rule: 'passRounds', least: 1, most: 1000 },
+  { code: 'exchangelimit', rule: 'exchangeLimit', least: 0, most: 1000 },
 ];
 
 /** Reads `board racks scores zeros [operations]`. The scores and the count of zeros may be left off. */
@@ -41,11 +56,13 @@ export function parseCgp(text: string, options: CgpOptions = {}): CgpPosition {
   const [boardField, rackField, ...rest] = fields;
   const scoreField = /^[-+]?\d/.test(rest[0] ?? '') ? rest.shift() : undefined;
   const zeroField = /^[-+]?\d/.test(rest[0] ?? '') ? rest.shift() : undefined;
-  const { ld, bdn, ...operations } = parseOperations(rest.join(' '));
+  const { ld, bdn, passes, exchanges, ...operations } = parseOperations(rest.join(' '));
 
   const rows = boardField.split('/');
   const layout = options.layout ?? (bdn ? getLayout(bdn) : getLayout(rows.length === 21 ? 'super' : 'standard'));
-  const tileSet = options.tileSet ?? (ld ? getTileSet(ld) : (options.defaultTileSet ?? getTileSet('english')));
+  const tileSet =
+    options.tileSet ??
+    (ld ? getTileSet(ld) : (options.defaultTileSet ?? impliedTileSet(operations, options.tilesOfList)));
   if (rows.length !== layout.size) {
     throw badCgp(`the position has ${rows.length} rows, but the ${layout.name} board has ${layout.size}`);
   }
@@ -64,9 +81,30 @@ export function parseCgp(text: string, options: CgpOptions = {}): CgpPosition {
     delete operations[code];
   }
   const scorelessTurns = parseNumber('the count of scoreless turns', zeroField ?? '0', 0, 1000);
-  const position = { board: { layout, tileSet, squares }, racks, scores, scorelessTurns, rules, operations };
+  const counts = {
+    ...(passes && { passes: parseNumber('the count of passes', passes, 0, scorelessTurns) }),
+    ...(exchanges && { exchanges: parseExchanges(exchanges, racks.length) }),
+  };
+  const board = { layout, tileSet, squares };
+  const position = { board, racks, scores, scorelessTurns, ...counts, rules, operations };
   checkTiles(position);
-  return position;
+  return 'oru' in operations ? { ...position, racks: racks.map((rack, seat) => (seat === 0 ? rack : [])) } : position;
+}
+
+function parseExchanges(text: string, players: number): number[] {
+  const counts = text.split('/').map((count) => parseNumber('a count of exchanges', count, 0, 1000));
+  if (counts.length !== players) throw badCgp(`there are ${players} racks but ${counts.length} counts of exchanges`);
+  return counts;
+}
+
+function impliedTileSet(operations: Operations, tilesOfList: TilesOfList = tilesOfKnownList): TileSet {
+  const tileSet = tilesOfList(operations.lex ?? '') ?? getTileSet('english');
+  return isSuper(operations.var) ? superTiles(tileSet) : tileSet;
+}
+
+/** Whether every reader will take the tiles for English without being told. A list that is not known may be in any. */
+function impliesEnglish(operations: Operations): boolean {
+  return (!operations.lex || tilesOfKnownList(operations.lex)?.name === 'english') && !isSuper(operations.var);
 }
 
 function parseRow(row: string, tileSet: TileSet, size: number): Tile[] {
@@ -88,17 +126,6 @@ function parseRow(row: string, tileSet: TileSet, size: number): Tile[] {
   return squares;
 }
 
-function parseOperations(text: string): Record<string, string> {
-  const operations: [string, string][] = [];
-  for (const operation of text.split(';').map((part) => part.trim())) {
-    if (operation === '') continue;
-    const match = /^-?([a-z][a-z0-9]*)(?: (.*))?$/.exec(operation);
-    if (!match) throw badCgp(`${quote(operation)} is not an operation such as 'lex NWL23;'`);
-    operations.push([match[1], match[2] ?? '']);
-  }
-  return Object.fromEntries(operations);
-}
-
 function parseNumber(what: string, text: string, least: number, most: number): number {
   const number = Number(text) + 0;
   if (!/^[-+]?\d+$/.test(text) || number < least || number > most) {
@@ -107,28 +134,26 @@ function parseNumber(what: string, text: string, least: number, most: number): n
   return number;
 }
 
-function badCgp(reason: string): InputError {
-  return new InputError('bad-cgp', reason, { reason });
-}
-
-/** Writes a position. Only what differs from the defaults is named, and a custom tile set or board is not. */
+/** Writes a position. Only what differs from our defaults or from other programs' is named, and a custom tile set or board is not. */
 export function formatCgp(position: Position & Partial<CgpPosition>): string {
-  const { board, racks, scores, scorelessTurns, rules } = position;
+  const { board, racks, scores, scorelessTurns, passes, exchanges, rules } = position;
   const { tileSet, layout } = board;
   const operations: Record<string, string> = { ...position.operations };
-  if (tileSet.name !== 'english' && isBuiltInTileSet(tileSet)) operations.ld = tileSet.name;
+  if (isBuiltInTileSet(tileSet) && !(tileSet.name === 'english' && impliesEnglish(operations)))
+    operations.ld = tileSet.name;
   if (layout.name !== 'standard' && isBuiltInLayout(layout)) operations.bdn = 'SuperCrosswordGame';
-  for (const { code, rule } of RULE_CODES) {
-    if (rules[rule] !== defaultPlayRules(tileSet)[rule]) operations[code] = String(rules[rule]);
+  const usual = defaultPlayRules(tileSet);
+  for (const { code, rule, assumed } of RULE_CODES) {
+    if (rules[rule] !== assumed || rules[rule] !== usual[rule]) operations[code] = String(rules[rule]);
   }
+  if (passes !== undefined) operations.passes = String(passes);
+  if (exchanges) operations.exchanges = exchanges.join('/');
   return [
     formatRows(board),
     racks.map((rack) => formatTiles(tileSet, rack)).join('/'),
     scores.join('/'),
     scorelessTurns,
-    ...Object.entries(operations).map(
-      ([code, value]) => `${`${code} ${value}`.replace(/[\s;\p{Cc}]+/gu, ' ').trim()};`,
-    ),
+    ...formatOperations(operations),
   ].join(' ');
 }
 

@@ -75,7 +75,7 @@ describe('CGP', () => {
 
   it('lets no operation forge another, or a line', () => {
     const text = formatCgp({ ...parseCgp(`${EMPTY_ROWS} /`), operations: { lex: 'a; bb 0;\n\u001b[2J' } });
-    expect(text).toMatch(/ lex a bb 0 \[2J;$/);
+    expect(text).toMatch(/ lex a _bb 0 \[2J; ld english;$/);
   });
 
   it("does not pass off someone's own tiles as the built-in set of the same name", () => {

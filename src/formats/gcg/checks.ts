@@ -10,6 +10,7 @@ import { scorePlay } from '../../rules/scoring.ts';
 import { faceValue } from '../../rules/tile-set.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { rackTileOf, sortTiles, subtractTiles, type Tile, uniteTiles } from '../../rules/tiles.ts';
+import { exchangesLeft, passesLeft } from '../../rules/turn-limits.ts';
 import { formatMove } from '../notation.ts';
 import { badGcg } from './lines.ts';
 
@@ -67,8 +68,10 @@ function checkTurn(state: GameState, event: GameEvent, warn: Warn): void {
   const wentOut = state.rackSizes.includes(0);
   if (state.phase === 'over' || (wentOut && event.kind !== 'pass'))
     throw badGcg('a move comes after the end of the game');
-  if (state.phase === 'counting' && !wentOut && state.scorelessTurns === rules.scorelessLimit) {
-    warn('play-goes-on', `play goes on after ${rules.scorelessLimit} scoreless turns`);
+  if (state.phase === 'counting' && !wentOut && passesLeft(state) === 0) {
+    const byZeros = state.scorelessTurns === rules.scorelessLimit;
+    const ending = byZeros ? `${rules.scorelessLimit} scoreless turns` : `${state.passes} passes`;
+    warn('play-goes-on', `play goes on after ${ending}`);
   }
   if (event.seat !== state.turn)
     warn('out-of-turn', `this is player ${state.turn + 1}'s turn, not player ${event.seat + 1}'s`);
@@ -86,6 +89,9 @@ function checkTurn(state: GameState, event: GameEvent, warn: Warn): void {
   if (event.score) warn('wrong-score', `a turn with no play is recorded as ${event.score} but scores 0`);
   if (event.kind === 'exchange' && bagSize < Math.max(rules.exchangeMinimum, event.count)) {
     warn('exchange-bag-low', `tiles are exchanged with only ${bagSize} in the bag`);
+  }
+  if (event.kind === 'exchange' && exchangesLeft(state, event.seat) === 0) {
+    warn('exchange-limit', `this is one exchange too many: the rules allow each player ${rules.exchangeLimit}`);
   }
 }
 

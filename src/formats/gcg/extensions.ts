@@ -5,6 +5,7 @@ import type { GameState } from '../../rules/game-state.ts';
 import type { GameEvent } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
+import { isBuiltInTileSet } from '../../rules/tile-sets.ts';
 import { badGcg, type GcgLine } from './lines.ts';
 
 function readJson(text: string): unknown {
@@ -13,6 +14,15 @@ function readJson(text: string): unknown {
   } catch {
     throw badGcg(`${quote(text)} is not JSON`);
   }
+}
+
+/**
+ * What a record that carries its own tile set means by leaving these rules out. Version 1 went by the set's name, and
+ * its files keep the rules that they were played under; so for such a set both are always written.
+ */
+function unstatedRules({ name }: TileSet, lines: readonly GcgLine[]): RuleSettings {
+  if (!lines.some((line) => line.kind === 'extension' && line.name === 'tiles')) return {};
+  return name === 'spanish' ? { exchangeMinimum: 1, scorelessLimit: 12 } : { exchangeMinimum: 7, scorelessLimit: 6 };
 }
 
 /** The rules that a record's own lines point to. With no sign of the challenge rule it is double, the commonest. */
@@ -29,6 +39,7 @@ export function impliedRules(tileSet: TileSet, lines: readonly GcgLine[]): GameR
   const endRacks = scores(/^\((?!challenge\)|time\))/i);
   const losses = endRacks.filter((score) => score.includes('-')).length;
   return createRules(tileSet, {
+    ...unstatedRules(tileSet, lines),
     challenge: 'double',
     ...(points.length > 0 && {
       challenge: challenges[0] < 0 ? 'penalty' : 'bonus',
@@ -42,17 +53,18 @@ export function impliedRules(tileSet: TileSet, lines: readonly GcgLine[]): GameR
 /** Only what differs from the tile set's usual rules. */
 export function formatRules(tileSet: TileSet, rules: GameRules): string {
   const usual = new Map<string, unknown>(Object.entries(createRules(tileSet)));
+  const always = isBuiltInTileSet(tileSet) ? ['challenge'] : ['challenge', 'exchangeMinimum', 'scorelessLimit'];
   const changed = Object.entries(rules).filter(
-    ([name, value]) => name === 'challenge' || !sameData(value, usual.get(name)),
+    ([name, value]) => always.includes(name) || !sameData(value, usual.get(name)),
   );
   return JSON.stringify(Object.fromEntries(changed));
 }
 
-export function parseRules(tileSet: TileSet, text: string): GameRules {
+export function parseRules(tileSet: TileSet, text: string, lines: readonly GcgLine[]): GameRules {
   const settings = readJson(text);
   if (typeof settings !== 'object' || settings === null || 'preset' in settings) throw badGcg('these are not rules');
   // Each setting's type and range is checked as the rules are made.
-  return createRules(tileSet, settings as RuleSettings);
+  return createRules(tileSet, { ...unstatedRules(tileSet, lines), ...settings });
 }
 
 /** The computer level in each seat, or `null` for a person. */

@@ -4,7 +4,9 @@ import { scoreSheet } from '../../rules/game-view.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
 import { isBuiltInLayout } from '../../rules/layout.ts';
 import { sameData } from '../../rules/same-data.ts';
-import { isBuiltInTileSet } from '../../rules/tile-sets.ts';
+import { originOf } from '../../rules/tile-origin.ts';
+import { sameAlphabet } from '../../rules/tile-set.ts';
+import { getTileSet, isBuiltInTileSet } from '../../rules/tile-sets.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { formatCgp } from '../cgp.ts';
 import { formatLayout, formatTileSet } from '../equipment.ts';
@@ -12,11 +14,26 @@ import { formatEvent } from './event-line.ts';
 import { formatExtraEvent, formatRules, impliedRules } from './extensions.ts';
 import { EXTENSION, formatNote, guardText, LOST_TURN, readLines, UNDERSTOOD_PRAGMA } from './lines.ts';
 
+type Spell = (tiles: string) => string;
+
+export interface GcgFormatOptions {
+  /** Puts Catalan's L·L, NY and QU in brackets, as MAGPIE needs them. Macondo and Woogles take them only bare. */
+  readonly brackets?: boolean;
+}
+
 /** Writes a game as GCG, with all the racks that it knows. To keep some back, write a `viewOf` it. */
-export function formatGcg(game: Game): string {
+export function formatGcg(game: Game, { brackets }: GcgFormatOptions = {}): string {
   const nicknames = nicknamesOf(game);
-  const events = eventLines(game, nicknames);
-  const lines = [...headerLines(game, nicknames), ...events, ...extensionLines(game, events), ...rackLines(game)];
+  // Each of those three tiles has a character that no other tile has, so bare they still read in only one way.
+  const isBare = !brackets && sameAlphabet(game.tileSet, getTileSet('catalan'));
+  const spell: Spell = (tiles) => (isBare ? tiles.replace(/[[\]]/g, '') : tiles);
+  const events = eventLines(game, nicknames, spell);
+  const lines = [
+    ...headerLines(game, nicknames),
+    ...events,
+    ...extensionLines(game, events),
+    ...rackLines(game, spell),
+  ];
   return `${lines.join('\n')}\n`;
 }
 
@@ -44,7 +61,7 @@ function remarkLines({ notes = [], pragmas = [] }: Pick<Game, 'notes' | 'pragmas
     const [, name, rest] = /^#(\S*)(.*)$/s.exec(printable(pragma)) ?? [];
     return name === undefined || UNDERSTOOD_PRAGMA.test(name.toLowerCase())
       ? []
-      : [`#${name}${guardText(rest)}`.trimEnd()];
+      : [`#${guardText(name + rest)}`.trimEnd()];
   });
   return [...notes.filter((note) => note.trim() !== '').flatMap(formatNote), ...unknown];
 }
@@ -56,7 +73,7 @@ function headerLines(game: Game, nicknames: readonly string[]): string[] {
     return text === '' ? [] : [`#${name} ${text}`];
   };
   const isSuper = layout.name === 'super' && isBuiltInLayout(layout);
-  const standardName = tileSet.name === 'english_super' && isBuiltInLayout(layout) ? 'CrosswordGame' : '';
+  const standardName = originOf(tileSet) === 'english_super' && isBuiltInLayout(layout) ? 'CrosswordGame' : '';
   const player = (seat: number): string => guardText(players[seat].name).replace(/\s+/g, ' ').trim().normalize('NFC');
   return [
     '#character-encoding UTF-8',
@@ -71,12 +88,12 @@ function headerLines(game: Game, nicknames: readonly string[]): string[] {
   ];
 }
 
-function eventLines(game: Game, nicknames: readonly string[]): string[] {
+function eventLines(game: Game, nicknames: readonly string[], spell: Spell): string[] {
   const rows = new Map(scoreSheet(game).map((row) => [row.index, row]));
   return game.events.flatMap((event, index) => {
     const row = rows.get(index);
     const text = row && formatEvent(row);
-    const lines = text === undefined ? [] : [`>${nicknames[event.seat]}: ${text}`];
+    const lines = text === undefined ? [] : [`>${nicknames[event.seat]}: ${spell(text)}`];
     // The points for going out say well enough that the play was accepted.
     const implied = event.kind === 'accept' && game.events[index + 1]?.kind === 'out-bonus';
     const extra = implied ? undefined : formatExtraEvent(event);
@@ -101,7 +118,7 @@ function extensionLines(game: Game, events: readonly string[]): string[] {
     tiles: !isBuiltInTileSet(tileSet) && oneLine(formatTileSet(tileSet)),
     board: !isBuiltInLayout(layout) && oneLine(formatLayout(layout)),
     lexicon: !isPublished(game.lexicon) && game.lexicon?.trim(),
-    rules: !sameData(rules, implied) && formatRules(tileSet, rules),
+    rules: !(isBuiltInTileSet(tileSet) && sameData(rules, implied)) && formatRules(tileSet, rules),
     levels: players.some(({ level }) => level) && JSON.stringify(players.map(({ level }) => level || null)),
     opening: opening && formatOpening(game),
     clocks: clocks?.remainingMs.map(Math.round).join(' '),
@@ -117,13 +134,13 @@ function formatOpening(game: Game): string {
 }
 
 /** The racks of an unfinished game, unless they are only what the last line of each player left. */
-function rackLines(game: Game): string[] {
+function rackLines(game: Game, spell: Spell): string[] {
   const { racks, phase } = gameState(game);
   if (phase === 'over') return [];
   return racks.flatMap((rack, seat) => {
     const last = game.events.findLast((event) => event.seat === seat && (isTurn(event) || event.kind === 'rack'));
     const tiles = last?.kind === 'rack' ? last.rack : rack;
     const isNews = last?.kind === 'rack' || last?.rack === undefined;
-    return tiles.length > 0 && isNews ? [`#rack${seat + 1} ${formatTiles(game.tileSet, tiles)}`] : [];
+    return tiles.length > 0 && isNews ? [`#rack${seat + 1} ${spell(formatTiles(game.tileSet, tiles))}`] : [];
   });
 }

@@ -5,11 +5,20 @@ import { getLayout, type Layout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseLayout, parseTileSet } from '../equipment.ts';
+import { isClassic, isSuper, type TilesOfList, unplayedVariant } from '../named-settings.ts';
 import { atLine, badGcg, type GcgLine, type GcgWarning, refuseLine } from './lines.ts';
 
 export interface GcgOptions {
   /** Used in place of the tile set that the record names or implies. */
   readonly tileSet?: TileSet;
+  /** Tried first when the record names no set. The default is the set of the list that it names, or else English. */
+  readonly defaultTileSet?: TileSet;
+  /** Finds the set of the list that the record names. */
+  readonly tilesOfList?: TilesOfList;
+  /** The encoding of the bytes, in place of the one that is declared or detected. */
+  readonly encoding?: string;
+  /** Which game to read, counted from 1, where there are several. */
+  readonly gameNumber?: number;
   /** Used in place of the board that the record names. */
   readonly layout?: Layout;
 }
@@ -19,14 +28,24 @@ export interface Stated {
   readonly value: string;
 }
 
-export interface Header extends GcgOptions {
+export interface Header extends Pick<GcgOptions, 'tileSet' | 'layout'> {
   readonly players: readonly (Player & Stated)[];
   /** The last value given for each pragma, and for each of our extensions under `#rackful NAME`. */
   readonly stated: ReadonlyMap<string, Stated>;
   readonly warnings: readonly GcgWarning[];
 }
 
-const GAME_TYPES = /^(?:classic|wordsmog)(?:_super)?$/i;
+/** The games in which any anagram of a word may be played. */
+const OTHER_GAME = /^(?:wordsmog|clabbers)/i;
+
+/** Older exports from Woogles give the type in a note before the players. */
+function noteOfType(lines: readonly GcgLine[], firstPlayer: number): Stated | undefined {
+  for (const entry of lines) {
+    const value = entry.kind === 'note' && entry.line < firstPlayer && /^Variant: *(\S+)/.exec(entry.value)?.[1];
+    if (value) return { line: entry.line, value };
+  }
+  return undefined;
+}
 
 export function readHeader(lines: readonly GcgLine[], options: GcgOptions): Header {
   const stated = new Map<string, Stated>();
@@ -36,8 +55,11 @@ export function readHeader(lines: readonly GcgLine[], options: GcgOptions): Head
   }
   const warnings: GcgWarning[] = [];
   const players = readPlayers(lines, warnings);
-  const type = stated.get('game-type');
-  if (type && !GAME_TYPES.test(type.value)) {
+  const type = stated.get('game-type') ?? noteOfType(lines, players[0].line);
+  readStated(type, (name) => {
+    if (OTHER_GAME.test(name)) throw unplayedVariant(name);
+  });
+  if (type && !isClassic(type.value)) {
     const message = `the game type ${quote(type.value)} is unknown; it is read as an ordinary game`;
     warnings.push({ line: type.line, code: 'unknown-game-type', message });
   }
@@ -47,12 +69,12 @@ export function readHeader(lines: readonly GcgLine[], options: GcgOptions): Head
     options.tileSet ??
     read('#rackful tiles', (value) => parseTileSet(value.replaceAll(';', '\n'))) ??
     read('tile-distribution', getTileSet);
-  const isSuper = /_super$/i.test(type?.value ?? '') || tileSet?.name === 'english_super';
+  const isLarge = isSuper(type?.value) || tileSet?.name === 'english_super';
   const layout =
     options.layout ??
     read('#rackful board', (value) => parseLayout(value.replaceAll(';', '\n'))) ??
     read('board-layout', getLayout) ??
-    (isSuper ? getLayout('super') : undefined);
+    (isLarge ? getLayout('super') : undefined);
   return { players, stated, tileSet, layout, warnings };
 }
 
@@ -68,7 +90,7 @@ function readPlayers(lines: readonly GcgLine[], warnings: GcgWarning[]): Header[
     if (entry.kind !== 'pragma' || !/^player\d+$/.test(entry.name)) continue;
     const { line, name, value } = entry;
     const seat = Number(name.slice('player'.length)) - 1;
-    if (firstMove && firstMove.line < line)
+    if (firstMove && firstMove.line < line && !bySeat.has(seat))
       refuseLine(firstMove.line, 'a move comes before the players are all declared');
     atLine(line, () => {
       if (seat < 0 || seat >= MAX_PLAYERS) throw badGcg(`players are numbered from 1 to ${MAX_PLAYERS}`);

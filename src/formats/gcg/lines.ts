@@ -1,6 +1,6 @@
 /** GCG as lines of text, before any tile is understood: what each line is, and how free text is kept from posing as one. */
 import { InputError, printable, quote } from '../../rules/errors.ts';
-import { decodeText, splitLines } from '../text.ts';
+import { splitLines } from '../text-lines.ts';
 
 export const MAX_GCG_BYTES = 1024 * 1024;
 
@@ -17,6 +17,11 @@ export type GcgLine = { readonly line: number } & (
   /** What GCG has no line for travels in a note, `#note #rackful NAME VALUE`, since other programs refuse new pragmas. */
   | { readonly kind: 'extension'; readonly name: string; readonly value: string }
 );
+
+export interface GcgText {
+  readonly lines: readonly GcgLine[];
+  readonly warnings: readonly GcgWarning[];
+}
 
 export const EXTENSION = '#note #rackful';
 /** Macondo's mark on a pass that was a turn lost to a challenge. */
@@ -76,18 +81,6 @@ export function formatNote(note: string): string[] {
 
 const USUAL_ENCODING = /^(?:utf-?(?:8|16.*)|(?:us-)?ascii|latin-?1|iso[-_]?8859-1|(?:windows-|cp)1252)$/i;
 
-/** Files are often saved again in another encoding than they declare, so text that is valid UTF-8 is taken as that. */
-function decode(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  const declared = /^#character-encoding[ \t]+(\S+)/im.exec(text)?.[1];
-  if (declared === undefined || USUAL_ENCODING.test(declared) || text === new TextDecoder().decode(bytes)) return text;
-  try {
-    return new TextDecoder(declared).decode(bytes);
-  } catch {
-    return text;
-  }
-}
-
 function classify(text: string, line: number): GcgLine | undefined {
   if (text.startsWith('>')) {
     const match = /^>(\S+):(?=\s|$)(.*)$/s.exec(text) ?? /^>([^\s:][^:]*):(.*)$/s.exec(text);
@@ -110,14 +103,18 @@ function classify(text: string, line: number): GcgLine | undefined {
   return { kind: 'note', line, value: unguard(value) };
 }
 
+/** Where a record was joined to one that did not end its last line. */
+const JOINT = /(?<=[^\s#])(?=\ufeff?#(?:character-encoding|player1)\s)/;
+
 /** The lines of a record, with each note's later lines joined to it. */
-export function readLines(source: Uint8Array | string): { lines: GcgLine[]; warnings: GcgWarning[] } {
-  if (source.length > MAX_GCG_BYTES) throw badGcg(`a game record has at most ${MAX_GCG_BYTES / 2 ** 20} MB`);
+export function readLines(source: string): GcgText {
   const lines: GcgLine[] = [];
   const warnings: GcgWarning[] = [];
   let gap = '';
-  for (const [index, raw] of splitLines(typeof source === 'string' ? source : decode(source)).entries()) {
-    const line = index + 1;
+  const numbered = splitLines(source).flatMap((whole, index) =>
+    whole.split(JOINT).map((raw) => ({ raw, line: index + 1 })),
+  );
+  for (const { raw, line } of numbered) {
     const text = raw.replaceAll('\u001a', '').trim();
     const parsed = classify(text, line);
     const last = lines.at(-1);

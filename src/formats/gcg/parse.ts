@@ -1,9 +1,14 @@
 import { InputError } from '../../rules/errors.ts';
 import { MAX_EVENTS } from '../../rules/game.ts';
 import { getLayout } from '../../rules/layout.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
+import { superTiles, tilesOfKnownList } from '../named-settings.ts';
+import { decoderFor } from '../text-encodings.ts';
+import { decodeText } from '../text.ts';
+import { chooseGame, splitGames } from './games.ts';
 import { type GcgOptions, type Header, readHeader } from './header.ts';
-import { type GcgLine, readLines, refuseLine } from './lines.ts';
+import { badGcg, type GcgLine, type GcgText, MAX_GCG_BYTES, readLines, refuseLine } from './lines.ts';
 import { type GcgRecord, replayLines } from './replay.ts';
 
 /**
@@ -11,14 +16,59 @@ import { type GcgRecord, replayLines } from './replay.ts';
  * with no sure meaning throws an `InputError` that names the line.
  */
 export function parseGcg(source: Uint8Array | string, options: GcgOptions = {}): GcgRecord {
-  const { lines, warnings: textWarnings } = readLines(source);
+  return chooseGame(gcgGames(source, options), options.gameNumber, 'the option gameNumber').read();
+}
+
+/** A name that is not known earns a warning when its line is read. */
+function isEncoding(name: string): boolean {
+  try {
+    return Boolean(decoderFor(name));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A record's text, in the encoding given or else in the code page that it declares. Programs declare UTF-8 as a matter
+ * of course and editors then save the file as they like, so that counts as no declaration; nor does any behind a byte
+ * order mark.
+ */
+export function decodeGcg(bytes: Uint8Array, encoding?: string): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 4096));
+  const declared = /^(?!\xef\xbb\xbf)(?:.*[\r\n])*?#character-encoding[ \t]+(?!utf|(?:us-)?ascii)(\S+)/i.exec(
+    start,
+  )?.[1];
+  return decodeText(bytes, encoding ?? (declared && isEncoding(declared) ? declared : undefined));
+}
+
+/** Each game of a file, with its first line. They are read one by one, so that a bad one does not hide the rest. */
+export function gcgGames(
+  source: Uint8Array | string,
+  options: GcgOptions = {},
+): { readonly line: number; readonly read: () => GcgRecord }[] {
+  if (source.length > MAX_GCG_BYTES) throw badGcg(`a game record has at most ${MAX_GCG_BYTES / 2 ** 20} MB`);
+  const whole = readLines(typeof source === 'string' ? source : decodeGcg(source, options.encoding));
+  return splitGames(whole).map((text) => ({
+    line: text.lines.at(0)?.line ?? 1,
+    read: () => readGame(text, options),
+  }));
+}
+
+function readGame({ lines, warnings: textWarnings }: GcgText, options: GcgOptions): GcgRecord {
   const excess = lines.filter(({ kind }) => kind === 'event').at(MAX_EVENTS);
   if (excess) refuseLine(excess.line, `a game holds at most ${MAX_EVENTS} events`);
   const header = readHeader(lines, options);
   const { game, warnings } = header.tileSet
     ? replayLines(lines, header, header.tileSet, header.layout ?? getLayout('standard'))
-    : detectTileSet(lines, header);
+    : detectTileSet(lines, header, impliedTileSet(header, options));
   return { game, warnings: [...textWarnings, ...header.warnings, ...warnings].sort((a, b) => a.line - b.line) };
+}
+
+function impliedTileSet({ stated, layout }: Header, options: GcgOptions): TileSet {
+  const { defaultTileSet, tilesOfList = tilesOfKnownList } = options;
+  const list = stated.get('lexicon')?.value.trim();
+  const tileSet = defaultTileSet ?? (list ? tilesOfList(list) : undefined) ?? getTileSet('english');
+  return layout?.name === 'super' ? superTiles(tileSet) : tileSet;
 }
 
 interface Attempt {
@@ -30,10 +80,11 @@ interface Attempt {
 
 const MISFITS: ReadonlySet<string> = new Set(['wrong-score', 'too-many-tiles', 'wrong-end-rack']);
 
-function attempt(lines: readonly GcgLine[], header: Header, name: string): Attempt {
+function attempt(lines: readonly GcgLine[], header: Header, tileSet: TileSet): Attempt {
+  const { name } = tileSet;
   const layout = header.layout ?? getLayout(name === 'english_super' ? 'super' : 'standard');
   try {
-    const outcome = replayLines(lines, header, getTileSet(name), layout);
+    const outcome = replayLines(lines, header, tileSet, layout);
     return { name, outcome, misfits: outcome.warnings.filter(({ code }) => MISFITS.has(code)).length };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -41,11 +92,12 @@ function attempt(lines: readonly GcgLine[], header: Header, name: string): Attem
   }
 }
 
-/** A record that names no tile set is English, unless one other set fits it far better. */
-function detectTileSet(lines: readonly GcgLine[], header: Header): GcgRecord {
-  const usual = attempt(lines, header, header.layout?.name === 'super' ? 'english_super' : 'english');
+/** A record that names no tile set has the one that it implies, unless one other set fits it far better. */
+function detectTileSet(lines: readonly GcgLine[], header: Header, implied: TileSet): GcgRecord {
+  const firstLine = lines[0].line;
+  const usual = attempt(lines, header, implied);
   const others = usual.misfits === 0 ? [] : TILE_SET_NAMES.filter((name) => name !== usual.name);
-  const attempts = others.map((name) => attempt(lines, header, name));
+  const attempts = others.map((name) => attempt(lines, header, getTileSet(name)));
   const fewest = Math.min(...attempts.map(({ misfits }) => misfits));
   // A few miscounts are usual in a real game, but a set that gets most plays wrong only happens to have the letters.
   const moves = lines.filter(({ kind }) => kind === 'event').length;
@@ -56,15 +108,15 @@ function detectTileSet(lines: readonly GcgLine[], header: Header): GcgRecord {
   if (best.length === 1 && !(best[0].outcome instanceof InputError)) {
     const message = `no tile set is named; it is read as ${best[0].name}, the only one that fits`;
     const { game, warnings } = best[0].outcome;
-    return { game, warnings: [{ line: 1, code: 'tile-set-detected', message }, ...warnings] };
+    return { game, warnings: [{ line: firstLine, code: 'tile-set-detected', message }, ...warnings] };
   }
   if (!(usual.outcome instanceof InputError)) return usual.outcome;
   if (best.length > 1) {
     const names = best.map(({ name }) => name).join(', ');
-    const message = `line 1: no tile set is named, and several fit (${names}); add a line such as #tile-distribution ${best[0].name}`;
-    throw new InputError('ambiguous-tile-set', message, { line: 1, names });
+    const message = `line ${firstLine}: no tile set is named, and several fit (${names}); add a line such as #tile-distribution ${best[0].name}`;
+    throw new InputError('ambiguous-tile-set', message, { line: firstLine, names });
   }
-  // If English lacks a letter, the set that read furthest knows best what is wrong.
+  // If the implied set lacks a letter, the set that read furthest knows best what is wrong.
   const errors = attempts.flatMap(({ outcome }) => (outcome instanceof InputError ? [outcome] : []));
   const further = (a: InputError, b: InputError): InputError => (b.details.line > a.details.line ? b : a);
   const isLetter = usual.outcome.code === 'unknown-tile' && fewest === Infinity;

@@ -30,7 +30,8 @@ function emptyGame(lines: readonly GcgLine[], header: Header, tileSet: TileSet, 
     ...(levels[seat] && { level: levels[seat] }),
   }));
   const rules =
-    readStated(stated.get('#rackful rules'), (text) => parseRules(tileSet, text)) ?? impliedRules(tileSet, lines);
+    readStated(stated.get('#rackful rules'), (text) => parseRules(tileSet, text, lines)) ??
+    impliedRules(tileSet, lines);
   const texts = ['lexicon', 'title', 'description'].flatMap((name) =>
     stated.has(name) ? [[name, stated.get(name)?.value.trim()]] : [],
   );
