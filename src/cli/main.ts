@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { fileError } from '../node/files.ts';
 import { packageVersion } from '../node/package-files.ts';
 import { InputError } from '../rules/errors.ts';
 import { addEngineCommands } from './engine/commands.ts';
+import { reportFailedWrites } from './failed-writes.ts';
 import { addGameCommands } from './game/commands.ts';
 import { EXIT_BAD_INPUT, reportError } from './output.ts';
 import { addServerCommands } from './server/commands.ts';
@@ -20,18 +22,15 @@ addEngineCommands(program);
 addStudyCommands(program);
 addServerCommands(program);
 
-// A reader such as `head` may stop listening; that is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-process.stderr.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+reportFailedWrites();
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  // A full disk may be met deep in a dependency, or in a temporary folder.
+  const { syscall, path = 'a file' } = Object(thrown) as NodeJS.ErrnoException;
+  const isWrite = /^(?:write|fsync|mkdir|mkdtemp|rename|copyfile)$/.test(syscall ?? '');
+  const error = isWrite ? fileError(thrown, 'write', path) : thrown;
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   else if (error instanceof InputError) reportError(error);
   else throw error;

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -23,6 +24,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
+  EIO: 'the device has failed or gone',
+  EBADF: 'it is not open for that',
   ENAMETOOLONG: 'the name is too long',
 };
 
@@ -36,7 +41,13 @@ export function fileError(error: unknown, action: 'read' | 'write', path: string
 /** The bytes of a file, or of standard input for `-`. More than `limit` bytes is refused without reading them all. */
 export function readBytes(path: string, limit: number): Uint8Array {
   let file: number | undefined;
+  let handlers: ReturnType<typeof process.rawListeners> = [];
   try {
+    // No handler can run while this waits for a keyboard or a pipe, so Ctrl-C must be left to end the program.
+    if (!(path === '-' ? fstatSync(0) : statSync(path)).isFile()) {
+      handlers = process.rawListeners('SIGINT');
+      process.removeAllListeners('SIGINT');
+    }
     file = path === '-' ? 0 : openSync(path, 'r');
     const { size } = fstatSync(file);
     if (size > limit) throw tooLarge(path, limit);
@@ -54,6 +65,7 @@ export function readBytes(path: string, limit: number): Uint8Array {
     throw fileError(error, 'read', path);
   } finally {
     if (file) closeSync(file);
+    for (const handler of handlers) process.on('SIGINT', handler as () => void);
   }
 }
 
@@ -74,23 +86,36 @@ function tooLarge(path: string, limit: number): InputError {
   return new InputError('file-too-large', `${printable(path)} is larger than the limit of ${size}`, { path, limit });
 }
 
-/** Writes a file whole or not at all: an interruption leaves what was there before. */
-export function writeWhole(path: string, content: Uint8Array | string): void {
-  const partial = `${path}.${process.pid}.partial`;
-  let file: number | undefined;
+/**
+ * Writes a file whole or not at all: an interruption leaves what was there before. `mayReplace` is asked at the last
+ * moment, and its answer is given back. A device or a pipe is written to, and a link is followed: neither is replaced.
+ */
+export function writeWhole(path: string, content: Uint8Array | string, mayReplace = (): boolean => true): boolean {
+  let partial: string | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    file = openSync(partial, 'w');
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) {
+      writeFileSync(path, content);
+      return true;
+    }
+    const target = existing ? realpathSync(path) : path;
+    const name = `${target}.${process.pid}.partial`;
+    const file = openSync(name, 'w');
+    partial = name;
     try {
       writeFileSync(file, content);
       fsyncSync(file);
     } finally {
       closeSync(file);
     }
-    renameSync(partial, path);
+    if (!mayReplace()) return false;
+    renameSync(partial, target);
+    return true;
   } catch (error) {
-    if (file !== undefined) rmSync(partial, { force: true });
     throw fileError(error, 'write', path);
+  } finally {
+    if (partial !== undefined) rmSync(partial, { force: true });
   }
 }
 
