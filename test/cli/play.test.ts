@@ -97,6 +97,7 @@ describe('people at one keyboard', () => {
       'No: there is no move to take back.',
       "No: 'dance' is not a move or a command; 'help' lists them.",
     ]);
+    expect(stdout).toMatch(/TCA\.\nThe word list is english;.*\n +rackful play --resume \S+ --lexicon NAME\n/);
     expect(stdout).toContain('Ann: 8G CAT +10');
   });
 

@@ -3,6 +3,7 @@ import type { Shard } from '../../engine/ranges.ts';
 import {
   boardOption,
   coordinatesOption,
+  encodingOption,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -35,7 +36,7 @@ const fileOption = (): Option => new Option('--file <file>', 'positions, one to 
 
 function engineCommand(program: Command, name: string, description: string, ...options: Option[]): Command {
   const command = program.command(name).description(description);
-  for (const option of [...options, lexiconOption(), tilesOption(), boardOption(), jsonOption()])
+  for (const option of [...options, lexiconOption(), tilesOption(), boardOption(), encodingOption(), jsonOption()])
     command.addOption(option);
   return command;
 }

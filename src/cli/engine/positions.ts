@@ -7,6 +7,7 @@ import { openLayout, openTileSet } from '../../node/equipment.ts';
 import { readBytes } from '../../node/files.ts';
 import { storedPath } from '../../node/lexicon-store.ts';
 import { openLexicon } from '../../node/lexicons.ts';
+import { tilesOfList, tilesOfStoredList } from '../../node/list-tiles.ts';
 import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
@@ -17,12 +18,13 @@ export interface PositionOptions extends CommonOptions {
 }
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
+const LIST_MISFITS: ReadonlySet<string> = new Set(['no-lexicon', 'wrong-alphabet']);
 
 /** The positions in a file, with the place of each. Empty lines and comments are skipped, and so are further columns. */
-export function readPositionLines(file: string): { text: string; place: string }[] {
+export function readPositionLines(file: string, encoding?: string): { text: string; place: string }[] {
   const name = file === '-' ? 'standard input' : printable(file);
   const bytes = readBytes(file, MAX_FILE_BYTES);
-  return splitLines(atPlace(name, () => decodeText(bytes))).flatMap((line, index) => {
+  return splitLines(atPlace(name, () => decodeText(bytes, encoding))).flatMap((line, index) => {
     const columns = line.trim().split('\t');
     const text = (columns[0].includes(' ') ? columns[0] : columns.join(' ')).replace(/^"(.*)"$/, '$1').trim();
     return text === '' || text.startsWith('#') || /^cgp(\s\w+)*$/.test(text)
@@ -40,18 +42,18 @@ export async function forEachPosition(
   if (words.length > 0 === (options.file !== undefined)) {
     throw new InputError('usage', 'give one position in CGP, or a file of them with --file');
   }
-  const stored = options.lexicon !== undefined && storedPath(options.lexicon);
   const cgpOptions = {
     tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
     layout: options.board === undefined ? undefined : openLayout(options.board),
-    defaultTileSet: stored ? (await openLexicon({ lexicon: options.lexicon })).tileSet : undefined,
+    defaultTileSet: tilesOfStoredList(options.lexicon),
+    tilesOfList,
   };
   const engines = new Map<string, Engine>();
   const told = new Set<string>();
 
   async function engineFor(tileSet: TileSet, named: string | undefined): Promise<Engine> {
     const lexicon = options.lexicon ?? (named !== undefined && storedPath(named) ? named : undefined);
-    const key = `${tileSet.name} ${lexicon}`;
+    const key = `${tileSet.name} ${lexicon?.toLowerCase()}`;
     const engine =
       engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet, onNotice: notice }), options));
     engines.set(key, engine);
@@ -63,7 +65,9 @@ export async function forEachPosition(
   }
 
   const lines =
-    options.file === undefined ? [{ text: words.join(' '), place: 'position' }] : readPositionLines(options.file);
+    options.file === undefined
+      ? [{ text: words.join(' '), place: 'position' }]
+      : readPositionLines(options.file, options.encoding);
   for (const { text, place } of lines) {
     const refuse = (error: unknown): void => {
       if (!(error instanceof InputError)) throw error;
@@ -77,7 +81,14 @@ export async function forEachPosition(
       refuse(error);
       continue;
     }
-    const engine = await engineFor(position.board.tileSet, position.operations.lex);
+    const engine = await engineFor(position.board.tileSet, position.operations.lex || undefined).catch(
+      (error: unknown) => {
+        // One line may ask for tiles that have no words here. Any other failure would be the same for every line.
+        if (!(error instanceof InputError) || !LIST_MISFITS.has(error.code) || options.file === undefined) throw error;
+        refuse(error);
+      },
+    );
+    if (!engine) continue;
     try {
       await answer(position, engine);
     } catch (error) {

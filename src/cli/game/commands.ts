@@ -4,6 +4,7 @@ import { CHALLENGE_RULES, PRESET_NAMES } from '../../rules/game-rules.ts';
 import {
   boardOption,
   coordinatesOption,
+  encodingOption,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -27,6 +28,8 @@ function duration(text: string): number {
 function newGameOptions(): Option[] {
   const number = (flags: string, help: string, least: number): Option =>
     new Option(flags, help).argParser(wholeNumber(least, 1000));
+  const limit = (flags: string, help: string, least: number): Option =>
+    new Option(flags, help).argParser((text) => (text === 'none' ? text : wholeNumber(least, 1000)(text)));
   return [
     new Option('--rules <preset>', 'named rules (default: casual), which the options below override').choices(
       PRESET_NAMES,
@@ -40,7 +43,9 @@ function newGameOptions(): Option[] {
     new Option('--end-scoring <rule>', 'what going out is worth').choices(['double', 'plus-minus']),
     number('--bingo-bonus <n>', 'the bonus for playing all seven tiles', 0),
     number('--exchange-minimum <n>', 'the fewest tiles in the bag for an exchange', 1),
-    number('--scoreless-limit <n>', 'how many scoreless turns in a row end the game', 1),
+    limit('--exchange-limit <n|none>', 'how many exchanges each player may make', 0),
+    limit('--scoreless-limit <n|none>', 'how many scoreless turns in a row end the game', 1),
+    limit('--pass-rounds <n|none>', 'the game also ends when everyone has passed this many times in a row', 1),
     new Option('--clock <minutes>', "each player's time").argParser(duration),
     new Option('--increment <seconds>', 'time added after each move').argParser(duration),
     new Option('--allowance <seconds>', 'free time in each turn').argParser(duration),
@@ -58,6 +63,12 @@ function newGameOptions(): Option[] {
   ].map((option) => option.conflicts('resume').helpGroup('Rules:'));
 }
 
+export const gameNumberOption = (): Option =>
+  new Option('--game-number <n>', 'which game to take from a file that holds several').argParser(wholeNumber(1, 1e6));
+
+export const bracketsOption = (): Option =>
+  new Option('--brackets', "with --to gcg, put Catalan's L·L, NY and QU in brackets, as MAGPIE needs");
+
 export function addGameCommands(program: Command): void {
   const play = program
     .command('play')
@@ -71,6 +82,9 @@ export function addGameCommands(program: Command): void {
       "two to four seats in turn order, such as 'Ann,Bob,computer:LEVEL' (default: You,computer)",
     )
     .option('--resume [file]', 'go on with a saved game or a GCG file (default: the latest unfinished game)')
+    .addOption(gameNumberOption())
+    .addOption(encodingOption())
+    .option('--practice', 'with several people and challenges, allow hints and taking a challenge back')
     .option('--save <file>', 'keep the game in this file, as GCG unless its name ends in .json')
     .addOption(
       new Option('--time <seconds>', 'the most that the computer thinks for a move').argParser(positiveNumber(3600)),
@@ -93,6 +107,9 @@ export function addGameCommands(program: Command): void {
     .addOption(new Option('--to <format>', 'convert instead of printing').choices(['gcg', 'cgp']))
     .addOption(new Option('--turn <n>', 'stop after this many turns').argParser(wholeNumber(0, 1_000_000)))
     .option('--out <folder>', 'with --to, write a new file there for each game')
+    .addOption(bracketsOption())
+    .addOption(gameNumberOption())
+    .addOption(encodingOption())
     .option('--tiles <name|file>', 'the tile set, in place of the one that a record names or implies')
     .option('--board <name|file>', 'the board, in place of the one that a record names')
     .addOption(coordinatesOption())

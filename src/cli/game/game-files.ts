@@ -2,22 +2,48 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatGcg } from '../../formats/gcg/format.ts';
+import { chooseGame } from '../../formats/gcg/games.ts';
 import type { GcgOptions } from '../../formats/gcg/header.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
-import { parseGcg } from '../../formats/gcg/parse.ts';
+import { decodeGcg, gcgGames } from '../../formats/gcg/parse.ts';
 import type { GcgRecord } from '../../formats/gcg/replay.ts';
-import { decodeText } from '../../formats/text.ts';
-import { fileError, homePath, readBytes, writeWhole } from '../../node/files.ts';
+import { openLayout, openTileSet } from '../../node/equipment.ts';
+import { fileError, homePath, readBytes } from '../../node/files.ts';
+import { tilesOfList, tilesOfStoredList } from '../../node/list-tiles.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';
 import { restoreGame } from '../../rules/stored-game.ts';
+import type { CommonOptions } from '../options.ts';
 import { notice } from '../output.ts';
 
 export interface GameFile extends GcgRecord {
   readonly format: 'gcg' | 'json';
   /** Where the word list lies, if it was given as a file. */
   readonly lexiconFile?: string;
+}
+
+interface GameInFile {
+  readonly line: number;
+  readonly read: () => GameFile;
+}
+
+export interface GameFileOptions extends CommonOptions {
+  readonly gameNumber?: number;
+}
+
+export const HOW_TO_CHOOSE = '--game-number N';
+
+/** What a command's options say about reading records. */
+export function gcgOptionsOf({ tiles, board, lexicon, gameNumber, encoding }: GameFileOptions): GcgOptions {
+  return {
+    tileSet: tiles === undefined ? undefined : openTileSet(tiles),
+    layout: board === undefined ? undefined : openLayout(board),
+    defaultTileSet: tilesOfStoredList(lexicon),
+    tilesOfList,
+    gameNumber,
+    encoding,
+  };
 }
 
 /** The file itself or, for a folder, every GCG file in it and below it. */
@@ -33,19 +59,35 @@ export function recordsAt(path: string): string[] {
   return names.sort().map((name) => join(path, name));
 }
 
-export function readGameFile(path: string, options: GcgOptions = {}): GameFile {
+function readSavedGame(text: string): GameFile {
+  let stored: { lexiconFile?: unknown };
+  try {
+    stored = JSON.parse(text) as typeof stored;
+  } catch {
+    throw new InputError('damaged-game', 'the saved game is damaged: it is not whole JSON', { reason: 'not JSON' });
+  }
+  const lexiconFile = typeof stored.lexiconFile === 'string' ? stored.lexiconFile : undefined;
+  return { game: restoreGame(stored), warnings: [], format: 'json', lexiconFile };
+}
+
+/** A saved game holds one, and GCG may hold several. */
+export function gamesIn(bytes: Uint8Array, options: GcgOptions = {}): GameInFile[] {
+  // A saved game is our own, so an encoding that is given was meant for a word list.
+  const isOurs = String.fromCharCode(...bytes.subarray(0, 2)) === '{"';
+  const text = decodeGcg(bytes, isOurs ? undefined : options.encoding);
+  if (text.trimStart().startsWith('{')) return [{ line: 1, read: () => readSavedGame(text) }];
+  return gcgGames(text, options).map(({ line, read }) => ({ line, read: () => ({ ...read(), format: 'gcg' }) }));
+}
+
+/** The file's only game, or the one that the options choose. */
+export function readGameFile(
+  path: string,
+  options: GcgOptions = {},
+): GameFile & { readonly bytes: Uint8Array; readonly count: number } {
   const bytes = readBytes(path, MAX_GCG_BYTES);
-  return atPlace(printable(path), (): GameFile => {
-    const text = decodeText(bytes);
-    if (!text.trimStart().startsWith('{')) return { ...parseGcg(bytes, options), format: 'gcg' };
-    let stored: { lexiconFile?: unknown };
-    try {
-      stored = JSON.parse(text) as typeof stored;
-    } catch {
-      throw new InputError('damaged-game', 'the saved game is damaged: it is not whole JSON', { reason: 'not JSON' });
-    }
-    const lexiconFile = typeof stored.lexiconFile === 'string' ? stored.lexiconFile : undefined;
-    return { game: restoreGame(stored), warnings: [], format: 'json', lexiconFile };
+  return atPlace(printable(path), () => {
+    const games = gamesIn(bytes, options);
+    return { ...chooseGame(games, options.gameNumber, HOW_TO_CHOOSE).read(), bytes, count: games.length };
   });
 }
 
@@ -53,8 +95,9 @@ export function isJsonPath(path: string): boolean {
   return /\.json$/i.test(path);
 }
 
-export function writeGameFile(path: string, game: Game, lexiconFile?: string): void {
-  writeWhole(path, isJsonPath(path) ? `${JSON.stringify({ ...game, lexiconFile })}\n` : formatGcg(game));
+/** The game in the form that the file's name asks for. */
+export function formatGameFile(path: string, game: Game, lexiconFile?: string): string {
+  return isJsonPath(path) ? `${JSON.stringify({ ...game, lexiconFile })}\n` : formatGcg(game);
 }
 
 /** A path in `folder` that no file has yet. */

@@ -3,18 +3,27 @@ import { createInterface, type Interface } from 'node:readline';
 /** The longest wait that a timer can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
+/** A line that follows another this quickly is a double tap or a held key. */
+const REPEAT_MS = 600;
+
 /** Lines from a terminal or a pipe. Those typed ahead wait their turn, so none is lost while the computer thinks. */
 export class Keyboard {
   readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   private readonly reader: Interface;
   private readonly lines: string[] = [];
+  private history: string[] = [];
+  private lastLineAt = -Infinity;
+  private isRepeat = false;
   private ended = false;
   private wake = (): void => {};
 
   constructor(onInterrupt: () => void) {
     this.reader = createInterface({ input: process.stdin, output: this.isTerminal ? process.stdout : undefined });
     this.reader.on('SIGINT', onInterrupt);
+    this.reader.on('history', (history) => (this.history = history));
     this.reader.on('line', (line) => {
+      this.isRepeat = performance.now() - this.lastLineAt < REPEAT_MS;
+      this.lastLineAt = performance.now();
       this.lines.push(line);
       // An endless pipe must not fill the memory.
       if (!this.isTerminal) this.reader.pause();
@@ -31,18 +40,31 @@ export class Keyboard {
     if (this.lines.length === 0 && !this.ended) await this.wait(prompt, deadline);
     const line = this.lines.shift();
     if (line !== undefined) return line;
-    if (this.isTerminal && !this.ended) {
-      // What was half typed when time ran out must not become the next player's move.
-      this.reader.write(null, { ctrl: true, name: 'e' });
-      this.reader.write(null, { ctrl: true, name: 'u' });
-    }
+    // What was half typed when time ran out must not become the next player's move.
+    if (this.isTerminal && !this.ended) this.eraseLine();
     if (this.isTerminal) process.stdout.write('\n');
     return this.ended ? null : undefined;
+  }
+
+  /** Asks someone else: nothing that the last person typed answers for them, or can be recalled by them. */
+  async askNextPerson(prompt: string): Promise<string | null> {
+    this.history.length = 0;
+    for (;;) {
+      this.lines.length = 0;
+      if (!this.ended) this.eraseLine();
+      const line = (await this.ask(() => prompt)) ?? null;
+      if (line !== '' || !this.isRepeat) return line;
+    }
   }
 
   /** Only a person is asked: a script means what it says. */
   async confirm(question: string): Promise<boolean> {
     return !this.isTerminal || /^\s*y/i.test((await this.ask(() => `${question} (y/n) `)) ?? '');
+  }
+
+  private eraseLine(): void {
+    this.reader.write(null, { ctrl: true, name: 'e' });
+    this.reader.write(null, { ctrl: true, name: 'u' });
   }
 
   private async wait(prompt: () => string, deadline: number | undefined): Promise<void> {

@@ -1,55 +1,79 @@
 import { parse } from 'node:path';
+import { operationsOf } from '../../formats/cgp-operations.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
-import type { GcgOptions } from '../../formats/gcg/header.ts';
-import { openLayout, openTileSet } from '../../node/equipment.ts';
-import { writeWhole } from '../../node/files.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { chooseGame } from '../../formats/gcg/games.ts';
+import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
+import type { GcgRecord } from '../../formats/gcg/replay.ts';
+import { readBytes, writeWhole } from '../../node/files.ts';
+import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { gameState, withEvents } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { boardLines } from './board-text.ts';
-import { freePath, readGameFile, recordsAt } from './game-files.ts';
+import { freePath, type GameFileOptions, gamesIn, gcgOptionsOf, HOW_TO_CHOOSE, recordsAt } from './game-files.ts';
 import { describeResult, nameOf, sheetLines, tallyOf } from './sheet-text.ts';
 
-export interface ReplayOptions extends CommonOptions {
+export interface ReplayOptions extends GameFileOptions {
   readonly to?: 'gcg' | 'cgp';
   readonly turn?: number;
   readonly out?: string;
+  readonly brackets?: boolean;
 }
+
+/** Where a game came from. It has a number only if its file holds several. */
+interface Source {
+  readonly file: string;
+  readonly gameNumber?: number;
+}
+
+const nameOfSource = ({ file, gameNumber }: Source): string =>
+  printable(gameNumber === undefined ? file : `${file}, game ${gameNumber}`);
 
 export function replay(paths: readonly string[], options: ReplayOptions): void {
   if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to cgp');
-  const equipment: GcgOptions = {
-    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
-    layout: options.board === undefined ? undefined : openLayout(options.board),
-  };
-  const orReport = (file: string, work: () => void): void => {
+  const gcgOptions = gcgOptionsOf(options);
+  const orReport = (source: Source, work: () => void): void => {
     try {
       work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       reportError(error);
-      if (options.json) printJson({ error: error.message, code: error.code, line: error.details.line, file });
+      if (options.json) printJson({ error: error.message, code: error.code, line: error.details.line, ...source });
+    }
+  };
+  const replayFile = (file: string, isOneOfMany: boolean): void => {
+    const bytes = readBytes(file, MAX_GCG_BYTES);
+    const games = atPlace(printable(file), () => gamesIn(bytes, gcgOptions));
+    const { gameNumber } = options;
+    const chosen =
+      gameNumber === undefined
+        ? undefined
+        : atPlace(printable(file), () => chooseGame(games, gameNumber, HOW_TO_CHOOSE));
+    for (const [index, game] of games.entries()) {
+      if (chosen && chosen !== game) continue;
+      const source = { file, gameNumber: games.length > 1 ? index + 1 : undefined };
+      const isHeaded = isOneOfMany || (games.length > 1 && !chosen);
+      orReport(source, () => replayGame(atPlace(nameOfSource(source), game.read), source, options, isHeaded));
     }
   };
   for (const path of paths) {
-    orReport(path, () => {
+    orReport({ file: path }, () => {
       const files = recordsAt(path);
       const isOneOfMany = paths.length > 1 || files[0] !== path;
-      for (const file of files) orReport(file, () => replayFile(file, equipment, options, isOneOfMany));
+      for (const file of files) orReport({ file }, () => replayFile(file, isOneOfMany));
     });
   }
 }
 
-function replayFile(file: string, equipment: GcgOptions, options: ReplayOptions, isOneOfMany: boolean): void {
-  const { game: whole, warnings } = readGameFile(file, equipment);
+function replayGame(record: GcgRecord, source: Source, options: ReplayOptions, isHeaded: boolean): void {
+  const { game: whole, warnings } = record;
+  const { file } = source;
   const { to, out, turn, json } = options;
-  const game = turn === undefined ? whole : afterTurn(whole, turn, file);
-  const converted = to && (to === 'gcg' ? formatGcg(game) : `${cgpOf(game)}\n`);
+  const game = turn === undefined ? whole : afterTurn(whole, turn, nameOfSource(source));
+  const converted = to && (to === 'gcg' ? formatGcg(game, options) : `${cgpOf(game)}\n`);
   const written =
     converted && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
   if (converted && written) writeWhole(written, converted);
@@ -59,7 +83,7 @@ function replayFile(file: string, equipment: GcgOptions, options: ReplayOptions,
       players: game.players.map(({ name, nickname }, seat) => ({ name, nickname, score: scores[seat] })),
       turns: game.events.filter(isTurn).length,
       warnings,
-      file,
+      ...source,
       tiles: game.tileSet.name,
       board: game.layout.name,
       finished: result !== undefined,
@@ -73,15 +97,15 @@ function replayFile(file: string, equipment: GcgOptions, options: ReplayOptions,
   else if (converted) process.stdout.write(converted);
   else
     print(
-      [...(isOneOfMany ? [`== ${printable(file)}`] : []), ...describeGame(game, game !== whole, options)].join('\n'),
+      [...(isHeaded ? [`== ${nameOfSource(source)}`] : []), ...describeGame(game, game !== whole, options)].join('\n'),
     );
 }
 
 /** The game up to the start of the next turn, with the rack that that turn shows the mover to have held. */
-function afterTurn(game: Game, turn: number, file: string): Game {
+function afterTurn(game: Game, turn: number, place: string): Game {
   const starts = game.events.flatMap((event, index) => (isTurn(event) ? [index] : []));
   if (turn > starts.length) {
-    const message = `${printable(file)}: there is no turn ${turn}; the game has ${starts.length}`;
+    const message = `${place}: there is no turn ${turn}; the game has ${starts.length}`;
     throw new InputError('no-such-turn', message, { turn, turns: starts.length });
   }
   if (turn === starts.length) return game;
@@ -99,7 +123,7 @@ function cgpOf(game: Game): string {
     const penalties = game.events.filter((event) => event.kind === 'time-penalty' && event.seat === seat);
     return penalties.reduce((sum, event) => sum - (event.score ?? 0), score);
   });
-  return formatCgp({ ...position, scores, operations: game.lexicon ? { lex: game.lexicon } : {} });
+  return formatCgp({ ...position, scores, operations: operationsOf(game.lexicon, game.rules) });
 }
 
 function describeGame(game: Game, isCutShort: boolean, { coordinates }: ReplayOptions): string[] {

@@ -6,11 +6,19 @@ import { clocksAt, gameState, type GameState } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';
 import { tilesNotSeen } from '../../rules/position.ts';
 import { formatTile } from '../../rules/tile-text.ts';
+import { exchangesLeft, NO_SCORELESS_LIMIT, passesLeft, passLimit } from '../../rules/turn-limits.ts';
 import { formatTable } from '../output.ts';
 import { boardLines, colours, widthOf } from './board-text.ts';
 import { nameOf } from './sheet-text.ts';
+import type { Table } from './table.ts';
 
 const PANEL_WIDTH = 28;
+
+/** Clears the screen and what has scrolled off it, where the last player's rack would still be. */
+export function clearScreen(table: Table): void {
+  process.stdout.write('\u001b[2J\u001b[3J\u001b[H');
+  table.repeatWarnings();
+}
 
 function formatDuration(ms: number): string {
   const seconds = Math.ceil(Math.abs(ms) / 1000);
@@ -60,9 +68,19 @@ function panelLines(view: Game, seat: number | undefined, now: number): string[]
   ]);
   const table = formatTable(scores, 'lrrl').split('\n');
   if (seat === undefined || state.result) return table;
-  const { scorelessTurns, rules } = state;
-  const zeros = scorelessTurns > 0 ? [`Scoreless turns: ${scorelessTurns} of ${rules.scorelessLimit}`] : [];
-  return [...table, ...zeros, '', ...unseenLines(state, seat)];
+  return [...table, ...countLines(state, seat), '', ...unseenLines(state, seat)];
+}
+
+/** How near the limits of the rules are. */
+function countLines(state: GameState, seat: number): string[] {
+  const { scorelessTurns, passes, rules } = state;
+  const countsZeros = scorelessTurns > 0 && rules.scorelessLimit < NO_SCORELESS_LIMIT;
+  return [
+    countsZeros && `Scoreless turns: ${scorelessTurns} of ${rules.scorelessLimit}`,
+    passes > 0 && rules.passRounds !== undefined && `Passes in a row: ${passes} of ${passLimit(state)}`,
+    state.phase === 'playing' && passesLeft(state) === 1 && colours.bold('A pass ends the game'),
+    rules.exchangeLimit !== undefined && `Exchanges left: ${exchangesLeft(state, seat)}`,
+  ].filter((line) => line !== false);
 }
 
 /** The board, with the scores and the unseen tiles beside it or, on a narrow terminal, under it. */
@@ -88,15 +106,34 @@ function describeChallenges({ challenge, challengePoints, challengePer }: GameRu
   }[challenge];
 }
 
+const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
+
+function describeExchanges({ exchangeLimit, exchangeMinimum }: GameRules): string {
+  if (exchangeLimit === 0) return 'Nobody may exchange.';
+  const often = exchangeLimit === undefined ? '' : ` ${times(exchangeLimit)},`;
+  return `Each player may exchange${often} while the bag holds ${exchangeMinimum} or more.`;
+}
+
+function describeEndings({ scorelessLimit, passRounds }: GameRules): string[] {
+  const endings = [
+    passRounds !== undefined && `when everyone has passed ${times(passRounds)} in a row`,
+    scorelessLimit < NO_SCORELESS_LIMIT &&
+      `after ${scorelessLimit === 1 ? 'a scoreless turn' : `${scorelessLimit} scoreless turns in a row`}`,
+  ].filter(Boolean);
+  return endings.length === 0 ? [] : [`The game also ends ${endings.join(', or ')}.`];
+}
+
 export function rulesLines({ rules, tileSet, lexicon = '', players }: Game): string[] {
   const { clock } = rules;
   const seats = players.map(({ name, level }) => printable(level ? `${name} (${level})` : name));
   const lines = [
     `${seats.join(' v ')}. Words: ${printable(lexicon)}. Tiles: ${printable(tileSet.name)}.`,
     describeChallenges(rules),
+    describeExchanges(rules),
     rules.endScoring === 'double'
       ? 'Going out gains twice the tiles left.'
       : 'Going out gains the tiles left, and their owner loses them.',
+    ...describeEndings(rules),
   ];
   if (!clock) return lines;
   const parts = [
@@ -107,4 +144,20 @@ export function rulesLines({ rules, tileSet, lexicon = '', players }: Game): str
     clock.maxOvertimeMs !== null && `the game is lost at ${formatDuration(0 - clock.maxOvertimeMs)}`,
   ];
   return [...lines, `Clocks: ${parts.filter(Boolean).join(', ')}.`];
+}
+
+function shellWord(path: string): string {
+  return /^[\w./:\\-]+$/.test(path) ? path : `"${printable(path)}"`;
+}
+
+export const replayCommand = (path: string): string => `rackful replay ${shellWord(path)}`;
+
+export const resumeCommand = (path: string): string => `rackful play --resume ${shellWord(path)}`;
+
+/** Follows the refusal of a word. */
+export function otherListAdvice({ lexicon, savePath }: Table): string {
+  return [
+    `The word list is ${printable(lexicon.name)}; 'rackful lexicon list' shows the others. To change it, quit and run:`,
+    `  ${resumeCommand(savePath)} --lexicon NAME`,
+  ].join('\n');
 }

@@ -3,23 +3,37 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DEFAULT_LEVEL, parsePlayerName } from '../../engine/levels.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { openLayout, openTileSet } from '../../node/equipment.ts';
+import { openLayout } from '../../node/equipment.ts';
 import { listLexicons, storedPath } from '../../node/lexicon-store.ts';
 import { openLexicon } from '../../node/lexicons.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import { type ClockRules, type GameRules, MINUTE_MS, type RuleSettings } from '../../rules/game-rules.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { createGame, type Game, type Player } from '../../rules/game.ts';
-import type { CommonOptions } from '../options.ts';
+import { originOf } from '../../rules/tile-origin.ts';
+import { NO_SCORELESS_LIMIT } from '../../rules/turn-limits.ts';
 import { notice } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
-import { isJsonPath, latestUnfinishedGame, newSavePath, readGameFile } from './game-files.ts';
+import {
+  type GameFileOptions,
+  gcgOptionsOf,
+  isJsonPath,
+  latestUnfinishedGame,
+  newSavePath,
+  readGameFile,
+} from './game-files.ts';
+import { SaveFile } from './save-file.ts';
 
-export interface PlayOptions extends CommonOptions, Partial<Omit<GameRules, 'clock'>> {
+export interface PlayOptions
+  extends GameFileOptions, Partial<Omit<GameRules, 'clock' | 'passRounds' | 'exchangeLimit' | 'scorelessLimit'>> {
+  readonly scorelessLimit?: number | 'none';
+  readonly passRounds?: number | 'none';
+  readonly exchangeLimit?: number | 'none';
   readonly level?: string;
   readonly players?: string;
   readonly resume?: string | true;
   readonly save?: string;
+  readonly practice?: boolean;
   readonly time?: number;
   readonly rollouts?: number;
   readonly rules?: string;
@@ -34,9 +48,8 @@ export interface PlayOptions extends CommonOptions, Partial<Omit<GameRules, 'clo
 export interface Setup {
   readonly game: Game;
   readonly lexicon: Lexicon;
-  readonly lexiconFile?: string;
   /** Where the game is kept after every move. */
-  readonly savePath: string;
+  readonly saveFile: SaveFile;
 }
 
 export function setUp(options: PlayOptions): Promise<Setup> {
@@ -61,16 +74,17 @@ async function newGame(options: PlayOptions): Promise<Setup> {
   const players = parsePlayers(options.players ?? 'You,computer', options.level);
   const lexicon = await openChosenLexicon(options);
   const { tileSet } = lexicon;
-  const layout = openLayout(options.board ?? (tileSet.name === 'english_super' ? 'super' : 'standard'));
+  const layout = openLayout(options.board ?? (originOf(tileSet) === 'english_super' ? 'super' : 'standard'));
   const game = createGame({ players, tileSet, layout, lexicon: lexicon.name, rules: ruleSettings(options) });
-  return { game, lexicon, lexiconFile: lexiconFileOf(options.lexicon), savePath: options.save ?? newSavePath() };
+  return { game, lexicon, saveFile: new SaveFile(options.save ?? newSavePath(), lexiconFileOf(options.lexicon)) };
 }
 
 async function resumeGame(path: string, options: PlayOptions): Promise<Setup> {
-  const file = readGameFile(path, {
-    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
-    layout: options.board === undefined ? undefined : openLayout(options.board),
-  });
+  const file = readGameFile(path, gcgOptionsOf(options));
+  if (file.count > 1 && options.save !== undefined && resolve(options.save) === resolve(path)) {
+    const message = `${printable(path)} holds other games too, which saving there would lose; choose another name`;
+    throw new InputError('file-exists', message, { path });
+  }
   for (const { line, message } of file.warnings) notice(`warning: ${path}: line ${line}: ${message}`);
   if (gameState(file.game).result) {
     throw new InputError('game-over', `the game in ${printable(path)} is over; 'rackful replay' shows it`);
@@ -85,12 +99,12 @@ async function resumeGame(path: string, options: PlayOptions): Promise<Setup> {
   }
   // A GCG file may be someone's only record of a real game, so it is written to only when `--save` names it.
   const savePath = options.save ?? (file.format === 'json' && isJsonPath(path) ? path : newSavePath());
-  return {
-    game: { ...file.game, players, lexicon: lexicon.name },
-    lexicon,
-    lexiconFile: lexiconFileOf(choice),
+  const saveFile = new SaveFile(
     savePath,
-  };
+    lexiconFileOf(choice),
+    resolve(savePath) === resolve(path) ? file : undefined,
+  );
+  return { game: { ...file.game, players, lexicon: lexicon.name }, lexicon, saveFile };
 }
 
 /** A record names a list, never a file to be opened. */
@@ -125,7 +139,7 @@ function parsePlayers(list: string, usualLevel: string = DEFAULT_LEVEL): Player[
 }
 
 function ruleSettings(options: PlayOptions): RuleSettings {
-  const { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum, scorelessLimit } = options;
+  const { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum } = options;
   const { overtime, overtimePenalty } = options;
   const inMs = (amount: number | undefined, unit: number): number | undefined => amount && Math.round(amount * unit);
   const clock: Partial<ClockRules> = {
@@ -136,6 +150,11 @@ function ruleSettings(options: PlayOptions): RuleSettings {
     overtimePenalty,
   };
   const timed = Object.values<unknown>(clock).some((value) => value !== undefined) ? clock : undefined;
-  const scoring = { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum, scorelessLimit };
-  return { preset: options.rules, ...scoring, clock: options.untimed ? null : timed };
+  const scoring = { challenge, challengePoints, challengePer, endScoring, bingoBonus, exchangeMinimum };
+  const limits = {
+    scorelessLimit: options.scorelessLimit === 'none' ? NO_SCORELESS_LIMIT : options.scorelessLimit,
+    passRounds: options.passRounds === 'none' ? null : options.passRounds,
+    exchangeLimit: options.exchangeLimit === 'none' ? null : options.exchangeLimit,
+  };
+  return { preset: options.rules, ...scoring, ...limits, clock: options.untimed ? null : timed };
 }

@@ -7,6 +7,7 @@ import { scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { type ForfeitReason, type Game, isTurn } from '../../rules/game.ts';
 import { challengeableWords } from '../../rules/outcomes.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
+import { passLimit } from '../../rules/turn-limits.ts';
 import { formatTable } from '../output.ts';
 
 const MAX_NAME_LENGTH = 24;
@@ -84,14 +85,15 @@ export function tallyOf(game: Game): string {
 
 /** The scores, and who won if the game is over. */
 export function describeResult(game: Game): string {
-  const { result, forfeited } = gameState(game);
+  const state = gameState(game);
+  const { result, forfeited } = state;
   const tally = tallyOf(game);
   if (!result) return `${tally}. The game is not finished.`;
   const winners = result.winners.map((seat) => nameOf(game, seat)).join(' and ');
   const outcome = result.winners.length > 1 ? `A tie between ${winners}` : `Winner: ${winners}`;
   if (result.reason === 'out') return `${tally}. ${outcome}.`;
   const loser = forfeited.at(-1) ?? 0;
-  const reason =
-    result.reason === 'scoreless' ? 'nobody was scoring' : `${nameOf(game, loser)} ${FORFEITS[result.reason]}`;
+  const stalled = state.passes >= passLimit(state) ? 'everyone passed' : 'nobody was scoring';
+  const reason = result.reason === 'scoreless' ? stalled : `${nameOf(game, loser)} ${FORFEITS[result.reason]}`;
   return `${tally}. ${outcome} (${reason}).`;
 }

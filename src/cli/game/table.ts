@@ -1,33 +1,34 @@
 /** The game in progress: every change goes through here, and is on disk before the next. */
-import { parse } from 'node:path';
+import { parse, resolve } from 'node:path';
 import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameState, type GameState } from '../../rules/game-state.ts';
+import { viewOf } from '../../rules/game-view.ts';
 import { type Game, isTurn, MAX_EVENTS, undo } from '../../rules/game.ts';
 import { type Random, randomInteger, seededRandom } from '../../rules/random.ts';
 import { act, type Action, checkTime, pauseClock, resumeClock, startGame } from '../../rules/referee.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { notice } from '../output.ts';
-import { freePath, isJsonPath, writeGameFile } from './game-files.ts';
+import { freePath, isJsonPath } from './game-files.ts';
+import type { SaveFile } from './save-file.ts';
 import type { Setup } from './setup.ts';
 
 export class Table {
   game: Game;
   readonly lexicon: Lexicon;
-  readonly savePath: string;
   readonly coordinates?: Coordinates;
   /** Whether the last attempt to write `savePath` worked. */
   isSaved = false;
-  private readonly lexiconFile?: string;
+  private readonly saveFile: SaveFile;
   private readonly seed: number;
   private lastSaveError = '';
+  private readonly warnings: string[] = [];
 
   constructor(setup: Setup, seed: number, coordinates?: Coordinates) {
     this.game = setup.game;
     this.lexicon = setup.lexicon;
-    this.lexiconFile = setup.lexiconFile;
-    this.savePath = setup.savePath;
+    this.saveFile = setup.saveFile;
     this.coordinates = coordinates;
     this.seed = randomInteger(seededRandom(seed), 2 ** 32);
     this.deal(this.game);
@@ -35,6 +36,10 @@ export class Table {
 
   get state(): GameState {
     return gameState(this.game);
+  }
+
+  get savePath(): string {
+    return this.saveFile.path;
   }
 
   /** The seats where people still play. */
@@ -72,8 +77,19 @@ export class Table {
     this.keep(resumeClock(this.game, Date.now()));
   }
 
-  saveAs(path: string): void {
-    writeGameFile(path, pauseClock(this.game, Date.now()), this.lexiconFile);
+  isSavePath(path: string): boolean {
+    return resolve(path) === resolve(this.savePath);
+  }
+
+  save(): void {
+    this.saveFile.write(pauseClock(this.game, Date.now()), this.warn);
+    this.isSaved = true;
+  }
+
+  /** Without `racks`, the copy holds only what a spectator knows. */
+  saveCopy(path: string, { racks }: { readonly racks: boolean }): void {
+    const game = pauseClock(this.game, Date.now());
+    this.saveFile.writeCopy(path, racks ? game : viewOf(game));
   }
 
   /** The path of the game's GCG, which is written beside a JSON save. */
@@ -81,9 +97,19 @@ export class Table {
     if (!isJsonPath(this.savePath)) return this.savePath;
     const { dir, name } = parse(this.savePath);
     const path = freePath(dir, name, 'gcg');
-    this.saveAs(path);
+    this.saveCopy(path, { racks: true });
     return path;
   }
+
+  /** Gives the latest warnings again, for a screen that has just been cleared. */
+  repeatWarnings(): void {
+    for (const text of this.warnings.splice(0)) notice(`warning: ${text}`);
+  }
+
+  private readonly warn = (text: string): void => {
+    this.warnings.push(text);
+    notice(`warning: ${text}`);
+  };
 
   /** An untimed game records no times, so that one seed and the same moves give the same file. */
   private now(): number | undefined {
@@ -99,12 +125,12 @@ export class Table {
     if (game === this.game && this.isSaved) return;
     this.game = game;
     try {
-      writeGameFile(this.savePath, game, this.lexiconFile);
+      this.saveFile.write(game, this.warn);
       this.isSaved = true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (this.isSaved || error.message !== this.lastSaveError)
-        notice(`warning: ${error.message}; 'save FILE' keeps the game elsewhere`);
+        this.warn(`${error.message}; 'save FILE.json' keeps the game elsewhere`);
       this.isSaved = false;
       this.lastSaveError = error.message;
     }

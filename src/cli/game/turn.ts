@@ -6,6 +6,7 @@ import { formatMove, parseMove, sampleSquares } from '../../formats/notation.ts'
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import { nextDeadline } from '../../rules/game-state.ts';
 import { moverPosition, viewOf } from '../../rules/game-view.ts';
+import { undo } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { challengeableWords, checkNoOutPlay } from '../../rules/outcomes.ts';
 import { shuffled } from '../../rules/random.ts';
@@ -15,14 +16,29 @@ import { BLANK, letterOf, type Tile } from '../../rules/tiles.ts';
 import { formatTable, print } from '../output.ts';
 import { colours, LEGEND, rackLines } from './board-text.ts';
 import type { Computer } from './computer.ts';
+import { isJsonPath } from './game-files.ts';
 import type { Keyboard } from './keyboard.ts';
-import { moverTime, rulesLines, screenLines, unseenLines } from './screen.ts';
+import { clearScreen, moverTime, otherListAdvice, rulesLines, screenLines, unseenLines } from './screen.ts';
 import { nameOf, sheetLines } from './sheet-text.ts';
 import type { Table } from './table.ts';
 
 export type TurnEnd = 'moved' | 'undone' | 'quit';
 
+/** What the turns of one run of the command share. */
+export interface Session {
+  readonly table: Table;
+  readonly keyboard: Keyboard;
+  readonly computer: Computer;
+  /** Files that this session has written, and so may write again without asking. */
+  readonly ownFiles: Set<string>;
+  /** Whether several people look at this screen, so that each one's rack must be kept from the others. */
+  readonly isShared: boolean;
+  /** Whether people may learn which words are good other than by a challenge that counts. */
+  readonly allowsWordChecks: boolean;
+}
+
 const HINTS = 5;
+const FOR_PRACTICE = 'a game started or resumed with --practice allows it';
 
 function helpLines({ game, coordinates }: Table): string[] {
   const [across, down] = sampleSquares(coordinates);
@@ -43,7 +59,7 @@ function helpLines({ game, coordinates }: Table): string[] {
     ['undo', 'take back your last move, and all that followed'],
     ['board, sheet, unseen', 'show the board, the score sheet or the unseen tiles'],
     ['shuffle, rules', 'reorder your rack; show the rules'],
-    ['save [FILE]', 'write a copy as GCG'],
+    ['save [FILE]', 'write a copy: GCG, or the whole game if the name ends in .json'],
     ['pause, resign, quit', 'stop the clocks; give up; leave, keeping the game'],
   ];
   return [formatTable(rows, 'll'), `On the board, ${LEGEND}.`];
@@ -52,18 +68,16 @@ function helpLines({ game, coordinates }: Table): string[] {
 export class Turn {
   private readonly table: Table;
   private readonly keyboard: Keyboard;
-  private readonly computer: Computer;
-  /** Files that this sitting has written, and so may write again without asking. */
-  private readonly ownFiles: Set<string>;
+  private readonly session: Session;
   private readonly seat: number;
   private rack: readonly Tile[];
   private hints: readonly Move[] = [];
 
-  constructor(table: Table, keyboard: Keyboard, computer: Computer, ownFiles: Set<string>) {
+  constructor(session: Session) {
+    const { table } = session;
     this.table = table;
-    this.keyboard = keyboard;
-    this.computer = computer;
-    this.ownFiles = ownFiles;
+    this.keyboard = session.keyboard;
+    this.session = session;
     this.seat = table.state.turn;
     this.rack = table.state.racks[this.seat];
   }
@@ -88,6 +102,7 @@ export class Turn {
         const mayMeanBlank = error.code === 'not-on-rack' && this.rack.includes(BLANK) && /^\w*\d/.test(line);
         const advice = mayMeanBlank ? " 'help' shows how to write a blank." : '';
         print(colours.red(`No: ${printable(error.message)}.${advice}`));
+        if (error.code === 'not-a-word') print(otherListAdvice(table));
       }
     }
   }
@@ -100,7 +115,7 @@ export class Turn {
     const show = (lines: readonly string[]): void => print(lines.join('\n'));
     if (command === 'quit' || command === 'exit') return 'quit';
     if (command === 'undo') {
-      table.undo(table.people.length > 1 ? undefined : seat);
+      this.undo();
       return 'undone';
     }
     if (command === 'help' || command === '?') show(helpLines(table));
@@ -117,6 +132,16 @@ export class Turn {
       return 'moved';
     }
     return undefined;
+  }
+
+  private undo(): void {
+    const { table, session } = this;
+    const seat = table.people.length > 1 ? undefined : this.seat;
+    const first = table.game.events[undo(table.game, seat).events.length];
+    if (first.kind === 'challenge' && !session.allowsWordChecks) {
+      throw new InputError('practice-only', `a challenge cannot be taken back; ${FOR_PRACTICE}`);
+    }
+    table.undo(seat);
   }
 
   private actionFor(command: string, rest: string, line: string): Action {
@@ -167,8 +192,11 @@ export class Turn {
   private hint(count: string): void {
     const { game, state, coordinates } = this.table;
     checkNoOutPlay(state);
+    if (!this.session.allowsWordChecks) {
+      throw new InputError('practice-only', `a hint would tell which words are good; ${FOR_PRACTICE}`);
+    }
     if (!/^(?:[1-9]\d?)?$/.test(count)) throw new InputError('bad-count', 'ask for 1 to 99 hints');
-    const moves = this.computer.bestMoves(moverPosition(game), Number(count || HINTS));
+    const moves = this.session.computer.bestMoves(moverPosition(game), Number(count || HINTS));
     this.hints = moves.map(({ move }) => move);
     const rows = moves.map(({ move, score, leave, equity }, index) => [
       index + 1,
@@ -181,19 +209,31 @@ export class Turn {
   }
 
   private async save(name: string): Promise<void> {
-    const { table, keyboard, ownFiles } = this;
+    const { table, keyboard, ownFiles, isShared } = this.session;
     const path = name.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir()) || table.savePath;
-    const isAnothers = existsSync(path) && path !== table.savePath && !ownFiles.has(resolve(path));
+    if (table.isSavePath(path)) {
+      table.save();
+      return print(`Saved in ${printable(table.savePath)}`);
+    }
+    const isAnothers = existsSync(path) && !ownFiles.has(resolve(path));
     if (isAnothers && !(await keyboard.confirm(`Replace ${printable(path)}?`))) return;
-    table.saveAs(path);
+    const racks = !isShared || isJsonPath(path);
+    table.saveCopy(path, { racks });
     ownFiles.add(resolve(path));
-    print(`Saved in ${printable(path)}`);
+    print(`Saved in ${printable(path)}${racks ? '' : ', without the racks. A name that ends in .json keeps them.'}`);
   }
 
   private async pause(): Promise<void> {
     if (!this.table.state.clocks) throw new InputError('no-clocks', 'this game has no clocks');
     this.table.pause();
-    await this.keyboard.ask(() => 'The clocks are stopped. Press Enter to go on. ');
+    const stopped = 'The clocks are stopped.';
+    if (this.session.isShared) {
+      clearScreen(this.table);
+      await this.keyboard.askNextPerson(
+        `${stopped} ${nameOf(this.table.game, this.seat)}, press Enter to see your rack. `,
+      );
+    } else await this.keyboard.ask(() => `${stopped} Press Enter to go on. `);
     this.table.resume();
+    if (this.session.isShared) this.showBoard([]);
   }
 }

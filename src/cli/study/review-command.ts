@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
+import { bracketsOption, gameNumberOption } from '../game/commands.ts';
 import {
   boardOption,
   coordinatesOption,
+  encodingOption,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -26,5 +28,6 @@ export function addReviewCommand(program: Command): void {
     .addOption(new Option('--language <code>', 'for reasons and exports').choices(['en', 'es', 'fr', 'de']))
     .action(async (paths: string[]): Promise<void> => (await import('./review.ts')).review(paths, command.opts()));
   const options = [seedOption, threadsOption, lexiconOption, tilesOption, boardOption, leavesOption, coordinatesOption];
-  for (const option of [...options, jsonOption]) command.addOption(option());
+  for (const option of [gameNumberOption, encodingOption, bracketsOption, ...options, jsonOption])
+    command.addOption(option());
 }

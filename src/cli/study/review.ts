@@ -3,7 +3,6 @@ import type { Engine } from '../../engine/engine.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { type OpenCrew, openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLayout, openTileSet } from '../../node/equipment.ts';
 import { writeWhole } from '../../node/files.ts';
 import { storedPath } from '../../node/lexicon-store.ts';
 import { openLexicon } from '../../node/lexicons.ts';
@@ -16,12 +15,19 @@ import { missedWords, onlyPerson } from '../../study/review/lessons.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
 import { type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
-import { freePath, type GameFile, readGameFile, recordsAt } from '../game/game-files.ts';
-import type { CommonOptions } from '../options.ts';
+import {
+  freePath,
+  type GameFile,
+  type GameFileOptions,
+  gcgOptionsOf,
+  readGameFile,
+  recordsAt,
+} from '../game/game-files.ts';
 import { notice, print, printJson, progressBar, reportError } from '../output.ts';
 import { reviewJson, reviewLabel, reviewText } from './review-output.ts';
 
-export interface ReviewCommandOptions extends CommonOptions {
+export interface ReviewCommandOptions extends GameFileOptions {
+  readonly brackets?: boolean;
   readonly time: number;
   readonly rollouts?: number;
   readonly to?: 'gcg' | 'html';
@@ -72,7 +78,7 @@ class Reviewer {
     const reviewed = { game, review };
     const { to, out, json } = options;
     const converted = (): string =>
-      to === 'gcg' ? formatGcg(annotate(game, review, wording)) : formatReport([reviewed], wording);
+      to === 'gcg' ? formatGcg(annotate(game, review, wording), options) : formatReport([reviewed], wording);
     const written = to && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
     if (written) writeWhole(written, converted());
     if (json)
@@ -138,10 +144,7 @@ class Reviewer {
 /** A file that cannot be read is reported, and the rest are still reviewed. An interrupt gives the findings so far. */
 export async function review(paths: readonly string[], options: ReviewCommandOptions): Promise<void> {
   if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to html');
-  const equipment = {
-    tileSet: options.tiles === undefined ? undefined : openTileSet(options.tiles),
-    layout: options.board === undefined ? undefined : openLayout(options.board),
-  };
+  const gcgOptions = gcgOptionsOf(options);
   const reviewer = new Reviewer(options);
   process.once('SIGINT', () => reviewer.stop.abort());
   const orReport = async (file: string, work: () => Promise<void>): Promise<void> => {
@@ -159,7 +162,7 @@ export async function review(paths: readonly string[], options: ReviewCommandOpt
       const files = recordsAt(path);
       const isOneOfMany = paths.length > 1 || files[0] !== path;
       for (const file of files)
-        await orReport(file, () => reviewer.review(file, readGameFile(file, equipment), isOneOfMany));
+        await orReport(file, () => reviewer.review(file, readGameFile(file, gcgOptions), isOneOfMany));
     });
   }
   if (reviewer.page.length > 0) process.stdout.write(formatReport(reviewer.page, reviewer.wording));
