@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { InputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import type { Saved } from '../storage/collection.ts';
@@ -11,6 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { TextArea } from '../ui/fields.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { EncodingField } from '../words/encoding-field.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
 import type { Analysis } from './analysis.ts';
 import { analyses } from './collections.ts';
@@ -52,17 +54,40 @@ function SavedItem({
   );
 }
 
+/** Why a file or a text did not open. If it holds several games, each is offered. */
+function Refusal({ error, onChoose }: { error: unknown; onChoose: (gameNumber: number) => void }): ReactNode {
+  const { t } = useTranslation('analyse');
+  if (!(error instanceof InputError) || error.code !== 'several-games') {
+    return <Notice tone="danger">{errorMessage(error)}</Notice>;
+  }
+  const { count, line } = error.details;
+  return (
+    <>
+      <Notice tone="warning">{t('open.several', { games: count, line })}</Notice>
+      <div className="row">
+        {Array.from({ length: Number(count) }, (_, index) => (
+          <Button key={index} onClick={() => onChoose(index + 1)}>
+            {t('open.game', { number: index + 1 })}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
 export default function OpenDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('analyse');
   const opener = useOpener();
   const saved = useCollection(analyses) ?? [];
   const [text, setText] = useState('');
-  const [error, setError] = useState<unknown>();
-  const open = (source: File | string): void => void opener(source).then(onClose, setError);
+  const [encoding, setEncoding] = useState<string>();
+  const [refused, setRefused] = useState<{ source: File | string; error: unknown }>();
+  const open = (source: File | string, gameNumber?: number): void =>
+    void opener(source, { gameNumber, encoding }).then(onClose, (error: unknown) => setRefused({ source, error }));
   return (
     <Dialog title={t('open.title')} onClose={onClose} wide>
       <div className="row">
-        <FileButton label={t('open.file')} onFile={open} />
+        <FileButton label={t('open.file')} onFile={(file) => open(file)} />
         <LinkButton to="/analyse" icon={Plus} onClick={onClose}>
           {t('open.empty')}
         </LinkButton>
@@ -73,7 +98,8 @@ export default function OpenDialog({ onClose }: { onClose: () => void }): ReactN
           {t('open.submit')}
         </Button>
       )}
-      {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {refused && <Refusal error={refused.error} onChoose={(gameNumber) => open(refused.source, gameNumber)} />}
+      <EncodingField value={encoding} onChange={setEncoding} />
       {saved.length > 0 && (
         <section>
           <h3>{t('open.saved')}</h3>

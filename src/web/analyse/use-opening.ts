@@ -4,14 +4,14 @@ import { errorMessage } from '../i18n/error-message.ts';
 import { toast } from '../ui/toast.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { analysisLink } from './links.ts';
-import { readSource } from './sources.ts';
+import { readSource, type SourceOptions } from './sources.ts';
 
 /** Opens a file or a text in place of what is on the board. If it cannot be read, it rejects and nothing changes. */
-export function useOpener(): (source: File | string) => Promise<void> {
+export function useOpener(): (source: File | string, options?: SourceOptions) => Promise<void> {
   const navigate = useNavigate();
-  const tileSet = useCurrentLexicon()?.tileSet;
-  return async (source) => {
-    const { game, warnings } = await readSource(source, tileSet);
+  const usualTileSet = useCurrentLexicon()?.tileSet;
+  return async (source, options) => {
+    const { game, warnings } = await readSource(source, { usualTileSet, ...options });
     const { to, state } = analysisLink(game, 0, warnings);
     await navigate(to, { state });
   };
