@@ -11,6 +11,7 @@ import { mixBits } from '../rules/random.ts';
 import type { Action } from '../rules/referee.ts';
 import { wordsFormed } from '../rules/scoring.ts';
 import { analyse } from './champion/analyse.ts';
+import { valueMove } from './champion/candidates.ts';
 import { lastTurnOf, secondsToSpare } from './champion/table-sense.ts';
 import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
@@ -19,6 +20,7 @@ import type { LeavesHandle } from './kernel.ts';
 import { canJudge, learnedMove } from './learned/judge.ts';
 import { requireNetwork } from './learned/network-supply.ts';
 import { parsePlayerName } from './levels.ts';
+import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } from './scoreless-ending.ts';
 
 /** The options of a search are for the champion; the other levels answer at once. */
 export interface PlayerOptions extends Omit<AnalysisOptions, 'include' | 'breadth' | 'isAcceptable'> {
@@ -93,13 +95,30 @@ async function judgedMove(engine: Engine, position: Position, isAcceptable: (mov
   return move && isAcceptable(move) ? move : staticMove(engine, position, engine.leavesHandle, isAcceptable);
 }
 
+/** The move, unless scoreless turns are about to end the game and either ending it or playing on wins more often. */
+function withEndingInMind(engine: Engine, position: Position, move: Move, isAcceptable: (move: Move) => boolean): Move {
+  if (!isEndingNear(position)) return move;
+  const safe =
+    move.kind === 'play'
+      ? move
+      : staticMove(engine, withoutRiskyExchanges(position), engine.leavesHandle, isAcceptable);
+  return [safe, move, ...endingMoves(position)]
+    .map((each) => staticCandidate(engine, position, valueMove(engine, position, each)))
+    .reduce((best, each) => (each.winProbability > best.winProbability ? each : best)).move;
+}
+
 /** A level's move. It is given a position, so it cannot see more than the position tells. */
 export async function chooseMove(engine: Engine, position: Position, options: PlayerOptions): Promise<Move> {
   const name = parsePlayerName(options.level);
   const isAcceptable = (move: Move): boolean => options.allowSlurs === true || !makesSlur(position.board, move);
   if (name === 'greedy') return staticMove(engine, position, 0, isAcceptable);
-  if (name === 'static' || name === 'expert') return staticMove(engine, position, engine.leavesHandle, isAcceptable);
-  if (name === 'learned') return judgedMove(engine, position, isAcceptable);
+  if (name === 'static' || name === 'expert' || name === 'learned') {
+    const move =
+      name === 'learned'
+        ? await judgedMove(engine, position, isAcceptable)
+        : staticMove(engine, position, engine.leavesHandle, isAcceptable);
+    return withEndingInMind(engine, position, move, isAcceptable);
+  }
   // Mixing in the position means that a caller may give one seed for a whole game.
   const details = [...position.scores, position.scorelessTurns, ...position.racks[0]];
   const seed = details.reduce((bits, detail) => mixBits(bits + detail), mixBits(options.seed ?? 0));

@@ -2,17 +2,19 @@
 import { findBestMoves } from './best-moves';
 import { beginRollout } from './candidates';
 import { dealInOrder } from './deal';
+import { rolloutMove } from './ending-choice';
 import { setEndgame } from './endgame/search';
-import { bagCount, gameOver, makeMove, mover, passesLeft, Seat, staticMove, takeUpRack } from './game';
+import { bagCount, gameOver, makeMove, mover, passesLeft, Seat, takeUpRack } from './game';
 import { Leaves } from './leaves';
 import { Move } from './move';
+import { wholeRack } from './rack';
 import { seedRandom } from './random';
 import { SHORTLIST } from './shortlist';
 
 /**
  * Deals the unseen tiles as they lie, and makes the candidate. While tiles are left to draw both players then move
- * statically, save that the first reply is the one of rank `reply`, counted from 0. Returns the seat on turn in the
- * endgame that this sets, or -1 if the game has ended without one.
+ * as in a rollout, save that the first reply is the static one of rank `reply`, counted from 0, or for -1 a pass. Returns
+ * the seat on turn in the endgame that this sets, or -1 if the game has ended without one.
  */
 export function playOutBag(candidate: i32, reply: i32, leaves: Leaves): i32 {
   seedRandom(0, 0);
@@ -20,9 +22,10 @@ export function playOutBag(candidate: i32, reply: i32, leaves: Leaves): i32 {
   beginRollout(candidate);
   if (!gameOver && bagCount() > 0) {
     takeUpRack(leaves);
-    makeMove(Move.at(SHORTLIST, findBestMoves(reply + 1, bagCount()) - 1));
+    if (reply < 0) Move.at(SHORTLIST, 0).set(0, 0, 0, 0, wholeRack);
+    makeMove(Move.at(SHORTLIST, reply < 0 ? 0 : findBestMoves(reply + 1, bagCount()) - 1));
   }
-  while (!gameOver && bagCount() > 0) makeMove(staticMove(leaves));
+  while (!gameOver && bagCount() > 0) makeMove(rolloutMove(leaves));
   if (gameOver) return -1;
   const own = Seat.at(mover);
   const other = Seat.at(mover ^ 1);

@@ -4,7 +4,7 @@ import { findBestMoveAbove } from './best-moves';
 import { ALL_LANES, Lanes, MAX_LANES } from './board';
 import { beginRollout, MAX_CANDIDATES, untouchedLanes } from './candidates';
 import { listChoices } from './choices';
-import { bagCount, gameOver, takeUpRack } from './game';
+import { bagCount, gameOver, passesLeft, takeUpRack } from './game';
 import { Leaves } from './leaves';
 import { Table } from './memory';
 import { Move, MOVE_BYTES } from './move';
@@ -19,13 +19,18 @@ export const replyLeaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATE
 const laneBests = changetype<Table<i32>>(memory.data(MAX_LANES * 4));
 const lanesBeaten = changetype<Table<Lanes>>(memory.data(MAX_LANES * 8, 8));
 
-/** Fills in the replies, but not to a candidate that empties the bag or ends the game. */
+/** Whether the reply to the candidate just made is the static move, with no end of the game in sight. */
+export function hasStaticReply(): bool {
+  return !gameOver && bagCount() > 0 && passesLeft() > 2;
+}
+
+/** Fills in the replies that are static. */
 export function findReplies(count: i32, leaves: Leaves): void {
   let isRackReady = false;
   let winners: Lanes = 0;
   for (let candidate = 0; candidate < count; candidate++) {
     beginRollout(candidate);
-    if (gameOver || bagCount() === 0) continue;
+    if (!hasStaticReply()) continue;
     if (!isRackReady) {
       takeUpRack(leaves);
       listChoices();

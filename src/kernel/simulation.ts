@@ -2,17 +2,18 @@
 import { placeTiles } from './board';
 import { beginRollout } from './candidates';
 import { shuffleDeal } from './deal';
+import { rolloutMove } from './ending-choice';
 import { surveyPosition } from './evaluator/describe';
 import { forecasts, judge } from './evaluator/judge';
 import { Network } from './evaluator/network';
-import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, Seat, staticMove } from './game';
+import { bagCount, gameOver, leadOf, makeMove, makeMoveOffBoard, mover, passesLeftAfter, Seat } from './game';
 import { Leaves } from './leaves';
 import { Table } from './memory';
 import { Move } from './move';
 import { resultOf, tempo, winChance } from './odds';
 import { keepValues } from './rack';
 import { seedRandom } from './random';
-import { findReplies, REPLIES, replyLeaveValues } from './replies';
+import { findReplies, hasStaticReply, REPLIES, replyLeaveValues } from './replies';
 
 /**
  * Plays trials `from` up to `to` of a seeded run. A trial is one deal, played out after each of the candidates, so that
@@ -46,17 +47,18 @@ export function runTrials(
 function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | null, result: Table<f32>): void {
   beginRollout(candidate);
   let ply = 1;
-  if (plies > 1 && !gameOver && bagCount() > 0) {
+  if (plies > 1 && hasStaticReply()) {
     const reply = Move.at(REPLIES, candidate);
     if (reply.isPlay) placeTiles(reply.firstSquare, reply.tiles, reply.count);
     makeMoveOffBoard(reply, replyLeaveValues[candidate]);
     ply++;
   }
-  // Once the bag is empty the end is near and the odds say little, so play goes on to the end.
+  // Once the bag is empty the end is near and the odds say little, so play goes on to the end. Nor do they know of
+  // an end by scoreless turns, so play goes on while that is a turn away.
   for (; !gameOver; ply++) {
-    const move = staticMove(leaves);
+    const move = rolloutMove(leaves);
     const emptiesBag = bagCount() <= (move.isPlay ? i32(move.count) : 0);
-    if (ply < plies || emptiesBag) {
+    if (ply < plies || emptiesBag || passesLeftAfter(move) <= 1) {
       makeMove(move);
     } else if (network !== null) {
       surveyPosition(Seat.at(mover ^ 1).leaveValue);
@@ -64,7 +66,6 @@ function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | 
       return report(result, mover, forecasts[0], forecasts[1]);
     } else {
       makeMoveOffBoard(move, keepValues[move.kept]);
-      if (gameOver) break;
       return report(result, mover, winChance(leadOf(mover), bagCount()), leadOf(mover) + tempo(bagCount()));
     }
   }

@@ -1,6 +1,6 @@
 /** Runs a live game: checks what a player asks to do, draws the tiles and adds the events. */
 import type { Coordinates } from './coordinates.ts';
-import { InputError } from './errors.ts';
+import { InputError, printable } from './errors.ts';
 import { gameState, type GameState, nextDeadline, positionOf, withEvents } from './game-state.ts';
 import type { Game, GameEvent } from './game.ts';
 import { type Move, type Play, tilesUsed } from './move.ts';
@@ -70,11 +70,12 @@ export function act(game: Game, seat: number, action: Action, referee: Referee):
   if (!mayAct) throw new InputError('not-your-turn', 'it is not your turn');
   const timed = referee.now === undefined ? game : checkTime(game, referee.now);
   if (timed !== game) return timed;
-  const [first, ...rest] = eventsFor(state, seat, action, referee);
+  const [first, ...rest] = eventsFor(game, seat, action, referee);
   return advance(game, [referee.now === undefined ? first : { ...first, at: referee.now }, ...rest]);
 }
 
-function eventsFor(state: GameState, seat: number, action: Action, referee: Referee): GameEvent[] {
+function eventsFor(game: Game, seat: number, action: Action, referee: Referee): GameEvent[] {
+  const state = gameState(game);
   if (action.kind === 'resign') return [{ kind: 'forfeit', seat, reason: 'resigned' }];
   if (action.kind === 'challenge') {
     return challengeEvents(state, action.words, (words) =>
@@ -85,7 +86,7 @@ function eventsFor(state: GameState, seat: number, action: Action, referee: Refe
   checkNoOutPlay(state);
   checkMove(positionOf(state), action, referee.coordinates);
   if (action.kind === 'pass') return [{ kind: 'pass', seat }];
-  if (action.kind === 'play' && state.rules.challenge === 'void') checkWords(state, action, referee);
+  if (action.kind === 'play' && state.rules.challenge === 'void') checkWords(game, action, referee);
   const used = tilesUsed(action);
   const drawn = draw(bagOf(state), used.length, referee.random);
   if (action.kind === 'exchange')
@@ -95,11 +96,14 @@ function eventsFor(state: GameState, seat: number, action: Action, referee: Refe
   return [{ kind: 'play', seat, play, score: scorePlay(state.board, play, state.rules.bingoBonus), drawn }];
 }
 
-function checkWords({ board }: GameState, play: Play, { isWord }: Referee): void {
+function checkWords(game: Game, play: Play, { isWord }: Referee): void {
+  const { board } = gameState(game);
   const phonies = wordsFormed(board, play).filter(({ tiles }) => !isWord(tiles.map(letterOf)));
   if (phonies.length === 0) return;
   const words = [...new Set(phonies.map(({ tiles }) => spellWord(board.tileSet, tiles)))].join(', ');
-  throw new InputError('not-a-word', `not in the word list: ${words}`, { words });
+  const { lexicon } = game;
+  const list = lexicon === undefined ? '' : ` ${printable(lexicon)}`;
+  throw new InputError('not-a-word', `not in the word list${list}: ${words}`, { words, ...(lexicon && { lexicon }) });
 }
 
 /**

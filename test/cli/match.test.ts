@@ -1,4 +1,4 @@
-import { appendFileSync, chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
@@ -42,6 +42,20 @@ describe('match', () => {
       /holds another match/,
     );
     expect(readFileSync(join(cwd, 'match-2-of-2.jsonl'))).toEqual(before);
+  });
+
+  it('carries a match on under the rules that it was begun with, if its preset has gained an ending by passes', () => {
+    const cwd = temporaryFolder();
+    const run = (pairs) => match(['static', 'greedy', '--rules', 'polish', '--pairs', pairs, '--out', 'log'], { cwd });
+    run('1');
+    const log = join(cwd, 'log');
+    const earlier = readFileSync(log, 'utf8')
+      .replace('"scorelessLimit":12', '"scorelessLimit":6')
+      .replace('"passRounds":2,"exchangeLimit":3,', '');
+    writeFileSync(log, earlier);
+    const { json, stderr } = run('2');
+    expect([json[0].games, readFileSync(log, 'utf8').startsWith(earlier)]).toEqual([4, true]);
+    expect(stderr).toMatch(/begun with no ending by passes/);
   });
 
   it('stops by the sequential test', () => {

@@ -12,7 +12,9 @@ export async function bench(options: PositionOptions & { readonly games: number 
   const { tileSet } = engine.lexicon;
   const layout = openLayout(options.board ?? 'standard');
   const lines = options.file === undefined ? undefined : readPositionLines(options.file);
-  const positions = lines?.map(({ text, place }) => atPlace(place, () => parseCgp(text, { tileSet, layout })));
+  const positions = lines?.map(({ text, place }) =>
+    atPlace(place, () => parseCgp(text, { defaultTileSet: tileSet, layout })),
+  );
   const result = runBench(engine, { games: options.games, seed: options.seed, layout, positions });
   if (options.json) return printJson(result);
   const rows = [

@@ -6,15 +6,17 @@ import { shareOut } from '../../engine/crew.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { fallbackNotice, findNetwork } from '../../engine/learned/network-supply.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
-import { addToLog, type Heading, mergeLogs, openLog } from '../../node/arena/match-log.ts';
+import { addToLog, type Heading, loggedRules, mergeLogs, openLog } from '../../node/arena/match-log.ts';
 import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
 import { withCrew } from '../../node/crew.ts';
 import { fingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
-import { createRules } from '../../rules/game-rules.ts';
+import { createRules, type GameRules } from '../../rules/game-rules.ts';
 import type { Layout } from '../../rules/layout.ts';
+import { defaultPlayRules } from '../../rules/position.ts';
+import { sameData } from '../../rules/same-data.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
@@ -59,6 +61,18 @@ async function termsOf(engine: Engine, player: Contestant, layout: Layout): Prom
   return terms;
 }
 
+/** A phony is an illegal move, and the time for a move is the players' own setting. */
+function rulesOf({ lexicon: { tileSet } }: Engine, preset: string | undefined, log: string | undefined): GameRules {
+  const settings = { preset, challenge: 'void', clock: null } as const;
+  const rules = createRules(tileSet, settings);
+  // Logs of version 1 may hold a preset without its limits on passes and exchanges, and go on under those rules.
+  const scorelessLimit = preset === 'spanish' ? rules.scorelessLimit : defaultPlayRules(tileSet).scorelessLimit;
+  const earlier = createRules(tileSet, { ...settings, scorelessLimit, passRounds: null, exchangeLimit: null });
+  if (sameData(rules, earlier) || log === undefined || !sameData(loggedRules(log), earlier)) return rules;
+  notice(`${printable(log)} was begun with no ending by passes, and goes on so.`);
+  return earlier;
+}
+
 export async function match(
   first: string | undefined,
   second: string | undefined,
@@ -75,17 +89,16 @@ export async function match(
     parseContestant(label, { seconds: options.time, rollouts: options.rollouts }),
   );
   const engine = await openEngine(await openChosenLexicon(options), options);
+  const { shard = WHOLE } = options;
+  const kept = options.out ?? (options.shard && `match-${shard.index}-of-${shard.count}.jsonl`);
   const plan: MatchPlan = {
     players,
     layout: openLayout(options.board ?? 'standard'),
-    // A phony is an illegal move, and the time for a move is the players' own setting.
-    rules: createRules(engine.lexicon.tileSet, { preset: options.rules, challenge: 'void', clock: null }),
+    rules: rulesOf(engine, options.rules, kept),
     seed: options.seed ?? 1,
     inKernel: players.every(canPlayInKernel) && options.gcg === undefined && !options.luck,
   };
   const heading = await headingOf(engine, plan);
-  const { shard = WHOLE } = options;
-  const kept = options.out ?? (options.shard && `match-${shard.index}-of-${shard.count}.jsonl`);
   const log = kept ?? homePath('matches', `${hashOf(JSON.stringify([heading, options.gcg, options.pairs]))}.jsonl`);
   const { from, to } = shardRange(shard, options.pairs);
   const results = new Map(

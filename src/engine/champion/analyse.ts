@@ -8,22 +8,15 @@ import { ownCrew } from '../crew.ts';
 import type { Engine } from '../engine.ts';
 import { canJudge } from '../learned/judge.ts';
 import { findNetwork } from '../learned/network-supply.ts';
-import { winChance } from '../odds.ts';
-import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
+import { isEndingNear, staticCandidate, withoutRiskyExchanges } from '../scoreless-ending.ts';
+import { riskyCandidates, topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { listDeals } from './deals.ts';
 import { Effort } from './effort.ts';
 import { solveEndgame } from './endgame.ts';
 import { ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';
-import { leadOf } from './rollouts.ts';
 import { simulate } from './simulation.ts';
-import {
-  type Analysis,
-  type AnalysisOptions,
-  type Candidate,
-  type Findings,
-  type Inquiry,
-  NO_ERRORS,
-} from './types.ts';
+import { meritOfCandidate } from './standings.ts';
+import type { Analysis, AnalysisOptions, Candidate, Findings, Inquiry } from './types.ts';
 
 export const MAX_INCLUDED = 20;
 const REPORT_INTERVAL_MS = 150;
@@ -66,10 +59,8 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
 function checkUnfinished(position: Position): void {
   const unseen = unseenTiles(position).length;
   if (passesLeft(position) <= 0) {
-    throw new InputError(
-      'game-over',
-      `the game is over: ${position.scorelessTurns} turns in a row have scored nothing`,
-    );
+    const turns = Math.max(position.scorelessTurns, position.passes ?? 0);
+    throw new InputError('game-over', `the game is over: ${turns} turns in a row have scored nothing`);
   }
   if (unseen === 0) throw new InputError('game-over', 'the game is over: the other player has no tiles');
   if (bagSize(position) === 0 && unseen > RACK_SIZE * (position.racks.length - 1)) {
@@ -93,7 +84,9 @@ async function search(inquiry: Inquiry): Promise<Findings> {
   ) {
     const deals = listDeals(position, seed);
     if (bag === 1 || effort.expected(crew.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
-      return (await solvePreEndgame(inquiry, deals)) ?? rankStatically(inquiry);
+      const findings = await solvePreEndgame(inquiry, deals);
+      if (findings || effort.isSpent) return findings ?? rankStatically(inquiry);
+      effort.forgetPace();
     }
   }
   // Rollouts know two seats, and take any others' racks for part of the bag. Near the end that is too far from the truth.
@@ -103,19 +96,9 @@ async function search(inquiry: Inquiry): Promise<Findings> {
 
 function rankStatically(inquiry: Inquiry): Findings {
   const { engine, position, included, breadth } = inquiry;
-  const moves = withoutRepeats(position, [...topMoves(inquiry, Math.max(breadth, 10)), ...included]);
-  const candidates = moves.map((ranked): Candidate => {
-    const bag = Math.max(bagSize(position) - (position.racks[0].length - ranked.leave.length), 0);
-    const [tempo] = engine.odds[Math.min(bag, engine.odds.length - 1)];
-    return {
-      ...ranked,
-      winProbability: 1 - winChance(engine.odds, -leadOf(position) - ranked.equity, bag),
-      spread: ranked.equity - tempo,
-      ...NO_ERRORS,
-      trials: 0,
-      proved: 'nothing',
-      line: [ranked.move],
-    };
-  });
-  return { method: 'static', candidates: candidates.sort((a, b) => b.equity - a.equity), exact: false };
+  const top = topMoves({ ...inquiry, position: withoutRiskyExchanges(position) }, Math.max(breadth, 10));
+  const moves = withoutRepeats(position, [...top, ...included, ...riskyCandidates(inquiry)]);
+  const candidates = moves.map((ranked) => staticCandidate(engine, position, ranked));
+  const merit = isEndingNear(position) ? meritOfCandidate : ({ equity }: Candidate) => equity;
+  return { method: 'static', candidates: candidates.sort((a, b) => merit(b) - merit(a)), exact: false };
 }

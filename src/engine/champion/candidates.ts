@@ -6,6 +6,7 @@ import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import type { MoveList, RankedMove } from '../kernel-moves.ts';
 import { judgeMoves } from '../learned/judge.ts';
+import { endingMoves, endsGame, isEndingNear, risksEnding } from '../scoreless-ending.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
 import { meritOf } from './standings.ts';
 import type { Inquiry } from './types.ts';
@@ -71,7 +72,7 @@ function varied<Item>(
 
 /** The best by the network or else by score and leave, the best exchanges, and the plays that block most of the likely replies. */
 export function simulationCandidates(inquiry: Inquiry, count: number): RankedMove[] {
-  const { engine, position, network, included, without } = inquiry;
+  const { engine, position, network, without } = inquiry;
   const judged = network ? judgeMoves(engine, position, network, Math.min(4 * count, MOST_JUDGED)) : [];
   const defending = count >= 12 && !without?.includes('defence');
   const list = engine.allMoves(position);
@@ -87,8 +88,16 @@ export function simulationCandidates(inquiry: Inquiry, count: number): RankedMov
     : ranked.slice(0, count);
   const defences = defending ? bestDefences(inquiry, ranked.slice(count), Math.floor(count / 5)) : [];
   const forecasts = new Map(judged.map((each) => [keyOfMove(position, each.move), each]));
-  const chosen = withoutRepeats(position, [...included, ...best, ranked[0], ...exchanges, ...defences]);
+  const chosen = withoutRepeats(position, [...best, ranked[0], ...exchanges, ...defences]);
   return chosen.map((each) => ({ ...forecasts.get(keyOfMove(position, each.move)), ...each }));
+}
+
+/** Near the end by scoreless turns, the passes and exchanges worth weighing, whatever score and leave say of them. */
+export function riskyCandidates({ engine, position, isAcceptable = () => true }: Inquiry): RankedMove[] {
+  if (!isEndingNear(position)) return [];
+  const exchanges = endsGame(position, { kind: 'exchange' }) ? [] : bestExchanges(position, engine.allMoves(position));
+  const zeros = [PASS, ...endingMoves(position)].map((move) => valueMove(engine, position, move));
+  return [...zeros, ...exchanges].filter(({ move }) => risksEnding(position, move) && isAcceptable(move));
 }
 
 function bestExchanges(position: Position, list: MoveList): RankedMove[] {

@@ -29,6 +29,8 @@ beforeAll(async () => {
 });
 
 const CAT = rowsWith('7CAT5');
+const THREE_IN_BAG =
+  '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S ?CGOORV/ 343/401 0';
 const champion = { level: 'champion', rollouts: 600, seed: 1 };
 const tiles = (text) => parseRack(engine.lexicon.tileSet, text);
 
@@ -171,12 +173,29 @@ describe('the champion', () => {
   });
 
   it('finds a small play far down the static ranking, with three in the bag and little time', async () => {
-    const position = parseCgp(
-      '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S ?CGOORV/ 343/401 0',
-    );
+    const position = parseCgp(THREE_IN_BAG);
     const { method, candidates } = await analyse(engine, position, { rollouts: 14_000, breadth: 1 });
     expect([method, formatMove(position.board, candidates[0].move)]).toEqual(['pre-endgame', 'E5 R(AN)G']);
     expect(candidates[0].equity).toBeLessThan(engine.bestMoves(position, 30).at(-1).equity);
+  });
+
+  it('keeps its time, and simulates, when the deals of a small bag are too slow to search', async () => {
+    const position = parseCgp(THREE_IN_BAG);
+    let now = 0;
+    const hand = ownCrew(engine)[0];
+    // About the pace of the large board with three blanks unseen.
+    const slow = {
+      warmUp: hand.warmUp,
+      runTrials: (job) => ((now += 3 * (job.to - job.from) * job.candidates.length), hand.runTrials(job)),
+      playDeals(job) {
+        const deals = job.deals.slice(0, Math.ceil(job.milliseconds / 25));
+        now += 25 * deals.length;
+        return hand.playDeals({ ...job, deals });
+      },
+    };
+    const { method, candidates } = await analyse(engine, position, { seconds: 2, crew: [slow], clock: () => now });
+    expect([method, now >= 2000, now < 2100]).toEqual(['simulation', true, true]);
+    expect(candidates[0].trials).toBeGreaterThan(12);
   });
 
   it('lists every deal of a small bag once, with chances that add up', async () => {

@@ -11,6 +11,8 @@ export interface Limits {
 
 /** A rough rate for one thread, used only to choose how wide to search and how much to try first. */
 const ROLLOUTS_PER_MS = 20;
+/** The first slice is cut for the slowest positions, such as a large board with several blanks to come. */
+const FIRST_RATE = 0.25;
 const FIXED_SLICE = 512;
 const LONGEST_SLICE_MS = 50;
 
@@ -22,7 +24,7 @@ export class Effort {
   private readonly clock: () => number;
   private started: number;
   private work = 0;
-  private rate = ROLLOUTS_PER_MS / 4;
+  private rate = FIRST_RATE;
   private counted: number;
 
   constructor({ seconds = 1, rollouts, signal, clock = () => performance.now() }: Limits) {
@@ -56,12 +58,22 @@ export class Effort {
     return this.rate * Math.min(LONGEST_SLICE_MS, this.allowed / 16, Math.max(left * 0.6, 0.3));
   }
 
+  /** The longest that a slice should run, for work whose pace is hard to foresee. Fixed work never looks at the time. */
+  get sliceMs(): number {
+    return this.isFixed ? Infinity : Math.min(LONGEST_SLICE_MS, (1 - this.progress) * this.allowed);
+  }
+
   /** The same time, for one of several threads that each cut their own slices. Fixed work cannot be shared so. */
   shareOf(threads: number): Effort {
     const share = new Effort({ seconds: this.allowed / 1000, signal: this.signal, clock: this.clock });
     share.started = this.started;
     share.rate = this.rate / threads;
     return share;
+  }
+
+  /** For a change to another kind of work, of which the pace so far says nothing. */
+  forgetPace(): void {
+    this.rate = FIRST_RATE;
   }
 
   /** Counts work just done, in rollouts. */

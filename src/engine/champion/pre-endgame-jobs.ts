@@ -2,6 +2,7 @@
 import { tilesUsed } from '../../rules/move.ts';
 import { bagSize, type Position } from '../../rules/position.ts';
 import type { Tile } from '../../rules/tiles.ts';
+import { passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
 import type { KernelExports } from '../kernel.ts';
 import type { RankedMove } from '../kernel-moves.ts';
@@ -20,6 +21,8 @@ export interface DealsJob {
   readonly withLead: boolean;
   /** The most positions to search. */
   readonly positions: number;
+  /** No deal is begun after this long. */
+  readonly milliseconds: number;
 }
 
 export interface Outcome {
@@ -31,7 +34,7 @@ export interface Outcome {
 }
 
 export interface DealsResult {
-  /** For as many of the deals as the positions allowed. */
+  /** For as many of the deals as the positions and the time allowed. */
   readonly outcomes: readonly Outcome[];
   readonly positions: number;
 }
@@ -40,13 +43,22 @@ export interface DealsResult {
  * After a move that leaves tiles in the bag, the other player takes whichever of this many static replies turns out best.
  * One would flatter such moves, and all would credit that player with seeing our rack.
  */
-const REPLIES = 3;
+const REPLIES = [0, 1, 2];
+/** The kernel's number for a pass, which is among the replies when it would end the game. */
+const PASS_REPLY = -1;
 /** Setting a deal up costs about as much as searching this many positions. */
 const POSITIONS_PER_DEAL = 6;
 const MOST_PROBES = 6;
 
-export function emptiesBag(position: Position, { move }: Pick<RankedMove, 'move'>): boolean {
-  return move.kind === 'play' && tilesUsed(move).length >= bagSize(position);
+/** Whether the move empties the bag or is a pass that ends the game, so that the deal alone decides what follows. */
+export function leavesNoDraws(position: Position, { move }: Pick<RankedMove, 'move'>): boolean {
+  if (move.kind === 'play') return tilesUsed(move).length >= bagSize(position);
+  return move.kind === 'pass' && passesLeftAfter(position, move) === 0;
+}
+
+function repliesTo(position: Position, candidate: Pick<RankedMove, 'move'>): readonly number[] {
+  if (leavesNoDraws(position, candidate)) return REPLIES.slice(0, 1);
+  return passesLeftAfter(position, candidate.move) === 1 ? [PASS_REPLY, ...REPLIES] : REPLIES;
 }
 
 class Search {
@@ -92,6 +104,7 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
   const { position, candidate, deals } = job;
   const { machine, leavesHandle } = engine;
   const { kernel } = machine;
+  const deadline = performance.now() + job.milliseconds;
   const search = new Search(kernel, job);
   deskOf(engine).turnTo(job.matter);
   prepareRollouts(engine, position, [candidate], deals[0]);
@@ -106,16 +119,19 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
     return { ...theirs, result: 1 - theirs.result, lead: -theirs.lead };
   };
 
+  const [first, ...others] = repliesTo(position, candidate);
   const outcomes: Outcome[] = [];
   for (const deal of deals) {
     machine.write(kernel.unseen.value, Uint8Array.from(deal));
-    let worst = outcomeAfter(0);
-    for (let reply = 1; reply < REPLIES && !emptiesBag(position, candidate) && worst.result > 0; reply++) {
+    let worst = outcomeAfter(first);
+    for (const reply of others) {
+      if (worst.result === 0) break;
       const other = outcomeAfter(reply);
       worst = { ...(other.lead < worst.lead ? other : worst), proved: other.proved && worst.proved };
     }
     if (search.left < 0) break;
     outcomes.push(worst);
+    if (performance.now() > deadline) break;
   }
   return { outcomes, positions: job.positions - search.left };
 }

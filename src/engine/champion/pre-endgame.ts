@@ -6,10 +6,11 @@ import { PASS } from '../../rules/move.ts';
 import { bagSize } from '../../rules/position.ts';
 import { type Hand, shareOut } from '../crew.ts';
 import type { RankedMove } from '../kernel-moves.ts';
+import { endingMoves, endsGame } from '../scoreless-ending.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import type { Deal } from './deals.ts';
 import { newMatter, ROLLOUTS_PER_POSITION } from './endgame-jobs.ts';
-import { emptiesBag, type Outcome } from './pre-endgame-jobs.ts';
+import { leavesNoDraws, type Outcome } from './pre-endgame-jobs.ts';
 import { leadOf } from './rollouts.ts';
 import { screeningWidth, screenMoves } from './screening.ts';
 import { SPREAD_WEIGHT } from './standings.ts';
@@ -25,6 +26,9 @@ const GROWTH = 2;
 /** The leads found at greater depths would cost far more, and only break ties. */
 const DEEPEST_WITH_LEAD = 2;
 const MOST_ROUNDS = 200;
+/** After this share of the time, the search is given up unless its pace will take it through so many moves of its own. */
+const TRIAL_PERIOD = 0.3;
+const LEAST_SEARCHED = 2;
 
 class Entry {
   readonly ranked: RankedMove;
@@ -47,8 +51,9 @@ class Entry {
   }
 }
 
+/** Gives nothing if the deals prove too slow to search, and then stops early enough for another method. */
 export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]): Promise<Findings | undefined> {
-  const { engine, position, effort, included, breadth } = inquiry;
+  const { engine, position, effort, included, breadth, isAcceptable = () => true } = inquiry;
   const crew = effort.isFixed ? inquiry.crew.slice(0, 1) : inquiry.crew;
   const matter = newMatter();
   const reach = Math.min(Math.ceil(effort.expected(crew.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
@@ -58,7 +63,21 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   const promising = await screenMoves(inquiry, byEquity.slice(0, width));
   const moves = [...promising.slice(0, 1), byEquity[0], ...promising.slice(1), ...byEquity.slice(1)];
   moves.splice(4 * FIRST_WIDTH, 0, valueMove(engine, position, PASS));
-  const entries = withoutRepeats(position, [...included, ...moves]).map((ranked) => new Entry(ranked));
+  // Moves that end the game cost nothing to search.
+  const endings = endingMoves(position)
+    .filter(isAcceptable)
+    .map((move) => valueMove(engine, position, move));
+  const entries = withoutRepeats(position, [...included, ...endings, ...moves]).map((ranked) => new Entry(ranked));
+
+  const started = effort.progress;
+  const dealsNeeded = deals.length * (included.length + endings.length + LEAST_SEARCHED);
+  let dealsPlayed = 0;
+  let isTooSlow = false;
+  const mustStop = (): boolean => {
+    const spent = effort.progress - started;
+    isTooSlow ||= !effort.isFixed && spent > TRIAL_PERIOD && dealsPlayed * (1 - started) < dealsNeeded * spent;
+    return isTooSlow || effort.isSpent;
+  };
 
   /** Searches one thread's share of the deals, and leaves in `share` those that it did not get to. */
   async function playShare(
@@ -70,10 +89,12 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   ): Promise<void> {
     const withLead = depth <= DEEPEST_WITH_LEAD;
     const { move, score } = entry.ranked;
-    while (share.length > 0 && !effort.isSpent) {
+    while (share.length > 0 && !mustStop()) {
       const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION) + 200;
       const job = { matter, position, candidate: { move, score }, budget: depth, withLead, positions };
-      const result = await hand.playDeals({ ...job, deals: share.map((index) => deals[index].tiles) });
+      const tiles = share.map((index) => deals[index].tiles);
+      const result = await hand.playDeals({ ...job, deals: tiles, milliseconds: effort.sliceMs });
+      dealsPlayed += result.outcomes.length;
       effort.count(result.positions * ROLLOUTS_PER_POSITION);
       share.splice(0, result.outcomes.length).forEach((index, at) => {
         const [before, found] = [entry.outcomes[index], result.outcomes[at]];
@@ -110,7 +131,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   };
 
   function candidateOf({ ranked, chance, lead, outcomes }: Entry): Candidate {
-    const isProved = emptiesBag(position, ranked) && outcomes.every(({ proved }) => proved);
+    const isProved = leavesNoDraws(position, ranked) && outcomes.every(({ proved }) => proved);
     return {
       ...ranked,
       winProbability: chance,
@@ -122,13 +143,13 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     };
   }
 
-  for (let round = 0; round < MOST_ROUNDS && !effort.isSpent; round++) {
+  for (let round = 0; round < MOST_ROUNDS && !mustStop(); round++) {
     const depthFor = (entry: Entry, place: number): number =>
       place < breadth || entries.indexOf(entry) < included.length
         ? round
         : Math.floor(round - 1.5 * Math.log2(place + 1));
     const deepenRanking = async (): Promise<void> => {
-      while (!effort.isSpent) {
+      while (!mustStop()) {
         const ranked = ranking();
         const place = ranked.findIndex((entry, at) => !entry.isSettled && entry.depth < depthFor(entry, at));
         if (place !== 0) best = ranked[0];
@@ -138,7 +159,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
         if (best) inquiry.report(findings);
       }
     };
-    for (const entry of entries.slice(0, included.length + FIRST_WIDTH * GROWTH ** round)) {
+    for (const entry of entries.slice(0, included.length + endings.length + FIRST_WIDTH * GROWTH ** round)) {
       if (entry.depth < 0) await search(entry, 0);
     }
     await deepenRanking();
@@ -148,5 +169,9 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     )
       break;
   }
-  return ranking().length > 0 ? findings() : undefined;
+  // An ending must not be chosen only because nothing else was reached.
+  const searched = ranking();
+  const isEnough =
+    searched.length === entries.length || searched.some(({ ranked }) => !endsGame(position, ranked.move));
+  return isEnough && !(isTooSlow && !effort.isSpent) ? findings() : undefined;
 }

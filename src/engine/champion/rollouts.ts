@@ -30,7 +30,7 @@ export function packGuess(tiles: readonly Tile[]): bigint {
 }
 
 /** The mover's lead over whoever is best placed among the others. */
-export function leadOf({ scores }: Position): number {
+export function leadOf({ scores }: Pick<Position, 'scores'>): number {
   return scores[0] - Math.max(...scores.slice(1));
 }
 

@@ -6,11 +6,12 @@ import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import type { JudgedMove } from '../learned/judge.ts';
 import { winChance } from '../odds.ts';
-import { simulationCandidates } from './candidates.ts';
+import { endingCandidate, endsGame, risksEnding, withoutRiskyExchanges } from '../scoreless-ending.ts';
+import { keyOfMove, riskyCandidates, simulationCandidates, withoutRepeats } from './candidates.ts';
 import type { Effort } from './effort.ts';
 import { guessRack } from './inference.ts';
 import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
-import { type Forecast, type Prior, Standings } from './standings.ts';
+import { type Forecast, mergeCandidates, type Prior, Standings } from './standings.ts';
 import type { Findings, Inquiry } from './types.ts';
 
 export const DEFAULT_PLIES = 2;
@@ -19,22 +20,37 @@ const HOPELESS = 2.3;
 const LEAST_TRIALS = 12;
 /** How much of the doubt about score and leave remains once the network has judged. */
 const DOUBT_LEFT = 0.6;
+/** For a move from outside the field, this share of its distance from the best by score and leave is in doubt too. */
+const DOUBT_OF_GAP = 0.5;
+/** So many points that only the rollouts count. */
+const UTTER_DOUBT = 100;
 
 /** A move that the network has not judged is placed by its equity, against the mean of those that it has. */
-function priorFor({ engine, position }: Inquiry, moves: readonly (RankedMove | JudgedMove)[]): Prior {
+function priorFor(
+  { engine, position }: Inquiry,
+  field: readonly (RankedMove | JudgedMove)[],
+  outsiders: readonly RankedMove[],
+): Prior {
   const bag = bagSize(position);
-  const lead = leadOf(position) + Math.max(...moves.map(({ equity }) => equity));
+  const top = Math.max(...field.map(({ equity }) => equity));
+  const lead = leadOf(position) + top;
   const chanceAt = (points: number): number => 1 - winChance(engine.odds, -lead - points, Math.max(bag - 4, 0));
   // Luck still to come blurs the lead, and score and leave say less and less as the bag runs out.
   const slope = (chanceAt(25) - chanceAt(-25)) / 50;
-  const judged = moves.filter((move) => 'chance' in move);
-  const mean = (field: 'equity' | keyof Forecast): number =>
-    judged.reduce((sum, move) => sum + move[field] / judged.length, 0);
+  const judged = field.filter((move) => 'chance' in move);
+  const mean = (name: 'equity' | keyof Forecast): number =>
+    judged.reduce((sum, move) => sum + move[name] / judged.length, 0);
+  const moves: readonly (RankedMove | JudgedMove)[] = [...field, ...outsiders];
   const forecasts = moves.map((move) => {
     const points = move.equity - mean('equity');
     return 'chance' in move ? move : { chance: mean('chance') + slope * points, finalLead: mean('finalLead') + points };
   });
-  return { forecasts, slope, doubt: (5 + 100 / (bag + 3)) * (judged.length > 0 ? DOUBT_LEFT : 1) };
+  const doubt = (5 + 100 / (bag + 3)) * (judged.length > 0 ? DOUBT_LEFT : 1);
+  const doubts = moves.map(({ move, equity }, index) => {
+    if (risksEnding(position, move)) return UTTER_DOUBT;
+    return index < field.length ? doubt : Math.hypot(doubt, DOUBT_OF_GAP * (equity - top));
+  });
+  return { forecasts, slope, doubts };
 }
 
 /** Hands that finish each slice together, and the effort that cuts their slices. */
@@ -53,13 +69,30 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
   const { position, crew, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
   const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
   const width = Math.round(Math.sqrt(effort.expected(crew.length) / cost) / 6);
-  const moves = simulationCandidates(inquiry, Math.min(Math.max(width, 6, breadth), 40)).slice(0, MAX_CANDIDATES);
-  const standings = new Standings(moves, priorFor(inquiry, moves));
-  const findings = (): Findings => ({
-    method: 'simulation',
-    candidates: standings.candidates(leadOf(position)),
-    exact: false,
-  });
+  // The field is chosen, and narrowed, as if there were no added moves. Those are tried beside it on every deal.
+  const added = withoutRepeats(position, [...included, ...riskyCandidates(inquiry)]);
+  const field = simulationCandidates(
+    { ...inquiry, position: withoutRiskyExchanges(position) },
+    Math.min(Math.max(width, 6, breadth), 40),
+  ).slice(0, MAX_CANDIDATES - added.length);
+  const extras = withoutRepeats(position, [...field, ...added]).slice(field.length);
+  const endings = extras.filter(({ move }) => endsGame(position, move)).map((each) => endingCandidate(position, each));
+  const outsiders = extras.filter(({ move }) => !endsGame(position, move));
+  const moves = [...field, ...outsiders];
+  const addedKeys = new Set(added.map(({ move }) => keyOfMove(position, move)));
+  const isAdded = moves.map(({ move }) => addedKeys.has(keyOfMove(position, move)));
+
+  const standings = new Standings(moves, priorFor(inquiry, field, outsiders), field.length);
+  const findings = (): Findings => {
+    const [ranking, others] = standings.candidates(leadOf(position));
+    // An ending is valued on deals of its own, so its gap has the leader's error in it.
+    const ended = endings.map((each) => ({
+      ...each,
+      winGapError: Math.hypot(each.winError, ranking[0].winError),
+      spreadGapError: Math.hypot(each.spreadError, ranking[0].spreadError),
+    }));
+    return { method: 'simulation', candidates: mergeCandidates(ranking, [...ended, ...others]), exact: false };
+  };
   const network = inquiry.without?.includes('network-ends') ? undefined : inquiry.network;
   const guesses = await guessRack(inquiry);
 
@@ -68,7 +101,7 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
   let trials = 0;
   function* slices(): Generator<readonly number[]> {
     do yield running;
-    while (!effort.isSpent && running.length > 1);
+    while (!effort.isSpent && running.length + endings.length > 1);
   }
   await shareOut(teamsFor(inquiry), slices(), async ({ hands, pace }, tried) => {
     const candidates = tried.map((index) => moves[index]);
@@ -82,16 +115,14 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     pace.count(count * tried.length);
 
     // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
-    const room = Math.ceil(moves.length ** (1 - effort.progress)) + 1;
+    const room = Math.ceil(field.length ** (1 - effort.progress)) + 1;
     const contends = (index: number, place: number): boolean => {
-      if (place < breadth || index < included.length || trials < LEAST_TRIALS) return true;
+      if (place < breadth || isAdded[index] || trials < LEAST_TRIALS) return true;
       const { merit, meritError } = standings.gap(index);
       return place < room && merit > -HOPELESS * meritError;
     };
-    running = standings
-      .rank(running)
-      .filter(contends)
-      .sort((a, b) => a - b);
+    const contenders = standings.rank(running.filter((index) => index < field.length)).filter(contends);
+    running = running.filter((index) => index >= field.length || contenders.includes(index));
     inquiry.report(findings);
   });
   return findings();

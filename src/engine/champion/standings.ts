@@ -18,12 +18,13 @@ class Record {
   }
 }
 
-/** What is believed before any rollout, give or take `doubt` points. Only differences between candidates count. */
+/** What is believed before any rollout. Only differences between candidates count. */
 export interface Prior {
   readonly forecasts: readonly Forecast[];
   /** The chance of winning that a point adds. */
   readonly slope: number;
-  readonly doubt: number;
+  /** By how many points each forecast may be wrong. */
+  readonly doubts: readonly number[];
 }
 
 export interface Forecast {
@@ -33,6 +34,28 @@ export interface Forecast {
 
 export function meritOf({ chance, finalLead }: Forecast): number {
   return chance + SPREAD_WEIGHT * finalLead;
+}
+
+export function meritOfCandidate({ winProbability, spread }: Pick<Candidate, 'winProbability' | 'spread'>): number {
+  return winProbability + SPREAD_WEIGHT * spread;
+}
+
+/**
+ * Places other candidates in a ranking by their merit, and leaves its own order and figures as they are. The gap errors
+ * of both lists are from the ranking's leader, and those returned from the best of all.
+ */
+export function mergeCandidates(ranking: readonly Candidate[], others: readonly Candidate[]): Candidate[] {
+  const merged = [...ranking];
+  for (const other of others) {
+    const place = merged.findIndex((each) => meritOfCandidate(each) < meritOfCandidate(other));
+    merged.splice(place < 0 ? merged.length : place, 0, other);
+  }
+  const [best] = merged;
+  return merged.map((each) => ({
+    ...each,
+    winGapError: each === best ? 0 : Math.hypot(each.winGapError, best.winGapError),
+    spreadGapError: each === best ? 0 : Math.hypot(each.spreadGapError, best.spreadGapError),
+  }));
 }
 
 /** How far a candidate is ahead of the leader, and the errors of that. */
@@ -52,16 +75,19 @@ export class Standings {
   leader: number;
   private readonly moves: readonly RankedMove[];
   private readonly prior: Prior;
+  private readonly contenders: number;
   private readonly records: Record[];
   /** For each candidate, its differences from each earlier one. */
   private readonly differences: Record[][];
 
-  constructor(moves: readonly RankedMove[], prior: Prior) {
+  /** Only the first `contenders` can lead. Every chance is measured from the leader's, so the rest then affect no other. */
+  constructor(moves: readonly RankedMove[], prior: Prior, contenders: number) {
+    this.contenders = contenders;
     this.moves = moves;
     this.prior = prior;
     this.records = moves.map(() => new Record());
     this.differences = moves.map((_, length) => Array.from({ length }, () => new Record()));
-    const merits = prior.forecasts.map(meritOf);
+    const merits = prior.forecasts.slice(0, contenders).map(meritOf);
     this.leader = merits.indexOf(Math.max(...merits));
   }
 
@@ -80,7 +106,7 @@ export class Standings {
     }
   }
 
-  /** Makes the best of these the leader, and returns them all, best first. */
+  /** Makes the best of these contenders the leader, and returns them all, best first. */
   rank(running: readonly number[]): number[] {
     const byMerit = (): number[] => running.toSorted((a, b) => this.gap(b).merit - this.gap(a).merit);
     const [best] = byMerit();
@@ -95,7 +121,8 @@ export class Standings {
     const measured = this.differences[Math.max(index, leader)][Math.min(index, leader)];
     const sign = index > leader ? 1 : -1;
     const [own, leaders] = [prior.forecasts[index], prior.forecasts[leader]];
-    const priorVariance = (prior.doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
+    const doubt = Math.max(prior.doubts[index], prior.doubts[leader]);
+    const priorVariance = (doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
     const { count, error } = measured.merit;
     const variance = error ** 2 + priorVariance * (SMALL_SAMPLE / Math.max(count, 1)) ** 2;
     const trust = priorVariance / (priorVariance + variance);
@@ -107,19 +134,19 @@ export class Standings {
       chance,
       lead,
       merit: chance + SPREAD_WEIGHT * lead,
-      chanceError: errorOf(measured.chance, prior.doubt * prior.slope),
-      leadError: errorOf(measured.lead, prior.doubt),
+      chanceError: errorOf(measured.chance, doubt * prior.slope),
+      leadError: errorOf(measured.lead, doubt),
       meritError: Math.sqrt(trust * variance),
     };
   }
 
-  /** Every candidate, best first. Each is placed by its gap from the leader, who has been tried on every deal. */
-  candidates(leadNow: number): Candidate[] {
+  /** The contenders, best first, and the rest. Each is placed by its gap from the leader, who has been tried on every deal. */
+  candidates(leadNow: number): [ranking: Candidate[], others: Candidate[]] {
     const top = this.records[this.leader];
     const placed = this.moves.map(({ move, score, leave, equity }, index) => {
       const gap = this.gap(index);
       // A candidate dropped early may look better than a later leader only by chance.
-      const chance = gap.merit > 0 ? Math.min(gap.chance, 0) : gap.chance;
+      const chance = gap.merit > 0 && index < this.contenders ? Math.min(gap.chance, 0) : gap.chance;
       const candidate: Candidate = {
         move,
         score,
@@ -137,6 +164,8 @@ export class Standings {
       };
       return { candidate, merit: index === this.leader ? Infinity : gap.merit };
     });
-    return placed.sort((a, b) => b.merit - a.merit).map(({ candidate }) => candidate);
+    const others = placed.splice(this.contenders).map(({ candidate }) => candidate);
+    const ranking = placed.sort((a, b) => b.merit - a.merit).map(({ candidate }) => candidate);
+    return [ranking, others];
   }
 }

@@ -35,8 +35,15 @@ async function load(engine: Engine, layout: Layout): Promise<Network | InputErro
 export function findNetwork(engine: Engine, layout: Layout): Promise<Network | InputError> {
   const known = networks.get(engine) ?? new Map<string, Promise<Network | InputError>>();
   const key = JSON.stringify(layout);
-  const network = known.get(key) ?? load(engine, layout);
+  const cached = known.get(key);
+  if (cached) return cached;
+  const network = load(engine, layout);
   networks.set(engine, known.set(key, network));
+  // A download that failed may work for the next move.
+  network.then(
+    (found) => found instanceof InputError && found.code === 'cannot-download' && known.delete(key),
+    () => known.delete(key),
+  );
   return network;
 }
 

@@ -68,6 +68,12 @@ function readLog(path: string): MatchLog {
 
 const linesOf = (values: readonly unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
+/** The rules in the heading of a log, if there is one. */
+export function loggedRules(path: string): object | undefined {
+  const terms = existsSync(path) ? readLog(path).heading.terms : undefined;
+  return z.object({ rules: z.looseObject({}) }).safeParse(terms).data?.rules;
+}
+
 /** Starts a log, or takes up one of the same match, and gives the pairs that it holds. */
 export function openLog(path: string, heading: Heading): readonly PairResult[] {
   const old = existsSync(path) ? readLog(path) : undefined;

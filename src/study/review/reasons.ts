@@ -1,5 +1,6 @@
 /** Finds the largest part of a loss. */
 import type { Engine } from '../../engine/engine.ts';
+import { endsGame, risksEnding } from '../../engine/scoreless-ending.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { isBingo } from '../../rules/scoring.ts';
@@ -38,6 +39,11 @@ function strategicReason(position: Position, played: Choice, best: Choice): Reas
 
 export function reasonFor(engine: Engine, { position, challenge }: Turn, played: Choice, best: Choice): Reason {
   if (challenge === 'withdrawn') return { kind: 'withdrawn' };
+  if (best.winProbability > played.winProbability) {
+    if (endsGame(position, best.move)) return { kind: 'end-missed' };
+    if (endsGame(position, played.move)) return { kind: 'end-early' };
+    if (risksEnding(position, played.move) && !risksEnding(position, best.move)) return { kind: 'end-allowed' };
+  }
   if (isBingoMove(best.move) && !isBingoMove(played.move)) return { kind: 'bingo' };
   if (bagSize(position) === 0 && position.racks.length === 2) return endgameReason(position, played, best);
   if (played.move.kind === 'pass') return { kind: 'pass' };

@@ -51,8 +51,10 @@ export function turnsOf(game: Game): Turn[] {
     .map((row) => {
       const { index, event } = row;
       const { seat } = event;
-      const position = moverPosition(game, index);
+      const seen = moverPosition(game, index);
       const challenge = challengeOf(game, index);
+      // A withdrawn play is weighed as a pass, but it breaks a run of real ones.
+      const position = challenge === 'withdrawn' && seen.passes ? { ...seen, passes: 0 } : seen;
       const move = challenge === 'withdrawn' ? PASS : moveOf(event);
       const unjudged = obstacleTo(row, position, move);
       const kept = leaves[seat];

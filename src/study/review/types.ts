@@ -26,6 +26,7 @@ export interface Lane {
 export type Reason =
   | { readonly kind: 'withdrawn' | 'pass' | 'bingo' | 'points' | 'leave' }
   | { readonly kind: 'out-play' | 'out-allowed' | 'out-in-two' | 'endgame' }
+  | { readonly kind: 'end-missed' | 'end-allowed' | 'end-early' }
   | { readonly kind: 'bag' | 'safety' | 'risk' | 'outlook' }
   /** `points` is how much more the next player makes, on average. */
   | { readonly kind: 'opens' | 'block'; readonly lane: Lane; readonly points: number };

@@ -1,6 +1,7 @@
 /** Turns what a search found into a verdict on one turn. */
 import { keyOfMove } from '../../engine/champion/candidates.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { endsGame } from '../../engine/scoreless-ending.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
@@ -83,7 +84,7 @@ export function verdictOn(engine: Engine, turn: Turn, findings: Findings): Verdi
   return {
     ...verdict,
     reason: reasonFor(engine, turn, played, best),
-    replies: mapReplies(engine, position, played.move),
+    replies: endsGame(position, played.move) ? undefined : mapReplies(engine, position, played.move),
     missedBingos: missedBingos(engine, position, findings, better),
   };
 }

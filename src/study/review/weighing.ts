@@ -1,6 +1,7 @@
 /** Weighs one move against the best, more and more closely. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import { keyOfMove } from '../../engine/champion/candidates.ts';
+import { meritOfCandidate as merit } from '../../engine/champion/standings.ts';
 import { type Analysis, type AnalysisOptions, type Candidate, PARTS } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Move } from '../../rules/move.ts';
@@ -21,8 +22,6 @@ export interface Findings {
 
 /** How many of the leaders are tried again beside the move that was made. */
 const RIVALS = 2;
-/** What a point of spread is worth beside a chance of winning, as in the champion's own ranking. */
-const SPREAD_WEIGHT = 0.0001;
 /** Methods that sample nothing have no error of their own, but unless they end in a proof they can be wrong by this much. */
 const UNSAMPLED_DOUBT = { equityError: 4, winError: 0.025 };
 
@@ -132,7 +131,6 @@ export class Weighing {
     const listed = table[0].map((candidate, at): Choice => {
       return { ...choiceOf(candidate), winProbability: mean(at, 'winProbability'), spread: mean(at, 'spread') };
     });
-    const merit = ({ winProbability, spread }: Choice): number => winProbability + SPREAD_WEIGHT * spread;
     const [best] = listed.toSorted((a, b) => merit(b) - merit(a));
     const played = listed[listed.length - 1];
     // Each error is of a gap from that round's leader, whose own is 0.

@@ -37,7 +37,8 @@ export class Wording {
   }
 
   signed(value: number): string {
-    return `${Math.round(value) < 0 ? '−' : '+'}${this.number(Math.abs(value))}`;
+    const size = this.number(Math.abs(value));
+    return size === this.number(0) ? size : `${value < 0 ? '−' : '+'}${size}`;
   }
 
   percent(share: number, places = 0): string {
@@ -54,10 +55,16 @@ export class Wording {
     return move ? this.move(before.board, move) : `-${event.kind === 'exchange' ? event.count : ''}`;
   }
 
+  /** A part that rounds to nothing is left out. */
   loss(verdict: Verdict): string {
     const { equityLoss, winLoss, exact } = verdict;
     const values = { points: this.number(equityLoss, equityLoss < 10 ? 1 : 0), wins: this.percent(winLoss, 1) };
-    const text = this.say(exact && winLoss === 0 ? 'loss.exact' : 'loss', values);
+    const parts = [
+      values.points !== this.number(0) && this.say(exact && winLoss === 0 ? 'loss.exact' : 'loss.points', values),
+      values.wins !== this.percent(0) && this.say('loss.wins', values),
+    ];
+    const text = parts.filter(Boolean).join(', ');
+    if (text === '') return this.say('loss.none');
     return isBeyondNoise(verdict) ? text : `${text} (${this.say('loss.noise')})`;
   }
 

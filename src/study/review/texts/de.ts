@@ -19,6 +19,11 @@ export const de: Texts = {
   'reason.out-allowed': 'Die Gegenseite kann mit {answer} ausmachen; {best} verhindert das.',
   'reason.out-in-two': '{best} macht in zwei Zügen aus, mit {next}.',
   'reason.endgame': '{best} endet gegen die beste Verteidigung um {loss} besser.',
+  'reason.end-missed': '{best} beendet die Partie sofort und gewinnt zu {bestWins} statt {wins}.',
+  'reason.end-early':
+    'Der Zug beendet die Partie und gewinnt zu {wins}; {best} spielt weiter und gewinnt zu {bestWins}.',
+  'reason.end-allowed':
+    'Danach kann die Gegenseite die Partie durch Passen beenden; {best} verhindert das und gewinnt zu {bestWins} statt {wins}.',
   'reason.bag': 'Der Zug leert den Beutel; {best} nicht und gewinnt zu {bestWins} statt {wins}.',
   'reason.safety': '{best} sichert den Vorsprung besser und gewinnt zu {bestWins} statt {wins}.',
   'reason.risk': '{best} gibt mehr Chancen aufzuholen und gewinnt zu {bestWins} statt {wins}.',
@@ -30,7 +35,9 @@ export const de: Texts = {
   'lane.across': 'Zeile {name}',
   'lane.down': 'Spalte {name}',
   pass: 'Passen',
-  loss: '−{points} Pkt., −{wins} Siegchance',
+  'loss.points': '−{points} Pkt.',
+  'loss.wins': '−{wins} Siegchance',
+  'loss.none': 'So gut wie der beste Zug',
   'loss.exact': '−{points} Pkt., exakt',
   'loss.noise': 'im Rauschen der Simulation',
   bingos: 'Verpasste Bingos: {words}.',
