@@ -39,7 +39,8 @@ function strategicReason(position: Position, played: Choice, best: Choice): Reas
 
 export function reasonFor(engine: Engine, { position, challenge }: Turn, played: Choice, best: Choice): Reason {
   if (challenge === 'withdrawn') return { kind: 'withdrawn' };
-  if (best.winProbability > played.winProbability) {
+  const couldGoOut = bagSize(position) === 0 && best.leave.length === 0;
+  if (best.winProbability > played.winProbability && !couldGoOut) {
     if (endsGame(position, best.move)) return { kind: 'end-missed' };
     if (endsGame(position, played.move)) return { kind: 'end-early' };
     if (risksEnding(position, played.move) && !risksEnding(position, best.move)) return { kind: 'end-allowed' };
