@@ -11,7 +11,7 @@ export async function bench(options: PositionOptions & { readonly games: number 
   const engine = await openEngine(await openChosenLexicon(options), options);
   const { tileSet } = engine.lexicon;
   const layout = openLayout(options.board ?? 'standard');
-  const lines = options.file === undefined ? undefined : readPositionLines(options.file);
+  const lines = options.file === undefined ? undefined : readPositionLines(options.file, options.encoding);
   const positions = lines?.map(({ text, place }) =>
     atPlace(place, () => parseCgp(text, { defaultTileSet: tileSet, layout })),
   );

@@ -74,9 +74,9 @@ function tutorFor(engine: Engine, layout: Layout): (lesson: Uint8Array) => void 
       BigInt.asUintN(8 * RACK_SIZE, view.getBigUint64(LESSON.rack, true)),
       held,
       view.getInt32(LESSON.lead, true),
-      0,
       end - start,
     );
+    kernel.setTurnCounts(0, 0, 0, 0);
     kernel.dealInOrder();
     kernel.beginDeal();
     kernel.studyLesson(address + LESSON.moves, address + LESSON.targets, lesson[LESSON.count], leavesHandle);
