@@ -1,7 +1,8 @@
 /**
- * How fast the next card comes with 100,000 cards, as a ratio to 10,000, in Node and in Chromium.
+ * How fast the next card comes with 100,000 cards, as a ratio to 10,000, in Node and in Chromium; and how long
+ * it takes to count and export cards of 15 letters, as a ratio to cards of 7.
  *
- *   npx tsx bench/cards.ts [node|browser]
+ *   npx tsx bench/cards.ts [node|browser|lengths]
  *
  * Build first. The two sizes take turns, a round each. Half the cards are due, and every answer is really stored.
  */
@@ -18,15 +19,20 @@ import { seededRandom, shuffled } from '../src/rules/random.ts';
 import { type Card, DAY, newCard, promptFor } from '../src/study/cards/card.ts';
 import { formatCsv } from '../src/study/cards/csv.ts';
 import { gradeCard } from '../src/study/cards/schedule.ts';
+import { formatCards } from '../src/study/cards/transfer.ts';
 import { type Desk, drawRound } from '../src/study/quiz/draw.ts';
 import { ListExaminer } from '../src/study/quiz/examiner.ts';
 import { DEFAULT_ROUND } from '../src/study/quiz/plan.ts';
+import { poseQuestion } from '../src/study/quiz/question.ts';
 import { isOver, markQuestion, nextQuestion } from '../src/study/quiz/round.ts';
+import { WordIndex } from '../src/study/search/word-index.ts';
 import { WordSearch } from '../src/study/search/word-search.ts';
 import { DEVICES, launchChromium, startServer } from '../test/support/browser-launch.ts';
 import { median } from './median.ts';
 
 const SIZES = [10_000, 100_000];
+const LENGTHS = [7, 15];
+const CARDS_OF_A_LENGTH = 5000;
 const ROUNDS = { node: 100, browser: 10 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'rackful-bench-'));
@@ -35,9 +41,9 @@ const random = seededRandom(1);
 const lexicon = await openLexicon();
 const search = new WordSearch(lexicon, searchSources(lexicon));
 
-function makeCards(count: number): Card[] {
+function makeCards(count: number, { first, end } = { first: 0, end: search.index.size }): Card[] {
   const cards = new Map<string, Card>();
-  const ids = Array.from({ length: search.index.size }, (_, id) => id);
+  const ids = Array.from({ length: end - first }, (_, at) => first + at);
   for (const id of shuffled(ids, random)) {
     const prompt = promptFor('anagram', lexicon.tileSet, search.index.tilesOf(id));
     const card = gradeCard(newCard('english', prompt, 0, 'bench'), 'good', Date.now() - 40 * DAY);
@@ -47,8 +53,8 @@ function makeCards(count: number): Card[] {
   return [...cards.values()];
 }
 
-const decks = SIZES.map(makeCards);
-const rows: (string | number)[][] = [['ms', ...SIZES.map((size) => size.toLocaleString('en')), 'ratio']];
+const decks = SIZES.map((size) => makeCards(size));
+const rows: (string | number)[][] = [];
 
 function report(name: string, samples: readonly number[][], statistic: (values: number[]) => number): void {
   const [few, many] = samples.map(statistic);
@@ -96,6 +102,21 @@ async function inNode(): Promise<void> {
   report('Node, next card (CPU, with the draw of each round), median', cards, median);
   report('Node, next card (CPU, with the draw of each round), mean', cards, mean);
   report('Node, opening the history (CPU)', openings, median);
+}
+
+/** Finding the answers is the work of `quiz cards` and `quiz export`. Each run starts with no table of anagrams. */
+async function byLength(): Promise<void> {
+  const cards = LENGTHS.map((length) => makeCards(CARDS_OF_A_LENGTH, search.index.range(length)));
+  const timeOf = (work: (deck: Card[], index: WordIndex) => unknown): Promise<number[][]> =>
+    inTurns(9, async (deck) => {
+      const index = new WordIndex(lexicon);
+      return [await cpuTimeOf(async () => void work(cards[deck], index))];
+    });
+  const answers = await timeOf((deck, index) => deck.map((card) => poseQuestion(index, card)));
+  const exports = await timeOf((deck, index) => formatCards(deck, 'csv', index));
+  rows.push([`ms for ${CARDS_OF_A_LENGTH} cards`, ...LENGTHS.map((length) => `${length} letters`), 'ratio']);
+  report('Node, finding the answers (CPU), median', answers, median);
+  report('Node, exporting as CSV (CPU), median', exports, median);
 }
 
 /** Gives up on each card of a round, and times from that press until the next card is in the page. */
@@ -153,8 +174,11 @@ async function inBrowser(): Promise<void> {
 }
 
 try {
-  if (process.argv[2] !== 'browser') await inNode();
-  if (process.argv[2] !== 'node') await inBrowser();
+  const wants = (part: string): boolean => (process.argv[2] ?? part) === part;
+  if (wants('node') || wants('browser')) rows.push(['ms', ...SIZES.map((size) => size.toLocaleString('en')), 'ratio']);
+  if (wants('node')) await inNode();
+  if (wants('browser')) await inBrowser();
+  if (wants('lengths')) await byLength();
   console.log(formatTable(rows, 'lrrr'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });

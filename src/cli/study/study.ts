@@ -89,9 +89,9 @@ export async function chosenTopic(
     return { topic: { source: { search }, kind: options.kind ?? usual ?? kind }, title: printable(args.join(' ')) };
   }
   if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
-  const { lexicon } = words;
+  const { lexicon, index } = words;
   const bytes = readBytes(list, MAX_IMPORT_BYTES);
-  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes), lexicon));
+  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes), index));
   reportLeftOut(list, kind === 'judge' ? { ...read, unknown: [] } : read, lexicon.tileSet);
   return { topic: { source: { words: read.words }, kind }, title: printable(basename(list)) };
 }

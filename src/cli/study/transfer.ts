@@ -8,7 +8,6 @@ import { type ExportFormat, formatCards, parseCards } from '../../study/cards/tr
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { counted } from '../words/counted.ts';
-import { openChosenLexicon } from '../words/open.ts';
 import { openSearch, reportLeftOut, type TopicOptions } from './study.ts';
 
 /** Each file goes in whole or not at all, and a bad one does not stop those after it. */
@@ -40,7 +39,7 @@ export async function runExport(file = '-', options: CommonOptions & { format?: 
   const { format = /\.txt$/i.test(file) ? 'anki' : 'csv', json } = options;
   if (file === '-' && json) throw new InputError('usage', 'with --json, give a file to export to');
   const cards = openCardBox({ onNotice: notice }).all();
-  const { text, count } = formatCards(cards, format, await openChosenLexicon(options));
+  const { text, count } = formatCards(cards, format, (await openSearch(options)).index);
   const left = format === 'anki' ? cards.filter(({ removed }) => !removed).length - count : 0;
   if (left > 0) notice(`Left out ${counted(left, 'card')} that this word list has no answer to. CSV holds every card.`);
   if (file === '-') return void process.stdout.write(text);

@@ -1,8 +1,7 @@
 import { alphagramOf } from '../../lexicon/anagrams.ts';
-import { languageOf } from '../../lexicon/language.ts';
 import { scanTiles } from '../../rules/tile-scanner.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
-import { getTileSet } from '../../rules/tile-sets.ts';
+import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 
@@ -56,10 +55,14 @@ export interface Card extends Prompt {
   readonly game?: string;
 }
 
-/** The name that a tile set's cards are kept under. All the word lists of one language share their cards. */
+/**
+ * The name that a tile set's cards are kept under. All the word lists of one language share their cards. It is
+ * stored with each card, so the rule cannot change: a home-made set shares only English's or Spanish's.
+ */
 export function cardLanguage(tileSet: TileSet): string {
-  const language = languageOf(tileSet);
-  return sameAlphabet(tileSet, getTileSet(language)) ? language : tileSet.name;
+  const { name } = tileSet;
+  const shared = TILE_SET_NAMES.includes(name) && name !== 'english_super' ? [name] : ['english', 'spanish'];
+  return shared.find((language) => sameAlphabet(tileSet, getTileSet(language))) ?? name;
 }
 
 export function promptFor(kind: Kind, tileSet: TileSet, word: readonly Tile[]): Prompt {

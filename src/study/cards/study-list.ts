@@ -2,10 +2,9 @@
 import { splitLines } from '../../formats/text.ts';
 import { parseWordList, type Rejection } from '../../formats/word-list.ts';
 import { contentOf } from '../../formats/word-list-lines.ts';
-import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import { formatTiles, parseRack, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { anagramsOf } from '../quiz/question.ts';
+import type { WordIndex } from '../search/word-index.ts';
 
 export interface StudyList {
   /** In tile notation, each once. */
@@ -37,9 +36,9 @@ function withoutZyzzyvaColumns(written: string[]): string[] {
   });
 }
 
-export function parseStudyList(text: string, lexicon: Lexicon): StudyList {
-  const { tileSet } = lexicon;
-  const makesWord = (tiles: Tile[]): boolean => hasWord(lexicon, tiles) || anagramsOf(lexicon, tiles).length > 0;
+export function parseStudyList(text: string, index: WordIndex): StudyList {
+  const { tileSet } = index.lexicon;
+  const makesWord = (tiles: Tile[]): boolean => index.anagramsOf(tiles).length > 0;
   const known = new Map<string, boolean>();
   const lines = withoutZyzzyvaColumns(splitLines(text));
   const { report } = parseWordList(lines.join('\n'), '', tileSet, (letters, length) => {

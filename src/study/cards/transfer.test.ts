@@ -8,6 +8,7 @@ import { gradeCard } from './schedule.ts';
 import { formatCards, parseCards } from './transfer.ts';
 
 const lexicon = lexiconOf();
+const { index } = searchOf(lexicon);
 const read = (content, options = {}) =>
   parseCards(typeof content === 'string' ? Buffer.from(content) : content, {
     search: searchOf(lexicon),
@@ -33,14 +34,14 @@ describe.each([
   ['anki', '\t'],
 ])('%s', (format, delimiter) => {
   it('comes back with every schedule', async () => {
-    expect(await read(formatCards(CARDS, format, lexicon).text)).toEqual({ format, cards: CARDS });
+    expect(await read(formatCards(CARDS, format, index).text)).toEqual({ format, cards: CARDS });
   });
 
   it('has no cell that a spreadsheet would run, and gives each note back as it was', async () => {
     const note = fc.string({ unit: fc.constantFrom(...'=+-@\'",;#a1( '.split('')), maxLength: 8 });
     const property = fc.asyncProperty(note, async (text) => {
       const cards = [card('anagram', 'ACT', text)];
-      const file = formatCards(cards, format, lexicon).text;
+      const file = formatCards(cards, format, index).text;
       expect(Papa.parse(file, { delimiter }).data.flat().join('\n')).not.toMatch(/^\s*[=+\-@]/m);
       expect((await read(file)).cards).toEqual(cards);
     });
@@ -48,7 +49,7 @@ describe.each([
   });
 
   it('is read or refused with a cause, wherever it is cut', async () => {
-    const { text } = formatCards(CARDS, format, lexicon);
+    const { text } = formatCards(CARDS, format, index);
     const failures = [];
     for (let end = 0; end < text.length; end += 3)
       await read(text.slice(0, end)).catch((error) => failures.push(error));
@@ -60,8 +61,8 @@ describe.each([
 describe('CSV', () => {
   it('also holds removed cards and other languages, which Anki does not get', async () => {
     const cards = [card('anagram', 'C[CH]IO', '', 'spanish'), { ...card('anagram', 'AT'), removed: true }];
-    expect((await read(formatCards(cards, 'csv', lexicon).text)).cards).toEqual(cards);
-    expect(formatCards(cards, 'anki', lexicon).count).toBe(0);
+    expect((await read(formatCards(cards, 'csv', index).text)).cards).toEqual(cards);
+    expect(formatCards(cards, 'anki', index).count).toBe(0);
   });
 
   it('reads as a spreadsheet saves it', async () => {
@@ -117,7 +118,7 @@ describe('an Anki file with its answers first', () => {
   });
 
   it('keeps its schedules when the first two columns of an export are swapped', async () => {
-    const swapped = formatCards(CARDS, 'anki', lexicon).text.replace(
+    const swapped = formatCards(CARDS, 'anki', index).text.replace(
       /^(#columns:|(?!#))([^\t\n]*)\t([^\t]*)/gm,
       '$1$3\t$2',
     );
@@ -178,7 +179,7 @@ describe("Zyzzyva's cardbox", () => {
     ]);
     expect(cards[1].difficulty).toBeGreaterThan(cards[0].difficulty);
     expect(gradeCard(cards[0], 'good', cards[0].due).stability).toBeGreaterThan(60);
-    expect((await read(formatCards(cards, 'csv', lexicon).text)).cards).toEqual(cards);
+    expect((await read(formatCards(cards, 'csv', index).text)).cards).toEqual(cards);
   });
 
   it('is of hooks if its name says so, and may be from before there were boxes', async () => {

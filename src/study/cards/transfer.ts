@@ -1,11 +1,11 @@
 /** Cards to files and back. */
 import type { ReadData } from '../../engine/engine.ts';
 import { decodeText, splitLines } from '../../formats/text.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { InputError } from '../../rules/errors.ts';
 import { promptsOf } from '../quiz/draw.ts';
 import { ListExaminer } from '../quiz/examiner.ts';
 import { poseQuestion, spellAnswers } from '../quiz/question.ts';
+import type { WordIndex } from '../search/word-index.ts';
 import type { WordSearch } from '../search/word-search.ts';
 import { formatAnki, looksLikeAnki, parseAnki } from './anki.ts';
 import { type Card, cardLanguage, type Kind, newCard } from './card.ts';
@@ -32,17 +32,17 @@ export interface ImportContext {
   readonly readData: ReadData;
 }
 
-/** CSV holds every card. Anki's form needs answers, so it holds those in use that `lexicon` can answer. */
+/** CSV holds every card. Anki's form needs answers, so it holds those in use that the list can answer. */
 export function formatCards(
   all: readonly Card[],
   format: ExportFormat,
-  lexicon: Lexicon,
+  index: WordIndex,
 ): { text: string; count: number } {
-  const { tileSet } = lexicon;
+  const { tileSet } = index.lexicon;
   const language = cardLanguage(tileSet);
   const answers = new Map<Card, string>();
   for (const card of all) {
-    const question = card.language === language ? poseQuestion(lexicon, card) : undefined;
+    const question = card.language === language ? poseQuestion(index, card) : undefined;
     if (question) answers.set(card, spellAnswers(tileSet, question, question.answers).join(' ') || '(none)');
   }
   const cards = format === 'csv' ? all : all.filter((card) => !card.removed && answers.has(card));
@@ -55,11 +55,11 @@ export async function parseCards(bytes: Uint8Array, context: ImportContext): Pro
   const file = await parseAnyFormat(bytes, context);
   if (file.cards.length === 0)
     throw new InputError('no-cards', 'the file holds no cards, and no word of the list in use');
-  const { lexicon } = context.search;
+  const { lexicon, index } = context.search;
   const language = cardLanguage(lexicon.tileSet);
   const counted = (card: Card): Card =>
     card.kind === 'anagram' && card.reviewed > 0 && card.words === 0 && card.language === language
-      ? { ...card, words: poseQuestion(lexicon, card)?.answers.length ?? 0 }
+      ? { ...card, words: poseQuestion(index, card)?.answers.length ?? 0 }
       : card;
   return { ...file, cards: file.cards.map(counted) };
 }
@@ -76,7 +76,7 @@ async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promis
   if (looksLikeAnki(lines)) return { format: 'anki', cards: parseAnki(lines, tileSet, now) };
   if (looksLikeCsv(lines)) return { format: 'csv', cards: parseCsv(lines, tileSet, now) };
 
-  const { words, ...leftOut } = parseStudyList(text, search.lexicon);
+  const { words, ...leftOut } = parseStudyList(text, search.index);
   const kind = context.kind ?? 'anagram';
   // Such as a table of cards that has lost its row of names: its other cells would come in as words.
   if (leftOut.rejected > words.length) {

@@ -6,7 +6,7 @@ import { type Prompt, promptFor } from '../cards/card.ts';
 import type { WordSearch } from '../search/word-search.ts';
 import { Forger, hashOf } from './phonies.ts';
 import type { Examiner, Topic } from './plan.ts';
-import { anagramsOf, poseQuestion, type Question } from './question.ts';
+import { poseQuestion, type Question } from './question.ts';
 
 interface Words {
   readonly count: number;
@@ -42,7 +42,7 @@ export class ListExaminer implements Examiner {
   }
 
   async pose(prompts: readonly Prompt[]): Promise<(Question | undefined)[]> {
-    return prompts.map((prompt) => poseQuestion(this.search.lexicon, prompt));
+    return prompts.map((prompt) => poseQuestion(this.search.index, prompt));
   }
 
   private async wordsOf(topic: Topic): Promise<Words> {
@@ -63,10 +63,10 @@ export class ListExaminer implements Examiner {
 
   /** A word stands for itself, and an alphagram for its words. Anything else is a phony to judge, or a jumble. */
   private meaning(text: string, { kind }: Topic): Tile[][] {
-    const { lexicon } = this.search;
+    const { lexicon, index } = this.search;
     const tiles = parseRack(lexicon.tileSet, text);
     if (hasWord(lexicon, tiles)) return [tiles];
-    const anagrams = anagramsOf(lexicon, tiles);
+    const anagrams = index.anagramsOf(tiles);
     const isAlphagram = anagrams.length > 0 && text === formatTiles(lexicon.tileSet, alphagramOf(tiles));
     if (isAlphagram || kind === 'anagram') return anagrams;
     return kind === 'judge' ? [tiles] : [];

@@ -15,6 +15,7 @@ import { addGuesses, checkRound, isOver, markQuestion, nextQuestion } from './ro
 
 const lexicon = lexiconOf();
 const { tileSet } = lexicon;
+const { index } = searchOf(lexicon);
 const topicOf = (text, kind = 'anagram') => ({
   kind,
   source: { search: { conditions: [parseCondition(text)], sort: 'alpha' } },
@@ -31,25 +32,25 @@ async function answerAll(desk, round, now = NOW) {
 
 describe('marking', () => {
   it('fails a missed anagram, and makes a card hard for a phony', () => {
-    const question = poseQuestion(lexicon, { kind: 'anagram', question: 'ACT' });
+    const question = poseQuestion(index, { kind: 'anagram', question: 'ACT' });
     const grade = (text) => mark(question, readAnagrams(tileSet, question, text)).grade;
     expect(['cat, Act', 'cat tac act', 'cat', ''].map(grade)).toEqual(['good', 'hard', 'again', 'again']);
     expect(() => grade('cot')).toThrow("'cot' does not use these letters");
   });
 
   it('wants every hook on its own side, and no other', () => {
-    const question = poseQuestion(lexicon, { kind: 'hook', question: 'AT' });
+    const question = poseQuestion(index, { kind: 'hook', question: 'AT' });
     const grade = (text) => mark(question, readHooks(tileSet, text)).grade;
     expect(['bceq-e', 'Q E C B - E', 'bceq-', 'e-bceq', 'bceqz-e'].map(grade).join()).toBe(
       'good,good,again,again,again',
     );
-    expect(mark(poseQuestion(lexicon, { kind: 'hook', question: 'QUIZ' }), readHooks(tileSet, '-')).grade).toBe('good');
+    expect(mark(poseQuestion(index, { kind: 'hook', question: 'QUIZ' }), readHooks(tileSet, '-')).grade).toBe('good');
   });
 
   it('takes a tile of two letters as it is typed', () => {
     const spanish = lexiconOf(['CHICO', 'HOCICO'], 'spanish');
     for (const [question, typed] of Object.entries({ 'C[CH]IO': 'chico', CCHIOO: 'hocico' })) {
-      const posed = poseQuestion(spanish, { kind: 'anagram', question });
+      const posed = poseQuestion(searchOf(spanish).index, { kind: 'anagram', question });
       expect(mark(posed, readAnagrams(spanish.tileSet, posed, typed)).grade).toBe('good');
     }
   });

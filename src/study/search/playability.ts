@@ -3,6 +3,7 @@ import type { Engine, ReadData } from '../../engine/engine.ts';
 import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/lexicon-blocks.ts';
 import { deflated, inflated } from '../../formats/lexicon-deflate.ts';
 import { InputError } from '../../rules/errors.ts';
+import { originOf } from '../../rules/tile-origin.ts';
 import { playForWords } from './self-play.ts';
 import type { WordIndex } from './word-index.ts';
 
@@ -43,7 +44,7 @@ export class Playability {
   static async open(index: WordIndex, cache: TableCache, readData: ReadData): Promise<Playability> {
     const table = new Playability(index, cache);
     await table.adopt(() => cache.read(index.fingerprint));
-    if (index.lexicon.tileSet.name === 'english') await table.adopt(() => readData(SHIPPED_TABLE));
+    if (originOf(index.lexicon.tileSet) === 'english') await table.adopt(() => readData(SHIPPED_TABLE));
     return table;
   }
 

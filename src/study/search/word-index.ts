@@ -1,6 +1,7 @@
 import { forEachWord, MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
+import { AnagramTable } from './anagram-table.ts';
 
 /** Numbers a lexicon's words, shortest first and then in alphabet order, so that facts about them fit in arrays. */
 export class WordIndex {
@@ -9,6 +10,7 @@ export class WordIndex {
   /** For each length, the number of its first word, and the letters of all its words. */
   private readonly starts = [0];
   private readonly shelves: Uint8Array[];
+  private readonly anagramTables: AnagramTable[] = [];
   private digest?: string;
 
   constructor(lexicon: Lexicon) {
@@ -60,6 +62,13 @@ export class WordIndex {
       else high = middle;
     }
     return -1;
+  }
+
+  /** The words that use exactly these tiles, in alphabet order. */
+  anagramsOf(tiles: readonly Tile[]): Tile[][] {
+    const { length } = tiles;
+    if (!this.shelves[length]?.length) return [];
+    return (this.anagramTables[length] ??= new AnagramTable(this.shelves[length], length)).anagramsOf(tiles);
   }
 
   /** The same for the same words and tiles, whatever the list is called and however its graph is laid out. */

@@ -78,6 +78,20 @@ describe('conditions', () => {
   });
 });
 
+it('finds the anagrams of any letters as comparing every word does', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'ABC'), minLength: 2, maxLength: 6 });
+  const sorted = (text) => Array.from(text).sort().join('');
+  const property = fc.property(fc.array(word, { minLength: 1, maxLength: 60, size: 'max' }), word, (words, letters) => {
+    const { index, lexicon } = searchOf(lexiconOf(words));
+    const found = index.anagramsOf(parseWord(lexicon.tileSet, letters));
+    expect(found.map((tiles) => spellWord(lexicon.tileSet, tiles))).toEqual(
+      [...new Set(words)].filter((other) => sorted(other) === sorted(letters)).sort(),
+    );
+  });
+  fc.assert(property, { seed: 1 });
+  expect([[], Array(22).fill(1)].map((tiles) => searchOf().index.anagramsOf(tiles))).toEqual([[], []]);
+});
+
 it('counts the draws that spell a word as trying every draw does', () => {
   const letters = ['A', 'B', 'C', 'D'].map((label, at) => ({ label, count: 3 - at, value: 1 }));
   const tileSet = createTileSet({ name: 'tiny', blanks: 2, letters });

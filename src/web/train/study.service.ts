@@ -6,7 +6,7 @@ import type { StudyList } from '../../study/cards/study-list.ts';
 import type { CardFile, ExportFormat } from '../../study/cards/transfer.ts';
 import { ListExaminer } from '../../study/quiz/examiner.ts';
 import type { Examiner, Topic } from '../../study/quiz/plan.ts';
-import { poseQuestion, type Question } from '../../study/quiz/question.ts';
+import type { Question } from '../../study/quiz/question.ts';
 import type { Search } from '../../study/search/conditions.ts';
 import type { PlayOptions } from '../../study/search/playability.ts';
 import { type WordDetails, WordSearch } from '../../study/search/word-search.ts';
@@ -67,8 +67,7 @@ export const service = {
   },
 
   async pose(list: string, prompts: readonly Prompt[]): Promise<(Question | undefined)[]> {
-    const lexicon = await openLexicon(list);
-    return prompts.map((prompt) => poseQuestion(lexicon, prompt));
+    return (await open(list)).examiner.pose(prompts);
   },
 
   async hooks(list: string, words: readonly (readonly Tile[])[]): Promise<Hooks[]> {
@@ -78,7 +77,7 @@ export const service = {
 
   async readList(list: string, text: string): Promise<StudyList> {
     const { parseStudyList } = await import('../../study/cards/study-list.ts');
-    return parseStudyList(text, await openLexicon(list));
+    return parseStudyList(text, (await open(list)).search.index);
   },
 
   async readCards(list: string, bytes: Uint8Array, fileName: string): Promise<CardFile> {
@@ -92,6 +91,6 @@ export const service = {
     format: ExportFormat,
   ): Promise<{ text: string; count: number }> {
     const { formatCards } = await import('../../study/cards/transfer.ts');
-    return formatCards(cards, format, await openLexicon(list));
+    return formatCards(cards, format, (await open(list)).search.index);
   },
 };
