@@ -8,7 +8,7 @@ import { notice } from '../output.ts';
 function readGuesses({ tileSet, questions, place }: Round, line: string): string[] {
   const question = questions[place];
   if (question.kind === 'anagram') return readAnagrams(tileSet, question, line);
-  if (question.kind === 'hook') return readHooks(tileSet, line);
+  if (question.kind === 'hook') return readHooks(tileSet, question, line);
   const verdict = [YES, NO].find((known) => known.startsWith(line.toLowerCase()));
   if (!verdict) throw new InputError('bad-verdict', 'answer y or n');
   return [verdict];

@@ -40,11 +40,13 @@ describe('marking', () => {
 
   it('wants every hook on its own side, and no other', () => {
     const question = poseQuestion(index, { kind: 'hook', question: 'AT' });
-    const grade = (text) => mark(question, readHooks(tileSet, text)).grade;
+    const grade = (text) => mark(question, readHooks(tileSet, question, text)).grade;
     expect(['bceq-e', 'Q E C B - E', 'bceq-', 'e-bceq', 'bceqz-e'].map(grade).join()).toBe(
       'good,good,again,again,again',
     );
-    expect(mark(poseQuestion(index, { kind: 'hook', question: 'QUIZ' }), readHooks(tileSet, '-')).grade).toBe('good');
+    expect(mark(poseQuestion(index, { kind: 'hook', question: 'QUIZ' }), readHooks(tileSet, question, '-')).grade).toBe(
+      'good',
+    );
   });
 
   it('takes a tile of two letters as it is typed', () => {
@@ -53,6 +55,30 @@ describe('marking', () => {
       const posed = poseQuestion(searchOf(spanish).index, { kind: 'anagram', question });
       expect(mark(posed, readAnagrams(spanish.tileSet, posed, typed)).grade).toBe('good');
     }
+  });
+
+  it('takes a bare digraph for the hook or hooks that it can be', () => {
+    const { index, lexicon: spanish } = searchOf(
+      lexiconOf('AMA CAMA LLAMA LAMA ATO CHATO OLA COLA HOLA'.split(' '), 'spanish'),
+    );
+    const grade = ([question, text]) => {
+      const posed = poseQuestion(index, { kind: 'hook', question });
+      return mark(posed, readHooks(spanish.tileSet, posed, text)).grade;
+    };
+    const right = [
+      ['ATO', 'ch-'],
+      ['OLA', 'ch-'],
+      ['AMA', 'clll-'],
+      ['AMA', 'c l ll-'],
+      ['ATO', '[CH]-'],
+    ];
+    expect(right.map(grade)).toEqual(right.map(() => 'good'));
+    const wrong = [
+      ['ATO', 'c h-'],
+      ['OLA', '[CH]-'],
+      ['AMA', 'cll-'],
+    ];
+    expect(wrong.map(grade)).toEqual(wrong.map(() => 'again'));
   });
 });
 

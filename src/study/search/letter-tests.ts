@@ -3,33 +3,41 @@ import { advance, AT_START, isComplete, parsePattern } from '../../lexicon/patte
 import { InputError } from '../../rules/errors.ts';
 import { scanTiles } from '../../rules/tile-scanner.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { letterOf, type Tile } from '../../rules/tiles.ts';
+import { rackReadings } from '../../rules/tile-text.ts';
+import type { Tile } from '../../rules/tiles.ts';
 
 export type LetterTest = (letters: ArrayLike<Tile>) => boolean;
 
 const MAX_TEXT = 500;
 
 interface Wanted {
-  readonly letters: Tile[];
+  readonly count: number;
   /** How many `?` there were. */
   readonly blanks: number;
   /** Whether there was a `*`. */
   readonly more: boolean;
+  /** How many of the wanted letters a word has, each as often as it is wanted. */
+  readonly shared: (letters: ArrayLike<Tile>) => number;
 }
 
-function readLetters(tileSet: TileSet, text: string, symbols: string): Wanted {
+/** A bare Spanish CH may be one tile or two, and a word passes if it does in either reading. */
+function inAnyReading(
+  tileSet: TileSet,
+  text: string,
+  symbols: string,
+  testFor: (wanted: Wanted) => LetterTest,
+): LetterTest {
   if (text.length > MAX_TEXT) {
     throw new InputError('too-many-letters', `there are more than the limit of ${MAX_TEXT} tiles`, { limit: MAX_TEXT });
   }
   const tokens = scanTiles(tileSet, text, 'exact', `${symbols} ,`);
-  return {
-    letters: tokens.flatMap((token) => (typeof token === 'number' ? [letterOf(token)] : [])),
-    blanks: tokens.filter((token) => token === '?' || token === '.').length,
-    more: tokens.includes('*'),
-  };
+  const blanks = tokens.filter((token) => token === '?' || token === '.').length;
+  const tests = rackReadings(tileSet, text.replace(/[?.*？．＊]/g, ' ')).map((letters) =>
+    testFor({ count: letters.length, blanks, more: tokens.includes('*'), shared: sharedWith(tileSet, letters) }),
+  );
+  return tests.length === 1 ? tests[0] : (letters) => tests.some((test) => test(letters));
 }
 
-/** Counts how many of the wanted letters a word has, each as often as it is wanted. */
 function sharedWith(tileSet: TileSet, wanted: readonly Tile[]): (letters: ArrayLike<Tile>) => number {
   const counts = new Int32Array(tileSet.tiles.length);
   for (const letter of wanted) counts[letter]++;
@@ -52,27 +60,46 @@ export function fitsPattern(tileSet: TileSet, text: string): LetterTest {
 
 /** Uses all the letters, one more for each `?`, and with `*` any number more. */
 export function isAnagram(tileSet: TileSet, text: string): LetterTest {
-  const { letters: wanted, blanks, more } = readLetters(tileSet, text, '?.*');
-  const shared = sharedWith(tileSet, wanted);
-  const length = wanted.length + blanks;
-  return (letters) =>
-    (more ? letters.length >= length : letters.length === length) && shared(letters) === wanted.length;
+  return inAnyReading(
+    tileSet,
+    text,
+    '?.*',
+    ({ count, blanks, more, shared }) =>
+      (letters) =>
+        (more ? letters.length >= count + blanks : letters.length === count + blanks) && shared(letters) === count,
+  );
 }
 
 export function isSubanagram(tileSet: TileSet, text: string): LetterTest {
-  const { letters: wanted, blanks } = readLetters(tileSet, text, '?.');
-  const shared = sharedWith(tileSet, wanted);
-  return (letters) => letters.length - shared(letters) <= blanks;
+  return inAnyReading(
+    tileSet,
+    text,
+    '?.',
+    ({ blanks, shared }) =>
+      (letters) =>
+        letters.length - shared(letters) <= blanks,
+  );
 }
 
 /** Has all the letters, and one more of any kind for each `?`. */
 export function includesAll(tileSet: TileSet, text: string): LetterTest {
-  const { letters: wanted, blanks } = readLetters(tileSet, text, '?.');
-  const shared = sharedWith(tileSet, wanted);
-  return (letters) => letters.length >= wanted.length + blanks && shared(letters) === wanted.length;
+  return inAnyReading(
+    tileSet,
+    text,
+    '?.',
+    ({ count, blanks, shared }) =>
+      (letters) =>
+        letters.length >= count + blanks && shared(letters) === count,
+  );
 }
 
 export function includesAny(tileSet: TileSet, text: string): LetterTest {
-  const shared = sharedWith(tileSet, readLetters(tileSet, text, '').letters);
-  return (letters) => shared(letters) > 0;
+  return inAnyReading(
+    tileSet,
+    text,
+    '',
+    ({ shared }) =>
+      (letters) =>
+        shared(letters) > 0,
+  );
 }

@@ -73,8 +73,23 @@ describe('conditions', () => {
   it('tell a tile of two letters from two tiles', async () => {
     const spanish = searchOf(lexiconOf(['CHICO', 'COCHE', 'HOCICO'], 'spanish'));
     expect(await find(spanish, 'includes:[CH]')).toBe('COCHE CHICO');
-    expect(await find(spanish, 'includes:CH')).toBe('HOCICO');
+    expect(await find(spanish, 'includes:C,H')).toBe('HOCICO');
     expect(await find(spanish, 'pattern:CH*')).toBe('CHICO');
+  });
+
+  it.each([
+    ['anagram:CHORRO', 'CHORRO'],
+    ['anagram:chorr?', 'CHORRO'],
+    ['anagram:RRO*', 'CARRO CHORRO ORAR RARO'],
+    ['anagram:AORR', 'ORAR RARO'],
+    ['subanagram:CHORROA', 'OCHO CARRO CHORRO ORAR RARO'],
+    ['includes:CH', 'CHATO CHORRO OCHO HOCICO'],
+    ['includes-any:LL', 'LLAVE'],
+    ['front-hooks:CH', 'ATO'],
+    ['length:4 not-includes:RR', 'CHATO LLAVE'],
+  ])('take plain digraphs in %s', async (text, expected) => {
+    const spanish = searchOf(lexiconOf('ATO CARRO CHATO CHORRO HOCICO LLAVE OCHO ORAR RARO'.split(' '), 'spanish'));
+    expect((await find(spanish, text)).split(' ').sort()).toEqual(expected.split(' ').sort());
   });
 });
 

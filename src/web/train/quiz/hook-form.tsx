@@ -1,19 +1,26 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readHooks } from '../../../study/quiz/marking.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { TileKeys } from '../../words/tile-keys.tsx';
 import { type AnswerProps, LETTERS_INPUT, QuestionTiles, useFirstFocus } from './question-parts.tsx';
+
+const DOUBLE_PRESS_MS = 500;
 
 export function HookForm({ tileSet, question, onAnswer }: AnswerProps): ReactNode {
   const { t } = useTranslation('train');
   const [sides, setSides] = useState(['', '']);
   const [problem, setProblem] = useState<string>();
-  const input = useFirstFocus(true);
+  const [side, setSide] = useState(0);
+  const inputs = [useFirstFocus(true), useRef<HTMLInputElement>(null)];
+  const [shownAt] = useState(() => performance.now());
   const submit = (): void => {
+    // A second Enter on "Next" would answer that there are no hooks.
+    if (sides.join('') === '' && performance.now() - shownAt < DOUBLE_PRESS_MS) return;
     try {
-      onAnswer(readHooks(tileSet, sides.map((side) => side.replaceAll('-', '')).join('-')), true);
+      onAnswer(readHooks(tileSet, question, sides.map((text) => text.replaceAll('-', '')).join('-')), true);
     } catch (error) {
       setProblem(errorMessage(error));
     }
@@ -32,13 +39,15 @@ export function HookForm({ tileSet, question, onAnswer }: AnswerProps): ReactNod
           <TextField
             {...LETTERS_INPUT}
             key={name}
-            ref={at === 0 ? input : undefined}
+            ref={inputs[at]}
+            onFocus={() => setSide(at)}
             label={t(`words:${name}`)}
             value={sides[at]}
             onChange={(text) => setSides(sides.with(at, text))}
           />
         ))}
       </div>
+      <TileKeys tileSet={tileSet} input={inputs[side]} onChange={(text) => setSides(sides.with(side, text))} />
       <p className={problem ? 'field-error' : 'field-hint'} role={problem ? 'alert' : undefined}>
         {problem ?? t('quiz.hooksHint')}
       </p>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
 import type { Grade } from '../../../study/cards/card.ts';
@@ -26,6 +26,14 @@ export function QuestionView({ round, save }: { round: Round; save: (round: Roun
     scrollTo(0, 0);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- each question starts at the top
   }, [place]);
+  useEffect(() => {
+    // A held Enter would answer one card after another.
+    const ignoreRepeat = (event: KeyboardEvent): void => {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    };
+    addEventListener('keydown', ignoreRepeat);
+    return () => removeEventListener('keydown', ignoreRepeat);
+  }, []);
 
   /** The card is stored before the mark shows, so what has been seen has been kept. */
   async function markNow(answered: Round, grade?: Grade): Promise<void> {

@@ -1,10 +1,12 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { TileSet } from '../../../rules/tile-set.ts';
 import { type Condition, CONDITIONS } from '../../../study/search/conditions.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
 import { TILE_INPUT } from '../../words/search-options.tsx';
+import { TileKeys } from '../../words/tile-keys.tsx';
 import { useLexicons } from '../../worker/lexicon-list.ts';
 
 interface ValueProps {
@@ -48,13 +50,15 @@ function ListValue({ label, value, onChange }: ValueProps): ReactNode {
 
 interface ConditionRowProps {
   readonly condition: Condition;
+  readonly tileSet: TileSet | undefined;
   readonly onChange: (condition: Condition) => void;
   readonly onRemove: () => void;
 }
 
-export function ConditionRow({ condition, onChange, onRemove }: ConditionRowProps): ReactNode {
+export function ConditionRow({ condition, tileSet, onChange, onRemove }: ConditionRowProps): ReactNode {
   const { t } = useTranslation('train');
   const hintId = useId();
+  const input = useRef<HTMLInputElement>(null);
   const { type, value, not = false } = condition;
   const takes = CONDITIONS[type];
   const label = t(`conditions.${type}.name`);
@@ -72,6 +76,7 @@ export function ConditionRow({ condition, onChange, onRemove }: ConditionRowProp
         {(takes === 'letters' || takes === 'text') && (
           <input
             {...TILE_INPUT}
+            ref={input}
             className={takes === 'letters' ? 'input train-letters' : 'input'}
             autoCapitalize={takes === 'letters' ? 'characters' : 'none'}
             aria-label={label}
@@ -81,6 +86,9 @@ export function ConditionRow({ condition, onChange, onRemove }: ConditionRowProp
         )}
         <IconButton icon={X} label={t('search.remove', { name: label })} onClick={onRemove} />
       </div>
+      {takes === 'letters' && tileSet && (
+        <TileKeys tileSet={tileSet} input={input} onChange={props.onChange} brackets={type.startsWith('includes')} />
+      )}
       {hint && (
         <p id={hintId} className="field-hint">
           {hint}

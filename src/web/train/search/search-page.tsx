@@ -76,7 +76,7 @@ export default function SearchPage(): ReactNode {
   }, [draft]);
 
   useLayoutEffect(() => {
-    if (added.current) form.current?.querySelector<HTMLElement>('fieldset:last-of-type .input')?.focus();
+    if (added.current) form.current?.querySelector<HTMLElement>('.train-condition:last-of-type .input')?.focus();
     added.current = false;
   });
 
@@ -94,6 +94,7 @@ export default function SearchPage(): ReactNode {
             <ConditionRow
               key={at}
               condition={condition}
+              tileSet={lexicon?.tileSet}
               onChange={(changed) => setDraft({ sort, conditions: conditions.with(at, changed) })}
               onRemove={() => setDraft({ sort, conditions: conditions.toSpliced(at, 1) })}
             />
