@@ -95,6 +95,30 @@ describeBrowser('word study', (app) => {
     expect(new URL(page.url()).search).toBe('');
   });
 
+  it('fails no card for a second tap or Enter on Next, and has keys for Spanish hooks', async () => {
+    const page = await app.open('/train', { device: 'phone' });
+    await pasteQuiz(page, 'qi, za, xu', 'Is it a word?');
+    await button(page, 'A word').click();
+    await button(page, 'Next').dblclick({ delay: 60, position: { x: 40, y: 20 } });
+    await page.getByText('2 of 3').waitFor();
+    await button(page, 'A word').click();
+    await page.getByText('Right!').waitFor();
+
+    await useList(page, 'spanish');
+    await page.goto('/train');
+    await pasteQuiz(page, 'ato, ave', 'Hooks');
+    await page.getByLabel('Front hooks').fill('c');
+    await button(page, 'LL').click();
+    expect(await page.getByLabel('Front hooks').inputValue()).toBe('cLL');
+    await page.keyboard.press('Enter');
+    await button(page, 'Next').waitFor();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+    await page.getByText('2 of 2').waitFor();
+    await page.getByLabel('Front hooks').fill('n');
+    expect(await page.locator('.quiz-track [data-grade]').count()).toBe(1);
+  });
+
   it('builds a search, keeps it in the address and turns it into cards', async () => {
     const page = await app.open('/train/search', { device: 'phone' });
     await page.getByRole('textbox', { name: 'Pattern' }).fill('q*');
@@ -116,6 +140,9 @@ describeBrowser('word study', (app) => {
     expect(await axeViolations(page)).toEqual([]);
 
     await button(page, 'Quiz these').click();
+    await page
+      .getByRole('heading', { name: 'Words shaped like Q…, of up to 3 letters, except those with U' })
+      .waitFor();
     await button(page, 'Add all as cards').click();
     await page.getByText('Added 4 cards.').waitFor();
     await page.getByRole('textbox', { name: 'Pattern' }).fill('q7');

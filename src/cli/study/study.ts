@@ -14,12 +14,14 @@ import { ListExaminer } from '../../study/quiz/examiner.ts';
 import type { Topic } from '../../study/quiz/plan.ts';
 import { parseCondition, type Search, type Sort, usesPlayability } from '../../study/search/conditions.ts';
 import { LEAST_GAMES, type Playability } from '../../study/search/playability.ts';
-import { READY_MADE, readyMade } from '../../study/search/ready-made.ts';
+import { READY_MADE, type ReadyMade, readyMade } from '../../study/search/ready-made.ts';
+import { titleOfSearch } from '../../study/search/title.ts';
 import { WordSearch } from '../../study/search/word-search.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
 import { counted } from '../words/counted.ts';
 import { openChosenLexicon } from '../words/open.ts';
+import { inEnglish, READY_MADE_TITLES } from './quiz-title.ts';
 
 export interface TopicOptions extends CommonOptions {
   readonly kind?: Kind;
@@ -61,10 +63,10 @@ export async function chosenSearch(
   words: WordSearch,
   args: readonly string[],
   { sort }: TopicOptions,
-): Promise<{ search: Search; kind?: Kind }> {
+): Promise<{ search: Search; kind?: Kind; name?: ReadyMade }> {
   const parts = args.map((text) => {
     const name = READY_MADE.find((known) => known === text.toLowerCase());
-    if (name) return readyMade(name, words.lexicon.tileSet);
+    if (name) return { ...readyMade(name, words.lexicon.tileSet), name };
     if (/[:=]/.test(text)) return { conditions: [parseCondition(text)] };
     const message = `${quote(text)} is neither a condition such as length:7 nor one of ${READY_MADE.join(', ')}`;
     throw new InputError('bad-condition', message, { text });
@@ -73,7 +75,7 @@ export async function chosenSearch(
   const conditions = parts.flatMap((part) => ('search' in part ? part.search : part).conditions);
   const search = { conditions, sort: sort ?? ready?.search.sort ?? 'probability' };
   if (usesPlayability(search)) await playWithProgress(words, LEAST_GAMES);
-  return { search, kind: ready?.kind };
+  return { search, kind: ready?.kind, name: parts.length === 1 ? ready?.name : undefined };
 }
 
 /** Nothing if the arguments name no words. */
@@ -85,8 +87,9 @@ export async function chosenTopic(
   const { list, kind = 'anagram' } = options;
   if (list === undefined) {
     if (args.length === 0) return undefined;
-    const { search, kind: usual } = await chosenSearch(words, args, options);
-    return { topic: { source: { search }, kind: options.kind ?? usual ?? kind }, title: printable(args.join(' ')) };
+    const { search, kind: usual, name } = await chosenSearch(words, args, options);
+    const title = name ? READY_MADE_TITLES[name] : printable(titleOfSearch(search, inEnglish));
+    return { topic: { source: { search }, kind: options.kind ?? usual ?? kind }, title };
   }
   if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
   const { lexicon, index } = words;

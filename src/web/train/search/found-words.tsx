@@ -3,7 +3,8 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
 import type { Desk } from '../../../study/quiz/draw.ts';
-import { type Condition, type Search, usesPlayability } from '../../../study/search/conditions.ts';
+import { type Search, usesPlayability } from '../../../study/search/conditions.ts';
+import { titleOfSearch } from '../../../study/search/title.ts';
 import type { WordDetails } from '../../../study/search/word-search.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
@@ -47,8 +48,6 @@ export function FoundWords({ desk, search }: { desk: Desk; search: Search }): Re
   }
   if (!found) return <Loading>{t('search.searching')}</Loading>;
 
-  const describe = ({ type, value, not }: Condition): string =>
-    `${t(`conditions.${type}.name`)} ${not ? '≠ ' : ''}${value.replace(/^(\d+)-\1$/, '$1')}`;
   return (
     <>
       <div className="page-heading">
@@ -83,7 +82,7 @@ export function FoundWords({ desk, search }: { desk: Desk; search: Search }): Re
       {opened === 'quiz' ? (
         <StartDialog
           desk={desk}
-          title={search.conditions.map(describe).join(', ')}
+          title={titleOfSearch(search, (phrase, values) => t(`titles.${phrase}`, values))}
           source={{ search }}
           onClose={close}
         />
