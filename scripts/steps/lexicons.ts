@@ -6,23 +6,36 @@ import { writeWhole } from '../../src/node/files.ts';
 import { getTileSet } from '../../src/rules/tile-sets.ts';
 import type { Step } from '../step.ts';
 import { WORD_DATA_INPUTS } from '../words/inputs.ts';
+import { newerEnglish, SPELLING_DICTIONARIES } from '../words/newer-english.ts';
 
-const LISTS = [
-  { name: 'english', source: 'word-list', file: 'words.txt' },
-  { name: 'spanish', source: 'an-array-of-spanish-words', file: 'index.json' },
-];
+/** English without the newer words. What users have trained for English is filed under this list's fingerprint. */
+const ENGLISH_BASE = 'dist/data/english-base.lexicon';
+
+const readPackageFile = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');
+
+function writeList(name: string, words: string, packages: readonly string[], licence: string): void {
+  const list = parseWordList(words, name, getTileSet(name));
+  writeWhole(`dist/data/${name}.lexicon`, encodeLexiconFile(list, { source: `npm: ${packages.join(', ')}`, licence }));
+  writeWhole(`dist/data/${name}.words`, encodeLexiconTransfer(list.lexicon));
+  const licences = packages.map((source) => `===== ${source} =====\n\n${readPackageFile(`${source}/license`)}`);
+  writeWhole(`dist/data/licences/${name}.txt`, licences.join('\n'));
+}
 
 export const step: Step = {
   inputs: WORD_DATA_INPUTS,
-  outputs: LISTS.flatMap(({ name }) => [`${name}.lexicon`, `${name}.words`, `licences/${name}.txt`]).map(
-    (path) => `dist/data/${path}`,
-  ),
+  outputs: [
+    ENGLISH_BASE,
+    ...['english', 'spanish']
+      .flatMap((name) => [`${name}.lexicon`, `${name}.words`, `licences/${name}.txt`])
+      .map((path) => `dist/data/${path}`),
+  ],
   async run() {
-    for (const { name, source, file } of LISTS) {
-      const list = parseWordList(readFileSync(`node_modules/${source}/${file}`), name, getTileSet(name));
-      writeWhole(`dist/data/${name}.lexicon`, encodeLexiconFile(list, { source: `npm: ${source}`, licence: 'MIT' }));
-      writeWhole(`dist/data/${name}.words`, encodeLexiconTransfer(list.lexicon));
-      writeWhole(`dist/data/licences/${name}.txt`, readFileSync(`node_modules/${source}/license`));
-    }
+    const base = readPackageFile('word-list/words.txt');
+    const baseList = parseWordList(base, 'english', getTileSet('english'));
+    writeWhole(ENGLISH_BASE, encodeLexiconFile(baseList, { source: 'npm: word-list', licence: 'MIT' }));
+    const english = [base, ...(await newerEnglish())].join('\n');
+    writeList('english', english, ['word-list', ...SPELLING_DICTIONARIES], 'MIT and BSD');
+    const spanish = 'an-array-of-spanish-words';
+    writeList('spanish', readPackageFile(`${spanish}/index.json`), [spanish], 'MIT');
   },
 };

@@ -20,15 +20,20 @@ export function isSlur(tileSet: TileSet, tiles: readonly Tile[]): boolean {
   return hasWord(slursOf(tileSet), tiles);
 }
 
+/** The words of a list written as `stem/a,b`, which is the stem with each ending. An ending may be empty. */
+export function expandEndings(list: string): string[] {
+  return (list.match(/\S+/g) ?? []).flatMap((entry) => {
+    const [stem, endings = ''] = entry.split('/');
+    return endings.split(',').map((ending) => stem + ending);
+  });
+}
+
 function buildSlurs(tileSet: TileSet): Lexicon {
   const speller = new Speller(tileSet);
   const words = new WordBuffer();
-  for (const entry of rot13(SLUR_LISTS[languageOf(tileSet)] ?? '').split(/\s+/)) {
-    const [stem, endings = ''] = entry.split('/');
-    for (const ending of endings.split(',')) {
-      const length = speller.spell(stem + ending);
-      if (typeof length === 'number') words.add(speller.letters, length);
-    }
+  for (const word of expandEndings(rot13(SLUR_LISTS[languageOf(tileSet)] ?? ''))) {
+    const length = speller.spell(word);
+    if (typeof length === 'number') words.add(speller.letters, length);
   }
   return words.toLexicon('slurs', tileSet);
 }

@@ -5,7 +5,7 @@ import { buildGaddag, type Gaddag } from '../engine/gaddag.ts';
 import { loadEngine, shippedLeaves } from '../engine/load-engine.ts';
 import { encodeLeaves, MAX_LEAVES_BYTES, parseLeaves } from '../formats/leaves.ts';
 import { BlockReader, writeBlocks } from '../formats/lexicon-blocks.ts';
-import { graphBlock, readGraphBlock } from '../formats/lexicon-file.ts';
+import { decodeLexiconFile, graphBlock, readGraphBlock } from '../formats/lexicon-file.ts';
 import { MAX_NETWORK_BYTES } from '../formats/network.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
@@ -38,13 +38,24 @@ export function fingerprintOf({ tileSet, graph }: Lexicon): string {
   return hashOf(JSON.stringify(tileSet.tiles), graph.cells);
 }
 
+/**
+ * The fingerprint that trained models, training runs and matches are filed under. That of the built-in English leaves
+ * out its newer words, so that they outlast a release that adds more.
+ */
+export function lastingFingerprintOf(lexicon: Lexicon): string {
+  const graphIn = (file: string): Lexicon['graph'] => decodeLexiconFile(readPackageData(file)).lexicon.graph;
+  const isEnglish =
+    lexicon.name === 'english' && hashOf(lexicon.graph.cells) === hashOf(graphIn('english.lexicon').cells);
+  return fingerprintOf(isEnglish ? { ...lexicon, graph: graphIn('english-base.lexicon') } : lexicon);
+}
+
 /** Where `train` keeps the values that it learns for a lexicon. */
 export function trainedLeavesPath(lexicon: Lexicon): string {
-  return homePath('models', `${fingerprintOf(lexicon)}.leaves`);
+  return homePath('models', `${lastingFingerprintOf(lexicon)}.leaves`);
 }
 
 export function trainedNetworkPath(lexicon: Lexicon): string {
-  return homePath('models', `${fingerprintOf(lexicon)}.network`);
+  return homePath('models', `${lastingFingerprintOf(lexicon)}.network`);
 }
 
 /** Reads the weights in a file, or else any trained for this lexicon. */

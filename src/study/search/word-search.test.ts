@@ -136,7 +136,7 @@ describe('the built-in list', () => {
   it('has words for every ready-made quiz', async () => {
     const sizes = {};
     for (const name of READY_MADE) sizes[name] = (await search.find(readyMade(name, english.tileSet).search)).length;
-    expect(sizes).toMatchObject({ twos: 124, threes: 1311, sevens: 1000, eights: 1000 });
+    expect(sizes).toMatchObject({ twos: 126, threes: 1329, sevens: 1000, eights: 1000 });
     expect(Math.min(...Object.values(sizes))).toBeGreaterThan(100);
     expect(readyMade('jqxz', english.tileSet).search.conditions[1].value).toBe('JQXZ');
   });
