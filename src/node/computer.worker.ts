@@ -16,13 +16,21 @@ export interface ComputerTurn {
   readonly fingerprint: string;
 }
 
+export interface ComputerDecision {
+  readonly action: Action;
+  /** Without the time taken to open the list and the engine, which is the server's. */
+  readonly thinkingMs: number;
+}
+
 const engines = new LRUCache<string, Engine>({ max: 3 });
 
-export default async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<Action> {
+export default async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<ComputerDecision> {
   const game = restoreGame(turn.game);
   const { lexicon, tileSet } = game;
   const key = `${fingerprint} ${tileSet.name}`;
   const engine = engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet })));
   engines.set(key, engine);
-  return chooseAction(engine, game, { level, seed, now: Date.now() });
+  const started = performance.now();
+  const action = await chooseAction(engine, game, { level, seed });
+  return { action, thinkingMs: Math.round(performance.now() - started) };
 }

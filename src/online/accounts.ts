@@ -105,7 +105,12 @@ export interface PushMessage {
   readonly body: string;
 }
 
-export const health = z.object({ ok: z.literal(true), database: z.enum(['sqlite', 'postgres', 'off']) });
+export const health = z.object({
+  ok: z.boolean(),
+  database: z.enum(['sqlite', 'postgres', 'off']),
+  problems: z.array(errorReply).optional().describe('When it is not `ok`: the errors that some requests are getting'),
+});
+export type Health = z.infer<typeof health>;
 
 export const serverInfo = z.object({
   version: z.string(),

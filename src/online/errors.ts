@@ -41,7 +41,7 @@ export const ERROR_STATUSES = {
   'too-many-requests': 429,
   'too-many-sockets': 429,
   'server-error': 500,
-  /** The database cannot be reached. The request may or may not have taken effect: send it again. */
+  /** The database cannot be used just now. The request may or may not have taken effect: send it again. */
   unavailable: 503,
   'online-off': 503,
 } as const;

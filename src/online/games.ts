@@ -30,6 +30,8 @@ const ruleSettings = z
     bingoBonus: z.int(),
     exchangeMinimum: z.int(),
     scorelessLimit: z.int(),
+    passRounds: z.int().nullable().describe('The game ends when everyone has passed this many times in a row'),
+    exchangeLimit: z.int().nullable().describe('Exchanges for each player in a game'),
     clock: clock.partial().nullable(),
   })
   .partial();
@@ -92,7 +94,7 @@ export const gameSummary = z
     board: z.string(),
     challenge: z.enum(CHALLENGE_RULES),
     clock: clock.nullable(),
-    deadline: time.nullable().describe('When the mover loses on time'),
+    deadline: time.nullable().describe('When the mover loses on time. Null while the clock stands still'),
     rated: z.boolean(),
     spectators: z.boolean(),
     listed: z.boolean(),

@@ -18,7 +18,7 @@ export const ROUTES = {
   health: {
     route: 'GET /api/health',
     access: 'anyone',
-    summary: 'Whether the server and its database answer',
+    summary: 'Whether games can be played, and if not, why',
     reply: accounts.health,
   },
   server: {

@@ -39,7 +39,10 @@ export async function addOnlinePlay(server: FastifyInstance, options: OnlineOpti
     return addOfflineApi(server);
   }
   const contact = publicUrl?.startsWith('https:') ? publicUrl : undefined;
-  const services = await startServices(database, { contact, ...options.push }, log);
+  const services = await startServices(database, { contact, ...options.push }, log).catch(async (error: unknown) => {
+    await database.close();
+    throw database.explain(error);
+  });
   server.addHook('onClose', () => services.stop());
   await acceptSockets(server);
   await server.register((api) => addApi(api, services, { publicUrl, rateScale }));

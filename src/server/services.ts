@@ -1,11 +1,12 @@
 /** The running parts of online play, started and stopped together. */
 import { InputError, printable } from '../rules/errors.ts';
-import type { Database } from './db/database.ts';
+import { type Database, OUTAGES } from './db/database.ts';
 import { Computer } from './games/computer.ts';
 import { watchDeadlines } from './games/deadlines.ts';
+import { Heartbeat } from './games/heartbeat.ts';
 import { Rooms } from './games/rooms.ts';
 import { Hub } from './live/hub.ts';
-import { Pusher, type PushOptions } from './push/pusher.ts';
+import { Pusher, type PushOptions, settlePushKeys } from './push/pusher.ts';
 
 /** The same trouble is logged no more often than this. */
 const QUIET_MS = 60_000;
@@ -22,7 +23,8 @@ export interface Services {
 
 function describe(error: unknown, database: Database): string {
   if (!(error instanceof Error)) return printable(String(error));
-  if (database.isOutage(error)) return `the database is not answering: ${printable(error.message)}`;
+  const outage = database.outageOf(error);
+  if (outage) return `${OUTAGES[outage]}: ${printable(error.message)}`;
   return error instanceof InputError ? printable(error.message) : (error.stack ?? error.message);
 }
 
@@ -34,6 +36,7 @@ export async function startServices(
   let stopped = false;
   const lately = new Set<string>();
   const report = (error: unknown): void => {
+    heartbeat.outage = database.outageOf(error) ?? heartbeat.outage;
     const text = describe(error, database);
     if (stopped || lately.has(text)) return;
     lately.add(text);
@@ -41,14 +44,16 @@ export async function startServices(
     log(text);
   };
 
-  const rooms = new Rooms(database);
-  const pusher = await Pusher.open(rooms, push, report);
+  const pushKeys = await settlePushKeys(database);
+  const heartbeat = new Heartbeat(database, report);
+  const rooms = new Rooms(database, heartbeat);
+  const pusher = new Pusher(rooms, pushKeys, push, report);
   const hub = new Hub(rooms, report);
-  const computer = new Computer(rooms, report);
+  const computers = (['quick', 'slow'] as const).map((pace) => new Computer(rooms, pace, report));
   const deadlines = watchDeadlines(rooms, report);
   await database.listen((notice) => {
     if (notice.kind === 'gap') rooms.reader.forget();
-    if (notice.kind === 'game' && notice.computerToMove) computer.wake();
+    if (notice.kind === 'game' && notice.computerToMove) for (const computer of computers) computer.wake();
     hub.hear(notice);
   });
   return {
@@ -59,7 +64,7 @@ export async function startServices(
     report,
     async stop() {
       stopped = true;
-      await Promise.all([hub, computer, deadlines, pusher].map((part) => part.stop()));
+      await Promise.all([hub, ...computers, deadlines, pusher, heartbeat].map((part) => part.stop()));
       await database.close();
     },
   };

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/engine/levels.ts';
@@ -6,6 +6,7 @@ import { parseCgp } from '../../src/formats/cgp.ts';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { encodeNetwork, fitOf, parseNetwork } from '../../src/formats/network.ts';
 import { trainedNetworkPath } from '../../src/node/engines.ts';
+import { importPath } from '../../src/node/lexicon-store.ts';
 import { openLexicon } from '../../src/node/lexicons.ts';
 import { checkBag } from '../../src/online/fair-bag.ts';
 import { gameState } from '../../src/rules/game-state.ts';
@@ -156,6 +157,48 @@ describeOnBoth('a game', (site) => {
     expect(rackful(['lexicon', 'remove', 'Club'], { home }).status).toBe(0);
     expect(await ann.refused('move', request)).toBe('409 lexicon-missing');
     expect((await ann.move(game, 'resign')).over).toBe(true);
+  });
+
+  test('carries on when its list gains words, which then count for everyone', async () => {
+    const ann = await site.guest();
+    const install = (words) => {
+      const file = temporaryFile('Growing.txt', words.join('\n'));
+      expect(rackful(['lexicon', 'import', file], { home: process.env.RACKFUL_HOME }).status).toBe(0);
+    };
+    install(['ZZZZ']);
+    const game = await ann.startGame([], { lexicon: 'growing', opponents: [{ level: 'greedy' }], first: 'opponent' });
+    await eventually(() => ann.see(game)).toMatchObject({ turn: 1, seats: [{ score: 0 }, {}] });
+    const request = { id: game.id, body: { turn: 1, move: await phony(game) } };
+    const refusal = JSON.parse((await ann.send('move', request)).text);
+    expect(refusal).toMatchObject({
+      error: 'not-a-word',
+      message: expect.stringContaining('Growing'),
+      details: { lexicon: 'Growing' },
+    });
+
+    const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+    const pairs = letters.flatMap((first) => letters.map((second) => first + second));
+    install(['ZZZZ', refusal.details.words, ...pairs]);
+    await ann.call('move', request);
+    await eventually(() => ann.see(game)).toMatchObject({ turn: 3 });
+    const end = await ann.move(game, 'resign');
+    expect(kinds(end).slice(-3)).toEqual(['play', 'play', 'forfeit']);
+    expect(checkBag(end.game, { ...end.bag, hash: game.bag.hash }).verdict).toBe('fair');
+    expect(await ann.call('rematch', end)).toMatchObject({ status: 'playing', lexicon: 'Growing' });
+    rmSync(importPath('growing'));
+  });
+
+  test('takes and returns the limits on passes and exchanges, and is ended and refereed by them', async () => {
+    const [ann, bob] = await site.guests();
+    expect((await ann.call('server')).presets).toEqual(expect.arrayContaining(['french', 'german']));
+    const lifted = await ann.startGame([bob], { rules: { preset: 'polish', passRounds: null } });
+    expect([lifted.game.rules.passRounds, lifted.game.rules.exchangeLimit]).toEqual([undefined, 3]);
+    const game = await ann.startGame([bob], { rules: { passRounds: 1, exchangeLimit: 0 } });
+    expect(game.game.rules).toMatchObject({ passRounds: 1, exchangeLimit: 0 });
+    const body = { turn: 0, move: { kind: 'exchange', tiles: rackOf(game) } };
+    expect(await ann.refused('move', { id: game.id, body })).toBe('422 exchange-limit');
+    await ann.move(game, '-');
+    expect((await bob.move(game, '-')).result.reason).toBe('scoreless');
   });
 
   test('is lost on time with no request from anyone, with the penalty once', async () => {

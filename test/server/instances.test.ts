@@ -43,7 +43,7 @@ describeOn('postgres', 'two instances', (site) => {
   });
 
   test('think about each computer turn once, and count each time-out once', async () => {
-    const think = vi.spyOn(Computer.prototype, 'think').mockResolvedValue({ kind: 'pass' });
+    const think = vi.spyOn(Computer.prototype, 'think').mockResolvedValue({ action: { kind: 'pass' }, thinkingMs: 0 });
     const { ann, bob } = await playersApart();
     const against = await ann.startGame([], { opponents: [{ level: 'expert' }], rules: { scorelessLimit: 50 } });
     for (let turn = 0; turn < 20; turn += 2) {

@@ -1,15 +1,24 @@
+import { execFile } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { sql } from 'kysely';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { migrate } from '../../src/server/db/migrations.ts';
 import { openDatabase, usingDatabase } from '../../src/server/db/open.ts';
 import { createServer } from '../../src/server/server.ts';
-import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
+import { CLI, rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 import { describeOnBoth, topMove } from '../support/online.ts';
 import { freePort } from '../support/postgres.ts';
 
-const admin = ({ env }, ...args) => rackful(['admin', ...args], { env });
+/** A server in this process goes on working meanwhile. */
+const admin = ({ env }, ...args) =>
+  promisify(execFile)(process.execPath, [CLI, 'admin', ...args], {
+    env: { ...process.env, NO_COLOR: '1', ...env },
+  }).then(
+    (output) => ({ status: 0, ...output }),
+    ({ code, stdout, stderr }) => ({ status: code, stdout, stderr }),
+  );
 
 async function contents(db) {
   const names = (await db.introspection.getTables()).map(({ name }) => name).filter((name) => name !== 'migrations');
@@ -22,6 +31,9 @@ describeOnBoth(
   'an operator',
   (site) => {
     async function inUse(database) {
+      // While time stands still, a running server changes nothing by itself.
+      const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+      onTestFinished(() => clock.mockRestore());
       const own = await site.start({ database });
       const [ann, bob] = await own.guests();
       await bob.move(await ann.startGame([bob], { rated: true }), 'resign');
@@ -44,18 +56,18 @@ describeOnBoth(
       const rows = chatter.map((number) => ({ game_id: before.game.id, number, seat: 0, text: 'x', at: 0, key: null }));
       await before.own.query((db) => db.insertInto('chat').values(rows).execute());
       const file = join(temporaryFolder(), 'backup.db');
-      expect(admin(before.own.database, 'backup', file).stdout).toContain('2 users and 2 games');
+      expect((await admin(before.own.database, 'backup', file)).stdout).toContain('2 users and 2 games');
       expect(statSync(file).mode & 0o077).toBe(0);
-      expect(admin(before.own.database, 'backup', file)).toMatchObject({
+      expect(await admin(before.own.database, 'backup', file)).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('exists'),
       });
-      expect(admin(before.own.database, 'restore', file)).toMatchObject({
+      expect(await admin(before.own.database, 'restore', file)).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('empty'),
       });
       const empty = await site.newDatabase();
-      expect(admin(empty, 'restore', file).status).toBe(0);
+      expect((await admin(empty, 'restore', file)).status).toBe(0);
       await expectToCarryOn(before, empty);
     });
 
@@ -63,21 +75,24 @@ describeOnBoth(
       const file = join(temporaryFolder(), 'server.db');
       const before = await inUse({ place: { file } });
       const empty = await site.newDatabase();
-      expect(admin(empty, 'restore', file).status).toBe(0);
+      expect((await admin(empty, 'restore', file)).status).toBe(0);
       await expectToCarryOn(before, empty);
     });
 
     test('closes and opens a running server, and resets a password', async () => {
       const own = await site.start();
       const ann = await own.guest();
-      const [code] = /\w{4}-\w{4}-\w{4}/.exec(admin(own.database, 'close').stdout);
+      const [code] = /\w{4}-\w{4}-\w{4}/.exec((await admin(own.database, 'close')).stdout);
       await expect(own.guest()).rejects.toThrow('closed');
       await own.stranger().become('Bob', code);
-      admin(own.database, 'open');
+      await admin(own.database, 'open');
       await own.guest();
 
-      expect(admin(own.database, 'users', '--json').json[0].at(-1)).toMatchObject({ id: ann.id, username: null });
-      const reset = admin(own.database, 'reset-password', ann.id).stdout;
+      expect(JSON.parse((await admin(own.database, 'users', '--json')).stdout).at(-1)).toMatchObject({
+        id: ann.id,
+        username: null,
+      });
+      const reset = (await admin(own.database, 'reset-password', ann.id)).stdout;
       const [, username, password] = /Username: (.*)\nPassword: (.*)/.exec(reset);
       expect(await ann.refused('me')).toBe('401 not-signed-in');
       expect((await ann.call('signIn', { body: { username, password } })).id).toBe(ann.id);
@@ -112,11 +127,11 @@ describeOnBoth(
   null,
 );
 
-test('a file that is no backup is refused, and left as it was', () => {
+test('a file that is no backup is refused, and left as it was', async () => {
   const file = temporaryFile('notes.txt', 'not a database, though long enough to be taken for one');
   const database = { env: { RACKFUL_HOME: temporaryFolder() } };
   for (const path of [file, temporaryFile('empty.db', ''), `${file}.missing`]) {
-    expect(admin(database, 'restore', path)).toMatchObject({ status: 2, stderr: expect.stringContaining(path) });
+    expect(await admin(database, 'restore', path)).toMatchObject({ status: 2, stderr: expect.stringContaining(path) });
   }
   expect(readFileSync(file, 'utf8')).toMatch(/^not a database/);
 });
@@ -132,11 +147,14 @@ test('a database that cannot be reached is reported without its password', async
 });
 
 test('without better-sqlite3 the app is served, and the server says what to install', async () => {
-  vi.doMock('better-sqlite3', () => Promise.reject(new Error('not installed')));
+  const drivers = ['better-sqlite3', 'better-sqlite3-v13'];
+  for (const driver of drivers) vi.doMock(driver, () => Promise.reject(new Error('not installed')));
   const log = vi.fn();
   const server = await createServer({ database: { file: join(temporaryFolder(), 'server.db') }, log });
-  vi.doUnmock('better-sqlite3');
-  expect(log.mock.calls).toEqual([[expect.stringContaining('npm install better-sqlite3')]]);
+  for (const driver of drivers) vi.doUnmock(driver);
+  expect(log.mock.calls).toEqual([
+    [expect.stringMatching(/needs better-sqlite3.*(C\+\+ compiler|--omit=optional).*DATABASE_URL/)],
+  ]);
   expect((await server.inject('/words')).statusCode).toBe(200);
   expect((await server.inject('/api/health')).json()).toEqual({ ok: true, database: 'off' });
   expect((await server.inject({ method: 'POST', url: '/api/guests' })).json().error).toBe('online-off');

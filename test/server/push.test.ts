@@ -73,6 +73,10 @@ describeOnBoth(
       await own.query((db) => db.updateTable('alerts').set({ due_at: 0 }).execute());
       await eventually(() => rows('alerts')).toEqual([]);
       expect([service.pushes.length, await rows('subscriptions')]).toEqual([2, []]);
+      expect(site.logged.splice(0)).toEqual([
+        `a push to ${service.origin} failed: the service answered 307`,
+        `a push to ${service.origin} failed: the service answered 410; the device is unsubscribed`,
+      ]);
     });
 
     test('refuses a subscription with a private address or bad keys', async () => {

@@ -136,6 +136,8 @@ export function describeOn(kind, name, body, options = {}) {
     const site = {
       kind,
       postgres: undefined,
+      /** What the servers have logged. A test that expects anything takes it out. */
+      logged,
 
       /** A new, empty database, and the variables that lead a command to it. */
       async newDatabase() {

@@ -73,6 +73,8 @@ export async function queryPostgres(url: string, text: string): Promise<Record<s
 export interface Postgres {
   /** Gives the URL of a new, empty database. */
   createDatabase(): Promise<string>;
+  /** Offers TLS with a self-signed certificate for `localhost`, and gives its path. The user `secure` must use it. */
+  enableTls(): Promise<string>;
   /** Stops at once with no checkpoint, so that the next start has to recover. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -108,6 +110,16 @@ export async function startPostgres(): Promise<Postgres> {
       const name = `rackful${++databases}`;
       await queryPostgres(urlOf('postgres'), `create database ${name}`);
       return urlOf(name);
+    },
+    async enableTls() {
+      const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:prime256v1', '-nodes', '-keyout', 'server.key'];
+      const request = ['req', '-x509', ...key, '-subj', '/CN=localhost', '-out', 'server.crt'];
+      execFileSync('openssl', request, { ...options, cwd: data, env: process.env, stdio: 'pipe' });
+      writeFileSync(join(data, 'pg_hba.conf'), 'hostnossl all secure all reject\nhost all all all scram-sha-256\n');
+      await queryPostgres(urlOf('postgres'), 'alter system set ssl = on');
+      await queryPostgres(urlOf('postgres'), 'select pg_reload_conf()');
+      while ((await queryPostgres(urlOf('postgres'), 'show ssl'))[0].ssl !== 'on') await delay(20);
+      return join(data, 'server.crt');
     },
     async start() {
       const args = ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', ''];

@@ -21,12 +21,12 @@ export async function restoreFrom(file: string): Promise<void> {
 }
 
 export async function close(): Promise<void> {
-  const code = await usingDatabase(configuredPlace(), ({ db }) => closeServer(db));
+  const code = await usingDatabase(configuredPlace(), (database) => database.write(({ db }) => closeServer(db)));
   print(`The server is closed to strangers. A newcomer needs a member's invite, or this entry code: ${code}`);
 }
 
 export async function open(): Promise<void> {
-  await usingDatabase(configuredPlace(), ({ db }) => openServer(db));
+  await usingDatabase(configuredPlace(), (database) => database.write(({ db }) => openServer(db)));
   print('The server is open to anyone.');
 }
 

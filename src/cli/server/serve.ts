@@ -27,12 +27,12 @@ async function listen(server: FastifyInstance, { port, host }: ServeOptions): Pr
   try {
     await server.listen({ port, host: host || '::' });
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
+    const { code = '', syscall } = error as NodeJS.ErrnoException;
     const lacksIpv6 = !host && ['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(code);
     if (lacksIpv6) return listen(server, { port, host: '0.0.0.0' });
     await server.close();
-    const cause = LISTEN_FAILURES[code];
-    if (!cause) throw error;
+    if (!syscall) throw error;
+    const cause = LISTEN_FAILURES[code] ?? `the system answered ${printable(code)}`;
     const where = host ? `${printable(host)} port ${port}` : `port ${port}`;
     throw new InputError('cannot-listen', `cannot listen on ${where}: ${cause}`, { port, cause });
   }

@@ -30,8 +30,8 @@ export function createGuest(database: Database, name: string): Promise<SignedIn>
   });
 }
 
-export async function rename(db: Sql, user: UserRow, name: string): Promise<UserRow> {
-  await db.updateTable('users').set({ name }).where('id', '=', user.id).execute();
+export async function rename(database: Database, user: UserRow, name: string): Promise<UserRow> {
+  await database.write(({ db }) => db.updateTable('users').set({ name }).where('id', '=', user.id).execute());
   return { ...user, name };
 }
 
@@ -106,14 +106,16 @@ export async function resetPassword(database: Database, usernameOrId: string): P
 }
 
 /** A user has one code at a time. */
-export async function createPairing(db: Sql, user: string): Promise<ReplyOf<'createPairing'>> {
+export async function createPairing(database: Database, user: string): Promise<ReplyOf<'createPairing'>> {
   const code = newCode();
   const pairing = { code_hash: hashCode(code), expires_at: Date.now() + LIMITS.pairingMs };
-  await db
-    .insertInto('pairings')
-    .values({ user_id: user, ...pairing })
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(pairing))
-    .execute();
+  await database.write(({ db }) =>
+    db
+      .insertInto('pairings')
+      .values({ user_id: user, ...pairing })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(pairing))
+      .execute(),
+  );
   return { code, expiresAt: pairing.expires_at };
 }
 

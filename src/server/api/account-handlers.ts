@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { sql } from 'kysely';
 import { LEVELS } from '../../engine/levels.ts';
 import { listLexicons } from '../../node/lexicon-store.ts';
 import { packageVersion } from '../../node/package-files.ts';
@@ -18,6 +17,7 @@ import { networkOffers } from '../games/networks.ts';
 import { offeredLexicons } from '../games/word-lists.ts';
 import type { ApiContext, Call, Handlers } from './call.ts';
 import type { GameRoute } from './game-handlers.ts';
+import { checkHealth } from './health.ts';
 import { COOKIE, setSessionCookie } from './identity.ts';
 
 const DONE = { ok: true } as const;
@@ -46,10 +46,7 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
   }
 
   return {
-    async health() {
-      await sql`select 1`.execute(db);
-      return { ok: true, database: database.kind };
-    },
+    health: () => checkHealth(context),
     async server({ request, reply, session }) {
       const cookie = request.cookies[COOKIE];
       if (session && cookie) setSessionCookie(reply, cookie, publicUrl);
@@ -87,14 +84,14 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
       await database.write((transaction) => endOtherSessions(transaction, session.user.id, session.tokenHash));
       return DONE;
     },
-    createPairing: ({ session }) => users.createPairing(db, session.user.id),
+    createPairing: ({ session }) => users.createPairing(database, session.user.id),
     async pairDevice(call) {
       await charge(call.request, 'signInsPerMinute');
       return welcome(call, await users.claimPairing(database, call.body.code), call.body.keepGames);
     },
 
     me: ({ session }) => users.userReply(session.user),
-    rename: async ({ session, body }) => users.userReply(await users.rename(db, session.user, body.name)),
+    rename: async ({ session, body }) => users.userReply(await users.rename(database, session.user, body.name)),
     async setPassword({ request, session, body }) {
       await chargePassword(request, `#${session.user.id}`);
       return users.userReply(await users.setPassword(database, session, body));

@@ -4,7 +4,7 @@ import type { ErrorReply } from '../../online/accounts.ts';
 import { statusOf } from '../../online/errors.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { InputError, printable } from '../../rules/errors.ts';
-import { isMissingReference } from '../db/database.ts';
+import { isMissingReference, OUTAGES } from '../db/database.ts';
 import type { Services } from '../services.ts';
 
 interface Issue {
@@ -29,9 +29,8 @@ export function errorReplyFor(error: unknown, services?: Pick<Services, 'databas
   if (statusCode < 500) return { error: 'bad-request', message: printable(message).slice(0, 200) };
   if (isMissingReference(error)) return { error: 'player-gone', message: 'a player has just left the server' };
   services?.report(error);
-  if (services?.database.isOutage(error)) {
-    return { error: 'unavailable', message: 'the database is not answering: send the request again' };
-  }
+  const cause = services?.database.outageOf(error);
+  if (cause) return { error: 'unavailable', message: `${OUTAGES[cause]}; send the request again`, details: { cause } };
   return { error: 'server-error', message: 'something went wrong in the server' };
 }
 

@@ -102,8 +102,9 @@ export async function backUp(place: DatabasePlace, path: string): Promise<Conten
 /** Fills an empty database from a backup or an embedded database, wholly or not at all. */
 export async function restore(path: string, place: DatabasePlace): Promise<Contents> {
   // An older backup has to be migrated, which is done to a copy.
-  const folder = mkdtempSync(join(tmpdir(), 'rackful-restore-'));
+  let folder: string | undefined;
   try {
+    folder = mkdtempSync(join(tmpdir(), 'rackful-restore-'));
     const file = join(folder, 'source.db');
     await snapshot(path, file);
     const fill = async (from: Sql, to: Sql): Promise<Contents> => {
@@ -119,7 +120,9 @@ export async function restore(path: string, place: DatabasePlace): Promise<Conte
     return await usingDatabase({ file }, (source) =>
       usingDatabase(place, (target) => target.write(({ db }) => fill(source.db, db))),
     );
+  } catch (error) {
+    throw fileError(error, 'write', tmpdir());
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    if (folder) rmSync(folder, { recursive: true, force: true });
   }
 }

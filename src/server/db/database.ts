@@ -28,14 +28,34 @@ export interface Transaction {
   announce(notice: Notice): void;
 }
 
+/** The ways in which a database cannot be used just now, through no fault of the request. */
+export const OUTAGES = {
+  'database-down': 'the database is not answering',
+  'database-locked': 'another program has locked the database',
+  'disk-full': "the database's disk is full",
+  'database-unwritable': 'the database cannot be written: its disk is full, read-only or failing',
+} as const;
+export type Outage = keyof typeof OUTAGES;
+
+/** How long a request waits for a lock, a connection or an answer. */
+export const TIMEOUT_MS = 5000;
+
+export interface OpenOptions {
+  /** With this, no SQLite file is made or changed. */
+  readonly readonly?: boolean;
+  readonly timeoutMs?: number;
+}
+
 export interface Database {
   readonly kind: 'sqlite' | 'postgres';
+  /** For reading. A change goes through `write`, which waits for SQLite's lock without stopping the process. */
   readonly db: Sql;
   /** Settles once the work is on disk. After a deadlock the work is run again. */
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   listen(listener: (notice: Notice) => void): Promise<void>;
-  /** Whether the error says that the database cannot be used just now, and not that the request was at fault. */
-  isOutage(error: unknown): boolean;
+  outageOf(error: unknown): Outage | undefined;
+  /** Turns a failure of this database into an input error for its operator. Anything else is given back as it is. */
+  explain(error: unknown): unknown;
   close(): Promise<void>;
 }
 

@@ -121,11 +121,51 @@ const createTables: Migration = async (db, kind) => {
   for (const index of indexes) await sql.raw(`create index ${index}`).execute(db);
 };
 
+const addClockRefunds: Migration = async (db) => {
+  for (const column of ['refund_ms', 'paused_at'])
+    await db.schema.alterTable('games').addColumn(column, 'bigint').execute();
+  const untimed = db.selectFrom('setups').select('id').where('game', 'like', '%"clock":null%');
+  await db
+    .updateTable('games')
+    .set({ refund_ms: 0 })
+    .where('status', '=', 'playing')
+    .where('setup_id', 'not in', untimed)
+    .execute();
+  const indexes = [
+    'games_on_the_clock on games (setup_id, paused_at) where refund_ms is not null',
+    "games_unfinished on games (setup_id) where status in ('waiting', 'playing')",
+  ];
+  for (const index of indexes) await sql.raw(`create index ${index}`).execute(db);
+};
+
 /** A database at version `n` has had the first `n`. One that has been released is never changed: add another. */
-const MIGRATIONS: readonly Migration[] = [createTables];
+export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds];
 
 /** Any number will do, so long as every instance uses it. */
 const MIGRATION_LOCK = 0x7261636b;
+
+/** How many migrations the database has had. An empty one has had none. */
+export async function versionOf({ db, kind }: Database): Promise<number> {
+  const table =
+    kind === 'sqlite'
+      ? sql`select 1 from sqlite_schema where name = 'migrations'`
+      : sql`select 1 where to_regclass('migrations') is not null`;
+  if ((await table.execute(db)).rows.length === 0) return 0;
+  return (await db.selectFrom('migrations').select('version').execute()).length;
+}
+
+export const isUpToDate = async (database: Database): Promise<boolean> =>
+  (await versionOf(database)) === MIGRATIONS.length;
+
+/** `SQL_ASCII` stores whatever bytes it is given, so it will do too. */
+async function checkEncoding(db: Sql): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0].server_encoding;
+  if (['UTF8', 'SQL_ASCII'].includes(encoding)) return;
+  const remedy = "make one with 'createdb --encoding UTF8 --locale C --template template0 NAME'";
+  const message = `the database in DATABASE_URL is in ${encoding}, and names and tiles need UTF8: ${remedy}`;
+  throw new InputError('bad-database', message, { encoding });
+}
 
 /** Brings the database up to date, wholly or not at all. Instances that start together take turns. */
 export function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
@@ -142,6 +182,7 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
       const message = `the database is at version ${version}, and this release knows ${migrations.length}: upgrade Rackful`;
       throw new InputError('newer-database', message, { version });
     }
+    if (version === 0 && database.kind === 'postgres') await checkEncoding(db);
     for (let next = version; next < migrations.length; next++) {
       await migrations[next](db, database.kind);
       await db

@@ -1,7 +1,10 @@
 import { homePath } from '../../node/files.ts';
-import { InputError, printable } from '../../rules/errors.ts';
-import { type Database, errorCode } from './database.ts';
-import { migrate } from './migrations.ts';
+import type { Database, OpenOptions } from './database.ts';
+import { isUpToDate, migrate } from './migrations.ts';
+
+/** A migration or an operator's command may go through every row, and nobody's request is waiting on it. */
+const COMMAND_TIMEOUT_MS = 20_000;
+const MIGRATION_TIMEOUT_MS = 600_000;
 
 /** PostgreSQL at a URL, or else SQLite in a file. */
 export type DatabasePlace = { readonly url: string } | { readonly file: string };
@@ -11,28 +14,39 @@ export function configuredPlace(): DatabasePlace {
   return url ? { url } : { file: homePath('server.db') };
 }
 
-export async function usingDatabase<T>(place: DatabasePlace, work: (database: Database) => Promise<T>): Promise<T> {
-  const database = await openDatabase(place);
+/** The database as it is, whatever its version. */
+export async function connect(place: DatabasePlace, options: OpenOptions = {}): Promise<Database> {
+  return 'url' in place
+    ? (await import('./postgres.ts')).openPostgres(place.url, options)
+    : (await import('./sqlite.ts')).openSqlite(place.file, options);
+}
+
+/** Closes the database after the work. A failure of the database comes out as an input error. */
+export async function closingAfter<T>(database: Database, work: (database: Database) => Promise<T>): Promise<T> {
   try {
     return await work(database);
+  } catch (error) {
+    throw database.explain(error);
   } finally {
     await database.close();
   }
 }
 
-/** The database, made or brought up to date if need be. */
-export async function openDatabase(place: DatabasePlace): Promise<Database> {
-  const database =
-    'url' in place
-      ? await (await import('./postgres.ts')).openPostgres(place.url)
-      : await (await import('./sqlite.ts')).openSqlite(place.file);
+/** The database, made or brought up to date if need be. One that is up to date is only read. */
+export async function openDatabase(place: DatabasePlace, options?: OpenOptions): Promise<Database> {
+  const database = await connect(place, options);
   try {
-    await migrate(database);
+    if (await isUpToDate(database)) return database;
+    // On SQLite the time is spent only in waiting for another program.
+    const timeoutMs = 'url' in place ? MIGRATION_TIMEOUT_MS : undefined;
+    await closingAfter(await connect(place, { timeoutMs }), migrate);
     return database;
   } catch (error) {
     await database.close();
-    if (error instanceof InputError || !errorCode(error)) throw error;
-    const where = 'url' in place ? 'the database in DATABASE_URL' : place.file;
-    throw new InputError('bad-database', printable(`cannot set up ${where}: ${(error as Error).message}`));
+    throw database.explain(error);
   }
+}
+
+export async function usingDatabase<T>(place: DatabasePlace, work: (database: Database) => Promise<T>): Promise<T> {
+  return closingAfter(await openDatabase(place, { timeoutMs: COMMAND_TIMEOUT_MS }), work);
 }

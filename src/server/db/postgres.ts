@@ -2,26 +2,52 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { InputError, printable } from '../../rules/errors.ts';
-import { type Database, errorCode, type Notice, type Transaction } from './database.ts';
-import type { Tables } from './tables.ts';
+import {
+  type Database,
+  errorCode,
+  type Notice,
+  type OpenOptions,
+  type Outage,
+  TIMEOUT_MS,
+  type Transaction,
+} from './database.ts';
+import { createPool } from './postgres-pool.ts';
+import type { Sql, Tables } from './tables.ts';
+import { urlsToTry } from './sslmode.ts';
 
 const CHANNEL = 'rackful';
 const DEADLOCK = '40P01';
-const CONNECTIONS = 10;
-const PATIENCE_MS = 5000;
 const RECONNECT_MS = 250;
 
+const NEEDS_RIGHTS =
+  "the user must own the database, or else have its owner run 'grant usage, create on schema public to USER' and own any tables of Rackful's that are there";
+const REMEDIES: Readonly<Record<string, string>> = { '42501': NEEDS_RIGHTS, '3F000': NEEDS_RIGHTS };
+
 /** Classes 08, 53 and 57 are lost connections, lack of resources and shutdowns; the driver's own failures have no code. */
-function isOutage(error: unknown): boolean {
-  if (!(error instanceof Error) || error instanceof InputError) return false;
+function outageOf(error: unknown): Outage | undefined {
+  if (!(error instanceof Error) || error instanceof InputError) return undefined;
   const code = errorCode(error);
-  return code ? /^(08|53|57|25006|25P03|55P03|E[A-Z_]+$)/.test(code) : /connect|timeout/i.test(error.message);
+  if (code === '53100') return 'disk-full';
+  if (code === '55P03') return 'database-locked';
+  if (code === '25006' || code.startsWith('58')) return 'database-unwritable';
+  const down = code ? /^(08|53|57|25P03|E[A-Z_]+$)/.test(code) : /connect|timeout/i.test(error.message);
+  return down ? 'database-down' : undefined;
+}
+
+function unusable(errors: readonly Error[]): InputError {
+  const causes = new Set(
+    errors.flatMap((error) => [error.message || errorCode(error), REMEDIES[errorCode(error)] ?? []].flat()),
+  );
+  return new InputError(
+    'bad-database',
+    printable(`cannot use the database in DATABASE_URL: ${[...causes].join('; ')}`),
+  );
 }
 
 /** Listens until `signal` aborts, connecting again whenever it must. Settles when it is first listening. */
 function keepListening(config: pg.ClientConfig, hear: (notice: Notice) => void, signal: AbortSignal): Promise<void> {
   const listenOnce = async (onListening: () => void): Promise<void> => {
-    const client = new pg.Client({ ...config, query_timeout: PATIENCE_MS });
+    const client = new pg.Client({ ...config, query_timeout: TIMEOUT_MS });
     const lost = new AbortController();
     const stop = (): void => lost.abort();
     signal.addEventListener('abort', stop);
@@ -31,10 +57,12 @@ function keepListening(config: pg.ClientConfig, hear: (notice: Notice) => void, 
       await client.query(`listen ${CHANNEL}`);
       onListening();
       // A connection that dies in silence looks just like one with no news.
-      for (;;) await delay(PATIENCE_MS, undefined, { signal: lost.signal }).then(() => client.query('select 1'));
+      for (;;) await delay(TIMEOUT_MS, undefined, { signal: lost.signal }).then(() => client.query('select 1'));
     } finally {
       signal.removeEventListener('abort', stop);
       void client.end().catch(() => {});
+      // A server that has gone silent would never close its end.
+      client.connection.stream.destroy();
     }
   };
   return new Promise((resolve) => {
@@ -56,47 +84,39 @@ function readNotice(payload: string): Notice {
   }
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+/** The first way of connecting that works serves for every later connection. */
+async function connect(url: string, timeoutMs: number): Promise<{ db: Sql; config: pg.ClientConfig }> {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const failures: Error[] = [];
+  for (const connectionString of urlsToTry(url)) {
+    const config = {
+      connectionString,
+      types,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: TIMEOUT_MS,
+      connectionTimeoutMillis: TIMEOUT_MS,
+    };
+    const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: createPool(config, timeoutMs) }) });
+    try {
+      await sql`select 1`.execute(db);
+      return { db, config };
+    } catch (error) {
+      await db.destroy();
+      // That a server has no TLS is no news once it has been tried without.
+      if (failures.at(0)?.message.includes('does not support SSL')) failures.length = 0;
+      failures.push(error as Error);
+      if (/timeout/i.test((error as Error).message)) break;
+    }
+  }
+  throw unusable(failures);
+}
+
+export async function openPostgres(url: string, { timeoutMs = TIMEOUT_MS }: OpenOptions): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new InputError('bad-database', 'DATABASE_URL must look like postgres://user:password@host:5432/database');
   }
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config = {
-    connectionString: url,
-    types,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: PATIENCE_MS,
-    connectionTimeoutMillis: PATIENCE_MS,
-  };
-  const pool = new pg.Pool({
-    ...config,
-    max: CONNECTIONS,
-    idleTimeoutMillis: 600_000,
-    // An instance that freezes or is cut off must not keep a game locked.
-    idle_in_transaction_session_timeout: 30_000,
-  });
-  // The query that meets a broken connection reports it. Unheard, these events would end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({
-      pool,
-      // A server tuned for speed may acknowledge commits that are not yet on disk. Any stronger setting is kept.
-      async onCreateConnection(connection) {
-        const query = sql`select set_config('synchronous_commit', 'on', false)
-          where current_setting('synchronous_commit') = 'off'`;
-        await connection.executeQuery(query.compile(db));
-      },
-    }),
-  });
-  try {
-    await sql`select 1`.execute(db);
-  } catch (error) {
-    await db.destroy();
-    const cause = printable((error as Error).message || errorCode(error));
-    throw new InputError('bad-database', `cannot use the database in DATABASE_URL: ${cause}`);
-  }
-
+  const { db, config } = await connect(url, timeoutMs);
   const writeOnce = <T>(work: (transaction: Transaction) => Promise<T>): Promise<T> =>
     db.transaction().execute(async (db) => {
       const notices: Notice[] = [];
@@ -118,7 +138,8 @@ export async function openPostgres(url: string): Promise<Database> {
       }
     },
     listen: (listener) => keepListening(config, listener, closing.signal),
-    isOutage,
+    outageOf,
+    explain: (error) => (error instanceof pg.DatabaseError || outageOf(error) ? unusable([error as Error]) : error),
     close() {
       closing.abort();
       return db.destroy();

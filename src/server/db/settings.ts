@@ -1,6 +1,7 @@
+import type { Database, Transaction } from './database.ts';
 import type { Sql } from './tables.ts';
 
-type Setting = 'entry-code-hash' | 'push-keys';
+type Setting = 'entry-code-hash' | 'push-keys' | 'heartbeat' | 'padding';
 
 export async function readSetting(db: Sql, name: Setting): Promise<string | undefined> {
   return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst())?.value;
@@ -19,11 +20,14 @@ export async function clearSetting(db: Sql, name: Setting): Promise<void> {
 }
 
 /** The setting, given `value` if it has none. Instances that start together all get the same answer. */
-export async function settleSetting(db: Sql, name: Setting, value: string): Promise<string> {
-  await db
-    .insertInto('settings')
-    .values({ name, value })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return (await readSetting(db, name)) ?? value;
+export async function settleSetting(database: Database, name: Setting, value: string): Promise<string> {
+  const settle = async ({ db }: Transaction): Promise<string> => {
+    await db
+      .insertInto('settings')
+      .values({ name, value })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await readSetting(db, name)) ?? value;
+  };
+  return (await readSetting(database.db, name)) ?? database.write(settle);
 }

@@ -34,7 +34,12 @@ export interface GameRow {
   standing: string;
   offers: string;
   chats: number;
+  /** It does not count while the clock is paused or the computer is to move. */
   deadline: number | null;
+  /** The time in this turn that is not charged to the mover. Null unless the game is timed and in play. */
+  refund_ms: number | null;
+  /** Since when the clock has stood still, for want of the game's word list. */
+  paused_at: number | null;
   /** When an instance may take the computer's turn. One that does so keeps moving this on while it thinks. */
   computer_at: number | null;
   created_at: number;

@@ -3,25 +3,31 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
-import type { ComputerTurn } from '../../node/computer.worker.ts';
+import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
 import { packagePath } from '../../node/package-files.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import type { Action } from '../../rules/referee.ts';
 import { Chore } from '../chore.ts';
+import { ComputerQueue, type Pace } from './computer-queue.ts';
 import { moverOf, type Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
-import { expire, withMove } from './turns.ts';
+import { withMove } from './turns.ts';
 
 const EVERY_MS = 1000;
 /** How long the turn of an instance that has died waits for another. */
 const CLAIM_MS = 6000;
 const THINKING_LIMIT_MS = 180_000;
 const IDLE_MS = 600_000;
-/** At least two, so that one long think does not hold up every quick one. */
-const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
+const RESIGNATION: ComputerDecision = { action: { kind: 'resign' }, thinkingMs: 0 };
+export const THREADS: Readonly<Record<Pace, number>> = {
+  quick: 2,
+  slow: Math.min(4, Math.max(2, availableParallelism() - 1)),
+};
 
+/** The levels of one pace, with threads of their own, so that a quick level never waits for a slow one. */
 export class Computer {
+  private readonly threads: number;
+  private readonly queue: ComputerQueue;
   private readonly rooms: Rooms;
   private readonly report: (error: unknown) => void;
   private readonly chore: Chore;
@@ -29,7 +35,9 @@ export class Computer {
   private pool: Tinypool | undefined;
   private stopped = false;
 
-  constructor(rooms: Rooms, report: (error: unknown) => void) {
+  constructor(rooms: Rooms, pace: Pace, report: (error: unknown) => void) {
+    this.threads = THREADS[pace];
+    this.queue = new ComputerQueue(rooms.database, pace);
     this.rooms = rooms;
     this.report = (error) => this.stopped || report(error);
     this.chore = new Chore(EVERY_MS, () => this.claimTurns(), report);
@@ -47,14 +55,11 @@ export class Computer {
   }
 
   private async claimTurns(): Promise<void> {
-    if (this.turns.size >= THREADS) return;
-    const { db } = this.rooms.database;
-    const now = Date.now();
-    const due = db.selectFrom('games').select(['id', 'turn']).where('computer_at', '<=', now);
-    for (const { id, turn } of await due
-      .orderBy('computer_at')
-      .limit(THREADS - this.turns.size)
-      .execute()) {
+    while (this.turns.size < this.threads && !this.stopped) {
+      const now = Date.now();
+      const due = await this.queue.next(now);
+      if (!due) return;
+      const { id, turn } = due;
       if (!(await this.claim(id, turn, now))) continue;
       const renewal = setInterval(
         () => void this.claim(id, turn, Number.MAX_SAFE_INTEGER).catch(this.report),
@@ -73,12 +78,14 @@ export class Computer {
 
   /** Whether the game was still at this turn and due by this time, and so is now this instance's. */
   private async claim(id: string, turn: number, dueBy: number): Promise<boolean> {
-    const { numUpdatedRows } = await this.rooms.database.db
-      .updateTable('games')
-      .set({ computer_at: Date.now() + CLAIM_MS })
-      .where((where) => where.and({ id, turn }))
-      .where('computer_at', '<=', dueBy)
-      .executeTakeFirstOrThrow();
+    const { numUpdatedRows } = await this.rooms.database.write(({ db }) =>
+      db
+        .updateTable('games')
+        .set({ computer_at: Date.now() + CLAIM_MS })
+        .where((where) => where.and({ id, turn }))
+        .where('computer_at', '<=', dueBy)
+        .executeTakeFirstOrThrow(),
+    );
     return numUpdatedRows > 0n;
   }
 
@@ -86,17 +93,14 @@ export class Computer {
     const seen = await this.rooms.read(id);
     const seat = seen.standing.mover;
     if (seen.turn !== turn || seat === null || this.stopped) return;
-    const action = turn < LIMITS.turnsPerGame ? await this.think(seen, seat) : 'resign';
-    await this.rooms.change(id, undefined, (room) => {
-      if (room.turn !== turn) return room;
-      const now = Date.now();
-      const timed = expire(room, now);
-      return timed === room ? withMove(this.rooms, room, seat, action, now) : timed;
-    });
+    const { action, thinkingMs } = turn < LIMITS.turnsPerGame ? await this.think(seen, seat) : RESIGNATION;
+    await this.rooms.change(id, undefined, (room) =>
+      room.turn === turn ? withMove(this.rooms, room, seat, action, Date.now(), thinkingMs) : room,
+    );
   }
 
   /** The thread is given the seat's view, so the computer cannot see what a person in its place could not. */
-  private think(room: Room, seat: number): Promise<Action> {
+  private think(room: Room, seat: number): Promise<ComputerDecision> {
     const task: ComputerTurn = {
       game: viewOf(room.game, seat),
       level: moverOf(room)?.level ?? '',
@@ -106,10 +110,10 @@ export class Computer {
     this.pool ??= new Tinypool({
       filename: pathToFileURL(packagePath('dist/bin/computer.worker.js')).href,
       minThreads: 0,
-      maxThreads: THREADS,
+      maxThreads: this.threads,
       idleTimeout: IDLE_MS,
       execArgv: [],
     });
-    return this.pool.run(task, { signal: AbortSignal.timeout(THINKING_LIMIT_MS) }) as Promise<Action>;
+    return this.pool.run(task, { signal: AbortSignal.timeout(THINKING_LIMIT_MS) }) as Promise<ComputerDecision>;
   }
 }

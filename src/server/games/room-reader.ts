@@ -51,6 +51,8 @@ function headOf(row: GameRow, setup: Game, seats: readonly Sitter[]): RoomHead {
     rematchOf: row.rematch_of,
     standing: JSON.parse(row.standing) as Standing,
     deadline,
+    refundMs: row.refund_ms,
+    pausedAt: row.paused_at,
     offers: JSON.parse(row.offers) as RoomHead['offers'],
     createdAt: row.created_at,
     updatedAt: row.updated_at,
@@ -64,7 +66,7 @@ export function noSuchGame(id: string): Error {
 export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success;
 
 export class RoomReader {
-  private readonly setups = new LRUCache<string, Game>({ max: 500 });
+  private readonly setups = new LRUCache<string, Game>({ max: 10_000 });
   private readonly rooms = new LRUCache<string, Room>({
     maxSize: REMEMBERED_STEPS,
     sizeCalculation: ({ steps }) => ROOM_COST + steps.length,
@@ -90,7 +92,7 @@ export class RoomReader {
     }
     const heads: RoomHead[] = [];
     for (const { row, seats } of ids.flatMap((id) => found.get(id) ?? [])) {
-      heads.push(headOf(row, this.setups.get(row.setup_id) ?? (await this.setup(db, row.setup_id)), seats));
+      heads.push(headOf(row, await this.setup(db, row.setup_id), seats));
     }
     return heads;
   }
@@ -136,7 +138,9 @@ export class RoomReader {
     this.rooms.clear();
   }
 
-  private async setup(db: Sql, id: string): Promise<Game> {
+  async setup(db: Sql, id: string): Promise<Game> {
+    const known = this.setups.get(id);
+    if (known) return known;
     const row = await db.selectFrom('setups').select('game').where('id', '=', id).executeTakeFirstOrThrow();
     const setup = restoreGame(JSON.parse(row.game));
     this.setups.set(id, setup);

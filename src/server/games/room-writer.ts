@@ -32,6 +32,8 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
     status,
     turn,
     deadline,
+    refund_ms: room.refundMs,
+    paused_at: room.pausedAt,
     standing: JSON.stringify(room.standing),
     offers: JSON.stringify(room.offers),
     updated_at: room.updatedAt,

@@ -50,7 +50,10 @@ export interface RoomHead {
   readonly listed: boolean;
   readonly rematchOf: string | null;
   readonly standing: Standing;
+  /** These three are as in `GameRow`. */
   readonly deadline: number | null;
+  readonly refundMs: number | null;
+  readonly pausedAt: number | null;
   readonly offers: Pick<GameReply, 'takeback' | 'rematch'>;
   readonly createdAt: number;
   readonly updatedAt: number;
@@ -75,6 +78,7 @@ export function replay({ steps, game }: History, later: readonly Step[]): Histor
 export function advanced(room: Room, game: Game, step: Omit<Step, 'events'> = {}): Room {
   const state = gameState(game);
   const { scores, result = null } = state;
+  const since = state.clocks?.since ?? null;
   return {
     ...room,
     game,
@@ -83,6 +87,8 @@ export function advanced(room: Room, game: Game, step: Omit<Step, 'events'> = {}
     turn: room.steps.length,
     standing: { scores, mover: result ? null : state.turn, result },
     deadline: nextDeadline(state) ?? null,
+    refundMs: since === null ? null : 0,
+    pausedAt: room.pausedAt === null ? null : since,
     offers: { ...room.offers, takeback: null },
   };
 }

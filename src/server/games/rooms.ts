@@ -1,4 +1,5 @@
 import type { Database, Transaction } from '../db/database.ts';
+import type { Heartbeat } from './heartbeat.ts';
 import { couldBeId, noSuchGame, RoomReader } from './room-reader.ts';
 import { writeRoom } from './room-writer.ts';
 import type { Room } from './room.ts';
@@ -7,11 +8,13 @@ import { WordLists } from './word-lists.ts';
 /** The way to every online game. Changes to one game take turns on its row, whichever instance makes them. */
 export class Rooms {
   readonly database: Database;
+  readonly heartbeat: Heartbeat;
   readonly reader = new RoomReader();
   readonly wordLists = new WordLists();
 
-  constructor(database: Database) {
+  constructor(database: Database, heartbeat: Heartbeat) {
     this.database = database;
+    this.heartbeat = heartbeat;
   }
 
   read(id: string): Promise<Room> {
@@ -22,6 +25,7 @@ export class Rooms {
   holding<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
     if (!couldBeId(id)) throw noSuchGame(id);
     return this.database.write(async (transaction) => {
+      await this.heartbeat.settle(transaction);
       // A query that waited for the lock would still join the seats as they were before the wait, so it reads nothing.
       if (this.database.kind === 'postgres') {
         await transaction.locking(transaction.db.selectFrom('games').select('id').where('id', '=', id)).execute();

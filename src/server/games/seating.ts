@@ -57,6 +57,8 @@ async function openRoom(transaction: Transaction, user: string, plan: Plan): Pro
     seed: newBagSeed(),
     standing: { scores: plan.seats.map(() => 0), mover: null, result: null },
     deadline: null,
+    refundMs: null,
+    pausedAt: null,
     offers: { takeback: null, rematch: null },
     createdAt: now,
     updatedAt: now,

@@ -9,6 +9,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { type Game, undo } from '../../rules/game.ts';
 import { act, type Action, checkTime, resumeClock, startGame } from '../../rules/referee.ts';
 import { refusal } from '../refusal.ts';
+import { deadlineOf, gameToActIn } from './clocks.ts';
 import { advanced, playerSeat, type Room, takebacksOf } from './room.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -18,7 +19,7 @@ export function deal(room: Room): Room {
 
 /** The room with the mover's time-out recorded, if the deadline has come. */
 export function expire(room: Room, now: number): Room {
-  return room.deadline === null || now < room.deadline ? room : advanced(room, checkTime(room.game, now));
+  return now < (deadlineOf(room) ?? Infinity) ? room : advanced(room, checkTime(gameToActIn(room, now), now));
 }
 
 function actionOf(game: Game, move: MoveRequest['move']): Action {
@@ -31,8 +32,15 @@ const requestOf = (move: MoveRequest['move']): string =>
   typeof move === 'string' ? move.trim() : JSON.stringify(move);
 
 /** The room after a seat's move, made before the deadline. The word list is opened only if a word has to be judged. */
-export function withMove(rooms: Rooms, room: Room, seat: number, move: MoveRequest['move'], now: number): Room {
-  const { game } = room;
+export function withMove(
+  rooms: Rooms,
+  room: Room,
+  seat: number,
+  move: MoveRequest['move'],
+  now: number,
+  thinkingMs = 0,
+): Room {
+  const game = gameToActIn(room, now, thinkingMs);
   const resigns = typeof move === 'string' ? move.trim().toLowerCase() === 'resign' : move.kind === 'resign';
   if (!resigns && seat !== room.standing.mover) throw refusal('not-your-turn', 'it is not your turn');
   if (!resigns && room.turn >= LIMITS.turnsPerGame) {

@@ -8,6 +8,7 @@ import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
 import { refusal } from '../refusal.ts';
 import { sameSecret } from '../secrets.ts';
+import { deadlineOf, gameToShow } from './clocks.ts';
 import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from './room.ts';
 
 export function nameOf({ name, level }: Sitter): string {
@@ -23,7 +24,7 @@ export function checkMayView(room: RoomHead, user: string | undefined, invite: s
 }
 
 export function summaryOf(room: RoomHead, user: string | undefined): GameSummary {
-  const { id, version, status, turn, setup, deadline, rated, spectators, listed, createdAt, updatedAt } = room;
+  const { id, version, status, turn, setup, rated, spectators, listed, createdAt, updatedAt } = room;
   const { scores, mover, result } = room.standing;
   const seat = seatOf(room, user) ?? null;
   const seats = room.seats.map((sitter, index): Seat => ({
@@ -52,7 +53,7 @@ export function summaryOf(room: RoomHead, user: string | undefined): GameSummary
     board: setup.layout.name,
     challenge: setup.rules.challenge,
     clock: setup.rules.clock,
-    deadline,
+    deadline: deadlineOf(room),
     rated,
     spectators,
     listed,
@@ -61,9 +62,9 @@ export function summaryOf(room: RoomHead, user: string | undefined): GameSummary
   };
 }
 
-function recordFor({ game, seats }: Room, seat: number | undefined): Game {
-  const players = seats.map((sitter) => ({ name: nameOf(sitter), ...(sitter.level && { level: sitter.level }) }));
-  return { ...viewOf(game, seat), players };
+function recordFor(room: Room, seat: number | undefined): Game {
+  const players = room.seats.map((sitter) => ({ name: nameOf(sitter), ...(sitter.level && { level: sitter.level }) }));
+  return { ...viewOf(gameToShow(room), seat), players };
 }
 
 /** A spectator gets the position from the mover's side, with no rack at all. */

@@ -38,8 +38,17 @@ function listForTiles(tiles: string): string {
   throw new InputError('no-lexicon', `this server has no word list for the ${name} tiles`, { tileSet: name });
 }
 
+/** It changes with the file, so a list that is installed or replaced while the server runs is seen at once. */
+function fileKey(name: string): string | undefined {
+  const path = storedPath(name);
+  const stamp = fileStamp(path);
+  return stamp && `${path} ${stamp}`;
+}
+
 export class WordLists {
   private readonly lists = new LRUCache<string, WordList>({ max: 12 });
+  /** The tiles of each file that has been opened, so that `has` need not keep the list. */
+  private readonly tiles = new LRUCache<string, TileSet>({ max: 1000 });
 
   /** The list and the tiles for a new game. Either follows from the other. */
   choose(name: string | undefined, tiles: string | undefined): WordList & { readonly tileSet: TileSet } {
@@ -59,16 +68,25 @@ export class WordLists {
     throw refusal('lexicon-missing', `the server no longer has the word list ${quote(lexicon)}`, { name: lexicon });
   }
 
-  /** A list that is installed or replaced while the server runs is seen at once. */
+  /** Whether `forGame` would succeed: the list is there, undamaged, and for these letters. */
+  has({ lexicon = '', tileSet }: Pick<Game, 'lexicon' | 'tileSet'>): boolean {
+    try {
+      const own = this.tiles.get(fileKey(lexicon) ?? '') ?? this.open(lexicon)?.lexicon.tileSet;
+      return own !== undefined && sameAlphabet(own, tileSet);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
   private open(name: string): WordList | undefined {
-    const path = storedPath(name);
-    const stamp = fileStamp(path);
-    if (!stamp) return undefined;
-    const key = `${path} ${stamp}`;
+    const key = fileKey(name);
+    if (!key) return undefined;
     let list = this.lists.get(key);
     if (!list) {
       const { lexicon } = readStored(name, decodeLexiconFile);
       this.lists.set(key, (list = { lexicon, fingerprint: fingerprintOf(lexicon) }));
+      this.tiles.set(key, lexicon.tileSet);
     }
     return list;
   }

@@ -130,7 +130,7 @@ export class Hub {
     await this.show(room, this.byGame.members(game));
     for (const user of alerted) {
       const looking = this.byUser.members(user).some((client) => client.visible && client.watches.has(game));
-      if (looking) await callOffAlert(this.rooms.database.db, room, user);
+      if (looking) await this.rooms.database.write(({ db }) => callOffAlert(db, room, user));
     }
   }
 

@@ -5,6 +5,7 @@ import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-p
 import type { PushMessage, PushSubscriptionBody } from '../../online/accounts.ts';
 import { InputError } from '../../rules/errors.ts';
 import { Chore } from '../chore.ts';
+import { type Database, errorCode } from '../db/database.ts';
 import { settleSetting } from '../db/settings.ts';
 import type { Tables } from '../db/tables.ts';
 import { seatOf } from '../games/room.ts';
@@ -36,6 +37,19 @@ function checkKeys({ p256dh, auth }: PushSubscriptionBody['keys']): void {
   throw refusal('bad-request', 'keys: p256dh must be a P-256 public key and auth 16 bytes, both in base64url');
 }
 
+/** The server's keys are made once and kept in the database, since every subscription depends on them. */
+export async function settlePushKeys(database: Database): Promise<VapidKeys> {
+  return JSON.parse(await settleSetting(database, 'push-keys', JSON.stringify(generateVAPIDKeys()))) as VapidKeys;
+}
+
+function causeOf(answer: number | Error): string {
+  if (answer instanceof InputError) return 'that address is not allowed';
+  if (answer instanceof Error) return answer.message || errorCode(answer);
+  const advice =
+    answer === 401 || answer === 403 ? ", so check this computer's clock and set an https --public-url" : '';
+  return `the service answered ${answer}${advice}`;
+}
+
 export class Pusher {
   readonly publicKey: string;
   private readonly rooms: Rooms;
@@ -46,13 +60,7 @@ export class Pusher {
   private readonly sending = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
 
-  /** The server's keys are made once and kept in the database, since every subscription depends on them. */
-  static async open(rooms: Rooms, options: PushOptions, report: (error: unknown) => void): Promise<Pusher> {
-    const keys = await settleSetting(rooms.database.db, 'push-keys', JSON.stringify(generateVAPIDKeys()));
-    return new Pusher(rooms, JSON.parse(keys) as VapidKeys, options, report);
-  }
-
-  private constructor(rooms: Rooms, keys: VapidKeys, options: PushOptions, report: (error: unknown) => void) {
+  constructor(rooms: Rooms, keys: VapidKeys, options: PushOptions, report: (error: unknown) => void) {
     this.publicKey = keys.publicKey;
     this.rooms = rooms;
     this.vapid = { ...keys, subject: options.contact ?? 'mailto:rackful@example.com' };
@@ -79,7 +87,9 @@ export class Pusher {
   }
 
   async unsubscribe(tokenHash: string): Promise<void> {
-    await this.rooms.database.db.deleteFrom('subscriptions').where('token_hash', '=', tokenHash).execute();
+    await this.rooms.database.write(({ db }) =>
+      db.deleteFrom('subscriptions').where('token_hash', '=', tokenHash).execute(),
+    );
   }
 
   async stop(): Promise<void> {
@@ -93,12 +103,14 @@ export class Pusher {
     const { db } = this.rooms.database;
     const due = db.selectFrom('alerts').selectAll().where('due_at', '<=', Date.now()).orderBy('due_at');
     for (const { game_id, user_id, due_at, attempts } of await due.limit(AT_ONCE - this.sending.size).execute()) {
-      const alert = await db
-        .updateTable('alerts')
-        .set({ due_at: Date.now() + RETRY_MS * 2 ** Math.min(attempts, ATTEMPTS), attempts: attempts + 1 })
-        .where((where) => where.and({ game_id, user_id, due_at }))
-        .returningAll()
-        .executeTakeFirst();
+      const alert = await this.rooms.database.write(({ db }) =>
+        db
+          .updateTable('alerts')
+          .set({ due_at: Date.now() + RETRY_MS * 2 ** Math.min(attempts, ATTEMPTS), attempts: attempts + 1 })
+          .where((where) => where.and({ game_id, user_id, due_at }))
+          .returningAll()
+          .executeTakeFirst(),
+      );
       if (!alert) continue;
       const sending: Promise<void> = this.send(alert)
         .catch(this.report)
@@ -122,10 +134,12 @@ export class Pusher {
       const outcomes = await Promise.all(posts);
       if (!outcomes.includes('taken') && outcomes.includes('failed') && attempts < ATTEMPTS) return;
     }
-    await db
-      .deleteFrom('alerts')
-      .where((where) => where.and({ game_id, user_id, due_at }))
-      .execute();
+    await this.rooms.database.write(({ db }) =>
+      db
+        .deleteFrom('alerts')
+        .where((where) => where.and({ game_id, user_id, due_at }))
+        .execute(),
+    );
   }
 
   private async post(device: Tables['subscriptions'], message: PushMessage): Promise<'taken' | 'failed' | 'gone'> {
@@ -137,11 +151,19 @@ export class Pusher {
       JSON.stringify(message),
       options,
     );
-    const status = await this.courier
+    const answer = await this.courier
       .post(endpoint, headers, body, this.stopping.signal)
-      .catch((error: unknown) => (error instanceof InputError ? 410 : 503));
-    if (status !== 404 && status !== 410) return status >= 200 && status < 300 ? 'taken' : 'failed';
-    await this.rooms.database.db.deleteFrom('subscriptions').where('endpoint', '=', endpoint).execute();
+      .catch((error: Error) => error);
+    if (typeof answer === 'number' && answer >= 200 && answer < 300) return 'taken';
+    const gone = answer instanceof InputError || answer === 404 || answer === 410;
+    // The rest of the address is the device's secret.
+    this.report(
+      `a push to ${new URL(endpoint).origin} failed: ${causeOf(answer)}${gone ? '; the device is unsubscribed' : ''}`,
+    );
+    if (!gone) return 'failed';
+    await this.rooms.database.write(({ db }) =>
+      db.deleteFrom('subscriptions').where('endpoint', '=', endpoint).execute(),
+    );
     return 'gone';
   }
 }

@@ -1,0 +1,61 @@
+/** Connections to PostgreSQL on which no query waits for ever. */
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { TIMEOUT_MS } from './database.ts';
+
+const CONNECTIONS = 10;
+/** Time for the server to say that it has cancelled a slow query. One that says nothing is taken for gone. */
+const CANCEL_MS = 500;
+
+/**
+ * These are set by a query, since PgBouncer refuses them as start-up parameters. An instance that freezes or is cut off
+ * must not keep a game locked. A server tuned for speed may acknowledge commits that are not yet on disk, and any
+ * stronger setting is kept.
+ */
+const sessionSettings = (timeoutMs: number): string => `
+  set statement_timeout = ${timeoutMs};
+  set idle_in_transaction_session_timeout = ${Math.max(30_000, timeoutMs)};
+  select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
+
+export function createPool(config: pg.ClientConfig, timeoutMs: number): PostgresPool {
+  const pool = new pg.Pool({
+    ...config,
+    max: CONNECTIONS,
+    idleTimeoutMillis: 600_000,
+    allowExitOnIdle: true,
+    onConnect: (client) => {
+      // The query that meets a broken connection reports it. Unheard, this event would end the process.
+      client.on('error', () => {});
+      const query = { text: sessionSettings(timeoutMs), query_timeout: TIMEOUT_MS };
+      return client.query(query);
+    },
+  });
+  const idle = new Set<pg.PoolClient>();
+  pool
+    .on('error', () => {})
+    .on('release', (_error, client) => idle.add(client))
+    .on('acquire', (client) => idle.delete(client))
+    .on('remove', (client) => idle.delete(client));
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    // The driver's own limit would leave the connection open, and a rollback on it would wait as long again. The idle
+    // connections are most likely dead too, and each would cost a request to find that out.
+    const hangUp = (): void => {
+      const error = new Error(`no answer on the connection in ${timeoutMs / 1000} seconds`);
+      for (const each of [client, ...idle]) each.connection.stream.destroy(error);
+    };
+    function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+      let lastChance: NodeJS.Immediate | undefined;
+      // If it was this process that stalled, the answer is there to be read first.
+      const timer = setTimeout(() => (lastChance = setImmediate(hangUp)), timeoutMs + CANCEL_MS);
+      return client.query(text, values).finally(() => {
+        clearTimeout(timer);
+        clearImmediate(lastChance);
+      });
+    }
+    // Kysely's other form of `query` takes a cursor, and none is used.
+    return { query: query as unknown as PostgresPoolClient['query'], release: (discard) => client.release(discard) };
+  }
+  return { connect, end: () => pool.end() };
+}
