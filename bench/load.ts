@@ -5,6 +5,7 @@
  *     npx tsx bench/load.ts live [--postgres] [--games 1000] [--rate 100] [--seconds 60] [--saturate]
  *     npx tsx bench/load.ts kills [--postgres] [--rounds 50]
  *     npx tsx bench/load.ts failover
+ *     npx tsx bench/load.ts fairness [--postgres] [--games 30]
  *     npx tsx bench/load.ts growth [--postgres] [--games 100000]
  */
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -13,6 +14,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../test/support/postgres.ts';
 import { failOver } from './load/failover.ts';
+import { measureFairness } from './load/fairness.ts';
 import { measureGrowth } from './load/growth.ts';
 import { killUnderLoad } from './load/kills.ts';
 import { measureLive } from './load/live.ts';
@@ -29,7 +31,8 @@ const { positionals, values } = parseArgs({
   },
 });
 const [trial] = positionals;
-if (!['live', 'kills', 'failover', 'growth'].includes(trial)) throw new Error('choose live, kills, failover or growth');
+const TRIALS = ['live', 'kills', 'failover', 'fairness', 'growth'];
+if (!TRIALS.includes(trial)) throw new Error(`choose from ${TRIALS.join(', ')}`);
 
 const folder = mkdtempSync(join(tmpdir(), 'rackful-load-'));
 // Whatever was started ends with this process, even if that is interrupted.
@@ -45,6 +48,7 @@ async function run(): Promise<object> {
   const env = await newDatabase();
   if (trial === 'kills') return killUnderLoad(env, Number(values.rounds), postgres);
   if (trial === 'failover' && postgres) return failOver(env, postgres);
+  if (trial === 'fairness') return measureFairness(env, Number(values.games ?? 30));
   if (trial === 'growth') return measureGrowth([env, await newDatabase()], Number(values.games ?? 100_000));
   const [games, rate, seconds] = [values.games ?? 1000, values.rate, values.seconds].map(Number);
   return measureLive(env, { games, rate, seconds, saturate: values.saturate });
