@@ -46,8 +46,8 @@ describe('words', () => {
   it('has Spanish built in, and says how to write its double tiles', () => {
     expect(wordsOf('[ch]o[rr]o', '--tiles', 'spanish', '--exact')).toContain('[CH]O[RR]O');
     const { stdout, stderr } = rackful(['words', 'chorro', '--lexicon', 'spanish']);
-    expect(stdout).not.toContain('[');
-    expect(stderr).toContain('write [CH], [RR]');
+    expect(stdout).toMatch(/^\[CH\]O\[RR\]O +15$/m);
+    expect(stderr).toContain('Write [CH] for the one tile, or C,H for its letters');
   });
 
   it.each([
@@ -70,6 +70,10 @@ describe('check', () => {
   it('gives one verdict for all the words', () => {
     expect(rackful(['check', 'qi', 'PAWN', '--json'])).toMatchObject({ status: 0, json: [{ valid: true }] });
     expect(rackful(['check', 'qi', 'zzq'])).toMatchObject({ status: 1, stdout: 'Not valid in english: QI, ZZQ\n' });
+    expect(rackful(['check', 'llave', 'kiwi', '--lexicon', 'spanish'])).toMatchObject({
+      status: 1,
+      stdout: 'Not valid in spanish: LLAVE, KIWI\n',
+    });
   });
 });
 
