@@ -20,6 +20,10 @@ describe('tile sets', () => {
     ['UTF-16', Buffer.from(`\ufeff${TILES}`, 'utf16le')],
     ['decomposed accents', TILES.normalize('NFD')],
     ['a row of sums', `${TILES}\nTotal,14,14`],
+    ...['Blank', '(blank)', 'Blank tile', 'JOKER', '_', '*'].map((name) => [
+      `${name} for the blank`,
+      TILES.replace('? 2 0', `${name},2,0`),
+    ]),
     ['small letters', TILES.replace('CH', 'ch').replace('Ŵ', 'ŵ')],
     ['quoted cells with semicolons', TILES.replace(/^(\S+) (\d+) (\d+)/gm, '"$1";"$2";"$3";;')],
     [
@@ -28,6 +32,12 @@ describe('tile sets', () => {
     ],
   ])('reads a file with %s', (_, source) => {
     expect(parseTileSet(source)).toEqual(parseTileSet(TILES));
+  });
+
+  it('reads a file in Latin-1, or in the encoding that it is told', () => {
+    const labels = (...args) => parseTileSet(...args).tiles.map(({ label }) => label);
+    expect(labels(Buffer.from('Z 1 1\nÆ 1 6\nØ 2 5\nÅ 2 4', 'latin1'))).toEqual(['?', 'Z', 'Æ', 'Ø', 'Å']);
+    expect(labels(Buffer.from('A 9 1\n\xa3 2 3', 'latin1'), 'own', 'windows-1250')).toEqual(['?', 'A', 'Ł']);
   });
 
   it('pairs I with ı when the set has İ', () => {
@@ -42,6 +52,8 @@ describe('tile sets', () => {
     ['A 1 1\nB 1 1 a', /^line 2: /],
     ['CH 1 1 c', /^line 1: .*lengths differ/],
     ['A 1 1\n? 1 3', /^line 2: a blank is worth 0/],
+    ['A 1 1\nMydło 2 0', /^line 2: 'Mydło' is worth 0: write \? if it is the blank/],
+    ['A 1 1\nBlank 2 1', /^line 2: a blank is worth 0/],
     ['version: 2\nA 1 1', /^line 1: this release reads version 1/],
     ['colour: red\nA 1 1', /^line 1: 'colour' is not a setting/],
     ['fold: É ?\nA 1 1', /'É' cannot be folded/],

@@ -4,6 +4,7 @@ import { atPlace, InputError, printable, quote } from '../rules/errors.ts';
 import { createLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from '../rules/layout.ts';
 import { createTileSet, type TileSet, type TileSetDefinition } from '../rules/tile-set.ts';
 import { decodeText, splitLines } from './text.ts';
+import { isTotalsLabel } from './word-list-cells.ts';
 
 export const MAX_EQUIPMENT_BYTES = 64 * 1024;
 const VERSION = '1';
@@ -24,15 +25,18 @@ function badFile(reason: string): InputError {
   return new InputError('bad-equipment', reason, { reason });
 }
 
-function readSheet(source: Uint8Array | string, keys: readonly string[]): Sheet {
+function readSheet(source: Uint8Array | string, keys: readonly string[], encoding?: string): Sheet {
   if (source.length > MAX_EQUIPMENT_BYTES) throw badFile(`the limit is ${MAX_EQUIPMENT_BYTES / 1024} kB`);
   const settings: (Row & { key: string })[] = [];
   const rows: Row[] = [];
-  for (const [index, line] of splitLines(typeof source === 'string' ? source : decodeText(source)).entries()) {
+  for (const [index, line] of splitLines(
+    typeof source === 'string' ? source : decodeText(source, encoding),
+  ).entries()) {
     const place = `line ${index + 1}`;
     const text = line
       .replace(/#.*|"/gsu, '')
       .replace(/[\s,;]+/g, ' ')
+      .replace(/\bblank tiles?\b(?= \d)/i, '?')
       .trim();
     const [, word, value] = /^([a-z]+) ?: ?(.*)$/is.exec(text) ?? [];
     if (word === undefined) {
@@ -67,8 +71,11 @@ function nameIn({ settings }: Sheet, fallback: string): string {
 
 const COLUMNS = [/^(?:tile|letter)s?$/i, /^(?:count|number|quantity)$/i, /^(?:value|points|score)$/i, /^lower/i];
 
-/** A spreadsheet's row of sums would otherwise pass for a tile of several letters. */
-const SUMS = /^(?:totals?|totaal|sum|summe|suma|gesamt|razem)$/i;
+/** What people write for the blank. */
+const BLANK =
+  /^[([]?(?:[?*_]|blanks?|blanko|blancs?|blanco|blanka|jokers?|wild|wildcards?|comod[ií]n(?:es)?|escarràs)[)\]]?$/iu;
+/** No language has a tile this long, so one that is worth nothing is likely to be another name for the blank. */
+const NAME_LENGTH = 4;
 
 /** The rows with their cells in our order. A row of headings may give another, and what stands above it is a title. */
 function underHeadings(rows: readonly Row[]): readonly Row[] {
@@ -93,18 +100,22 @@ function capitalised(label: string): string {
 }
 
 function readLetter(cells: readonly string[]): TileSetDefinition['letters'][number] {
-  const [label, count = '', value = '', lower] = cells;
+  const [written = '', count = '', value = '', lower] = cells;
+  const label = !lower && BLANK.test(written.normalize('NFC')) ? '?' : written;
   if (cells.length > 4 || ![count, value].every((cell) => /^\d{1,9}(?:\.0+)?$/.test(cell))) {
     throw badFile(`${quote(cells.join(' '))} is not a tile, its count and its value, such as 'A 9 1'`);
   }
   const letter = { label: lower ? label : capitalised(label), lower, count: Number(count), value: Number(value) };
   if (label === '?' && letter.value !== 0) throw badFile('a blank is worth 0');
+  if (label.length >= NAME_LENGTH && letter.value === 0 && !lower) {
+    throw badFile(`${quote(label)} is worth 0: write ? if it is the blank, or add its lower case if it is a tile`);
+  }
   return letter;
 }
 
 /** Reads a tile set. `name` serves if the file gives none. */
-export function parseTileSet(source: Uint8Array | string, name = 'custom'): TileSet {
-  const sheet = readSheet(source, ['name', 'direction', 'fold']);
+export function parseTileSet(source: Uint8Array | string, name = 'custom', encoding?: string): TileSet {
+  const sheet = readSheet(source, ['name', 'direction', 'fold'], encoding);
   const folds: Record<string, string> = {};
   let direction: 'ltr' | 'rtl' = 'ltr';
   for (const { key, place, cells } of sheet.settings) {
@@ -119,7 +130,8 @@ export function parseTileSet(source: Uint8Array | string, name = 'custom'): Tile
   }
   let blanks: number | undefined;
   const letters: TileSetDefinition['letters'][number][] = [];
-  const rows = sheet.rows.filter(({ cells }) => !SUMS.test(cells[0]));
+  // A spreadsheet's row of sums would otherwise pass for a tile of several letters.
+  const rows = sheet.rows.filter(({ cells }) => !isTotalsLabel(cells[0]));
   for (const { place, cells } of underHeadings(rows)) {
     atPlace(place, () => {
       const letter = readLetter(cells);
@@ -136,7 +148,10 @@ export function parseTileSet(source: Uint8Array | string, name = 'custom'): Tile
 
 export function formatTileSet({ name, tiles, direction, folds }: TileSet): string {
   const rows = tiles.map(({ label, lower, count, value }) => {
-    const usual = capitalised(label) === label && lower === label.toLowerCase();
+    const usual =
+      capitalised(label) === label &&
+      lower === label.toLowerCase() &&
+      (label === '?' || !(BLANK.test(label) || (value === 0 && label.length >= NAME_LENGTH)));
     return `${label} ${count} ${value}${usual ? '' : ` ${lower}`}`;
   });
   return [
@@ -151,8 +166,8 @@ export function formatTileSet({ name, tiles, direction, folds }: TileSet): strin
 }
 
 /** Reads a board. `name` serves if the file gives none. */
-export function parseLayout(source: Uint8Array | string, name = 'custom'): Layout {
-  const sheet = readSheet(source, ['name', 'start']);
+export function parseLayout(source: Uint8Array | string, name = 'custom', encoding?: string): Layout {
+  const sheet = readSheet(source, ['name', 'start'], encoding);
   const rows = sheet.rows.map(({ cells }) => cells.join(''));
   const start = sheet.settings.find(({ key }) => key === 'start');
   const size = Math.min(rows.length, MAX_BOARD_SIZE);

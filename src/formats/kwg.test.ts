@@ -28,13 +28,21 @@ it('reads nodes as the format lays them out, with lists that share a tail', () =
   expect(wordsIn(bytes)).toEqual(['AA', 'AE', 'BE']);
 });
 
+it('refuses a graph of alphagrams by name, whatever its file is called', () => {
+  const graphOf = (...words) => formatKwg(createLexicon('test', english, words));
+  expect(() => parseLexicon(graphOf('AEINRST', 'ACT', 'DGO'), 'list.kwg', english)).toThrow(/WordSmog .* alphagrams/);
+  expect(() => parseLexicon(graphOf('ACT'), 'list.kad', english)).toThrow(/WordSmog/);
+  expect(wordsIn(graphOf('ACT', 'BEE'))).toEqual(['ACT', 'BEE']);
+  expect(wordsIn(graphOf('ALMOST', 'BILLOWY', 'CAT'))).toHaveLength(3);
+});
+
 it('reads back what it writes, in an alphabet of more than 31 letters', () => {
   const polish = getTileSet('polish');
   const words = fc.array(fc.string({ unit: fc.constantFrom(...Array.from('AĄBŹŻ')), minLength: 2, maxLength: 21 }), {
     minLength: 1,
   });
   const property = fc.property(words, (list) => {
-    const lexicon = createLexicon('test', polish, list);
+    const lexicon = createLexicon('test', polish, [...list, 'BA']);
     expect(parseKwg(formatKwg(lexicon), 'test', polish).lexicon).toEqual(lexicon);
   });
   fc.assert(property, { seed: 1 });

@@ -4,7 +4,8 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../lexicon/senses.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { BlockReader, type ByteSource, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from './lexicon-blocks.ts';
-import type { Rejection, WordList } from './word-list.ts';
+import type { Rejection, Unaccented } from './word-list-report.ts';
+import type { WordList } from './word-list.ts';
 
 /** Where a list came from. */
 export interface Provenance {
@@ -21,6 +22,7 @@ export interface LexiconSummary extends Provenance {
   /** How many entries of the original could not be words, and the first few. */
   readonly rejected: number;
   readonly rejections: readonly Rejection[];
+  readonly unaccented?: Unaccented;
 }
 
 export interface CompiledLexicon {
@@ -54,6 +56,7 @@ export function encodeLexiconFile({ lexicon, definitions, report }: WordList, pr
     definitions: definitions.size,
     rejected: report.rejected,
     rejections: report.rejections.slice(0, REJECTIONS_STORED),
+    unaccented: report.unaccented,
     ...provenance,
   };
   return writeBlocks([[SUMMARY, jsonBytes(summary)], graphBlock(graph), [DEFINITIONS, jsonBytes([...definitions])]]);

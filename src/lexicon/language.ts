@@ -1,8 +1,14 @@
+import { originOf } from '../rules/tile-origin.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { TILE_SET_NAMES } from '../rules/tile-sets.ts';
 
-/** The language that a tile set is for. A home-made set counts as Spanish if it has Ñ, and otherwise as English. */
-export function languageOf({ name, tiles }: TileSet): string {
-  if (TILE_SET_NAMES.includes(name)) return name === 'english_super' ? 'english' : name;
-  return tiles.some(({ label }) => label === 'Ñ') ? 'spanish' : 'english';
+const languages = new WeakMap<TileSet, string>();
+
+/** The language that a tile set is for. A set that is no copy of a built-in one counts as Spanish if it has Ñ, and otherwise as English. */
+export function languageOf(tileSet: TileSet): string {
+  let language = languages.get(tileSet);
+  if (language === undefined) {
+    const origin = originOf(tileSet) ?? (tileSet.tiles.some(({ label }) => label === 'Ñ') ? 'spanish' : 'english');
+    languages.set(tileSet, (language = origin === 'english_super' ? 'english' : origin));
+  }
+  return language;
 }

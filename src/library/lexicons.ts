@@ -1,5 +1,5 @@
 import { parseLexicon } from '../formats/lexicon-source.ts';
-import { describeRejection } from '../formats/word-list.ts';
+import { adviceOn, describeRejection } from '../formats/word-list-report.ts';
 import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
 import { InputError } from '../rules/errors.ts';
 import { seededRandom } from '../rules/random.ts';
@@ -13,6 +13,10 @@ export interface LoadOptions {
   readonly tiles?: string | TileSet;
   /** The content of a word list or a KWG file. The name is then only a label. */
   readonly words?: string | Uint8Array;
+  /** Where the words are, in a list with several things on a line: a number from 1, a heading, or `all`. */
+  readonly column?: number | string;
+  /** The text encoding of a list's file or bytes. By default it is detected. */
+  readonly encoding?: string;
   /** Hears what the user should know, such as lines of a list that are not words. */
   readonly onNotice?: (message: string) => void;
 }
@@ -24,10 +28,14 @@ export function chosenTileSet({ tiles }: LoadOptions): TileSet | undefined {
 export function readWords(name: string, words: string | Uint8Array, options: LoadOptions): Lexicon {
   const tileSet = chosenTileSet(options) ?? getTileSet('english');
   const bytes = typeof words === 'string' ? new TextEncoder().encode(words) : words;
-  const { lexicon, report } = parseLexicon(bytes, name, tileSet);
+  const { lexicon, report } = parseLexicon(bytes, name, tileSet, {
+    column: options.column,
+    encoding: typeof words === 'string' ? 'utf-8' : options.encoding,
+  });
   for (const rejection of report.rejections) options.onNotice?.(describeRejection(rejection, tileSet));
   const more = report.rejected - report.rejections.length;
   if (more > 0) options.onNotice?.(`${more} more entries are not words`);
+  for (const advice of adviceOn(report)) options.onNotice?.(advice);
   return lexicon;
 }
 

@@ -6,13 +6,14 @@ import { supply } from './engines.ts';
 import { chosenTileSet, type LoadOptions, readWords } from './lexicons.ts';
 
 export * from './common.ts';
+export { parseCgp, parseGcg } from './node-readers.ts';
 
 /** A built-in or imported list by name, a word list or KWG file by path, or the words given. The default is English. */
 export async function loadLexicon(name?: string, options: LoadOptions = {}): Promise<Lexicon> {
-  const { words, onNotice } = options;
+  const { words, column, encoding, onNotice } = options;
   const lexicon =
     words === undefined
-      ? await openLexicon({ lexicon: name, tileSet: chosenTileSet(options), onNotice })
+      ? await openLexicon({ lexicon: name, tileSet: chosenTileSet(options), column, encoding, onNotice })
       : readWords(name ?? 'custom', words, options);
   return supply(lexicon, {
     leaves: leavesFor,

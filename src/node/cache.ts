@@ -15,10 +15,16 @@ export interface CachedForm<T> {
   make(): { readonly value: T; readonly bytes: Uint8Array };
 }
 
-export function throughCache<T>(sources: readonly (string | NodeJS.ArrayBufferView)[], form: CachedForm<T>): T {
+type Sources = readonly (string | NodeJS.ArrayBufferView)[];
+
+export function cachePath(sources: Sources, extension: string): string {
   // Another release may make something else of the same sources.
   const hash = sources.reduce((sum, source) => sum.update(source), createHash('sha256').update(packageVersion()));
-  const path = homePath('cache', hash.digest('hex').slice(0, 32) + form.extension);
+  return homePath('cache', hash.digest('hex').slice(0, 32) + extension);
+}
+
+export function throughCache<T>(sources: Sources, form: CachedForm<T>): T {
+  const path = cachePath(sources, form.extension);
   try {
     return form.read(path);
   } catch (error) {

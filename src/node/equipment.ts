@@ -19,11 +19,11 @@ function open<T>(nameOrFile: string, builtIn: (name: string) => T, read: (bytes:
 }
 
 /** The tile set that `--tiles` names. */
-export function openTileSet(nameOrFile: string): TileSet {
-  return open(nameOrFile, getTileSet, parseTileSet);
+export function openTileSet(nameOrFile: string, encoding?: string): TileSet {
+  return open(nameOrFile, getTileSet, (bytes, name) => parseTileSet(bytes, name, encoding));
 }
 
 /** The board that `--board` names. */
-export function openLayout(nameOrFile: string): Layout {
-  return open(nameOrFile, getLayout, parseLayout);
+export function openLayout(nameOrFile: string, encoding?: string): Layout {
+  return open(nameOrFile, getLayout, (bytes, name) => parseLayout(bytes, name, encoding));
 }

@@ -1,35 +1,47 @@
-/** Lists given as files are compiled once, and found again by their content. */
+/** Lists given as files are compiled once, and found again by their content. Finding one loads none of the readers. */
 import { basename, extname } from 'node:path';
 import type { ByteSource } from '../formats/lexicon-blocks.ts';
 import { encodeLexiconFile } from '../formats/lexicon-file.ts';
-import { parseLexicon } from '../formats/lexicon-source.ts';
-import { MAX_LIST_BYTES, type WordList } from '../formats/word-list.ts';
-import { atPlace, printable } from '../rules/errors.ts';
+import type { ListOptions, WordList } from '../formats/word-list.ts';
+import { InputError, printable } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { throughCache } from './cache.ts';
-import { readBytes } from './files.ts';
+import { cachePath, throughCache } from './cache.ts';
 import { EXTENSION, readCompiled } from './lexicon-store.ts';
 
 const MAX_CACHED = 24;
+/** Raise it when a file would be read differently, so that what an earlier reader made of it is not found. */
+const READER_VERSION = 2;
 
 export type Decoder<T> = (source: ByteSource | Uint8Array) => T;
+
+/** All that a compiled list depends on. */
+export interface ListSource extends ListOptions {
+  readonly content: Uint8Array;
+  readonly tileSet: TileSet;
+}
 
 /** The name that a list takes from its file. */
 export function nameOfFile(path: string): string {
   return printable(basename(path, extname(path)));
 }
 
-/** Decodes the compiled form of a word list or KWG file. */
-export function readListFile<T>(path: string, tileSet: TileSet, decode: Decoder<T>): T {
-  const bytes = readBytes(path, MAX_LIST_BYTES);
-  const compile = (): WordList => atPlace(printable(path), () => parseLexicon(bytes, basename(path), tileSet));
-  return cached(bytes, tileSet, compile, decode);
+function keyOf({ content, tileSet, column, encoding }: ListSource): [string, Uint8Array] {
+  const alphabet = [tileSet.tiles.map(({ label, lower }) => [label, lower]), tileSet.folds];
+  return [JSON.stringify([READER_VERSION, alphabet, column, encoding]), content];
 }
 
-/** Decodes what `compile` makes of `content`. */
-export function cached<T>(content: Uint8Array, tileSet: TileSet, compile: () => WordList, decode: Decoder<T>): T {
-  const alphabet = [tileSet.tiles.map(({ label, lower }) => [label, lower]), tileSet.folds];
-  return throughCache([JSON.stringify(alphabet), content], {
+export function findCached<T>(source: ListSource, decode: Decoder<T>): T | undefined {
+  try {
+    return readCompiled(cachePath(keyOf(source), EXTENSION), decode);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Decodes what `compile` makes of the source. */
+export function cached<T>(source: ListSource, compile: () => WordList, decode: Decoder<T>): T {
+  return throughCache(keyOf(source), {
     extension: EXTENSION,
     most: MAX_CACHED,
     read: (path) => readCompiled(path, decode),

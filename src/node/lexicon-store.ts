@@ -19,6 +19,8 @@ export interface StoredLexicon extends LexiconSummary {
 /** Names differ by more than case, as they must on most file systems. */
 const keyOf = (name: string): string => name.normalize('NFC').toLowerCase();
 
+export const sameLexiconName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
+
 export const isBuiltIn = (name: string): boolean => BUILT_IN_LEXICONS.includes(keyOf(name));
 
 /** Where the list of this name is, if there is one. */

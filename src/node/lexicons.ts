@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
 import { bytesOf } from '../formats/lexicon-blocks.ts';
 import { type CompiledLexicon, decodeLexiconFile } from '../formats/lexicon-file.ts';
+import { adviceOn, describeRejection, MAX_LIST_BYTES } from '../formats/word-list-report.ts';
+import type { ListOptions } from '../formats/word-list.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { InputError, printable } from '../rules/errors.ts';
+import { originOf } from '../rules/tile-origin.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
+import { readBytes } from './files.ts';
 import { LEXICON_SOURCES } from './lexicon-sources.ts';
 import { isBuiltIn, listLexicons, readStored, storedPath, unknownLexicon } from './lexicon-store.ts';
 
-export interface LexiconRequest {
+export interface LexiconRequest extends ListOptions {
   /** A built-in or imported name, or else a word list or KWG file. By default, the list that suits the tile set. */
   readonly lexicon?: string;
   /** By default the lexicon's own, or English for a file. */
@@ -20,17 +24,18 @@ export interface LexiconRequest {
 export async function openLexicon(request: LexiconRequest = {}): Promise<Lexicon> {
   const { tileSet, onNotice } = request;
   const name = request.lexicon ?? (tileSet ? defaultLexicon(tileSet, onNotice) : 'english');
-  if (!storedPath(name)) return openFile(name, tileSet ?? getTileSet('english'), onNotice);
+  if (!storedPath(name)) return openFile(name, tileSet ?? getTileSet('english'), request);
   const { lexicon } = readStored(name, decodeLexiconFile);
   if (!tileSet) return lexicon;
   return sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet, onNotice);
 }
 
 function defaultLexicon(tileSet: TileSet, onNotice: LexiconRequest['onNotice']): string {
-  const language = tileSet.name === 'english_super' ? 'english' : tileSet.name;
+  const origin = originOf(tileSet) ?? tileSet.name;
+  const language = origin === 'english_super' ? 'english' : origin;
   if (isBuiltIn(language)) return language;
   const fitting = listLexicons().filter((list) => sameAlphabet(list.tileSet, tileSet));
-  const own = fitting.filter((list) => list.tileSet.name === tileSet.name);
+  const own = fitting.filter((list) => list.tileSet.name === tileSet.name || list.tileSet.name === origin);
   if (own.length > 0) return (own.find(({ name }) => name === language) ?? own[0]).name;
 
   const canAdd = Object.hasOwn(LEXICON_SOURCES, language);
@@ -45,33 +50,40 @@ function defaultLexicon(tileSet: TileSet, onNotice: LexiconRequest['onNotice']):
 }
 
 // What compiles a list is loaded only when it is needed, so that a look-up in a stored list starts quickly.
-async function openFile(path: string, tileSet: TileSet, onNotice: LexiconRequest['onNotice']): Promise<Lexicon> {
+async function openFile(
+  path: string,
+  tileSet: TileSet,
+  { column, encoding, onNotice }: LexiconRequest,
+): Promise<Lexicon> {
   if (path !== '-' && !existsSync(path)) {
     if (!Object.hasOwn(LEXICON_SOURCES, path)) throw unknownLexicon(path, 'list or file');
     const message = `the ${path} list is not installed: run 'rackful lexicon add ${path}'`;
     throw new InputError('no-lexicon', message, { tileSet: path });
   }
-  const { nameOfFile, readListFile } = await import('./lexicon-cache.ts');
-  const { describeRejection } = await import('../formats/word-list.ts');
-  const { lexicon, summary } = readListFile(path, tileSet, decodeLexiconFile);
+  const { findCached, nameOfFile } = await import('./lexicon-cache.ts');
+  const source = { content: readBytes(path, MAX_LIST_BYTES), tileSet, column, encoding };
+  const { lexicon, summary } =
+    findCached(source, decodeLexiconFile) ??
+    (await import('./lexicon-import.ts')).compileListFile(path, source, decodeLexiconFile);
   if (summary.rejected > 0) {
     const count = summary.rejected === 1 ? '1 entry is not a word' : `${summary.rejected} entries are not words`;
     const examples = summary.rejections.map((rejection) => describeRejection(rejection, tileSet));
     onNotice?.(`${path}: ${count} (${examples.join('; ')}${summary.rejected > examples.length ? '; ...' : ''})`);
   }
+  for (const advice of adviceOn(summary)) onNotice?.(`${path}: ${advice}`);
   return { name: nameOfFile(path), tileSet, graph: lexicon.graph };
 }
 
 /** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
 async function respell(lexicon: Lexicon, tileSet: TileSet, onNotice: LexiconRequest['onNotice']): Promise<Lexicon> {
   const { cached } = await import('./lexicon-cache.ts');
-  const { formatWordList, parseWordList } = await import('../formats/word-list.ts');
+  const { respellWords } = await import('../formats/word-list.ts');
   const { name } = lexicon;
   const misfit = `the ${name} list is for the ${printable(lexicon.tileSet.name)} tiles`;
   let compiled: CompiledLexicon | undefined;
   try {
     const content = Buffer.concat([Buffer.from(JSON.stringify(lexicon.tileSet.tiles)), bytesOf(lexicon.graph.cells)]);
-    compiled = cached(content, tileSet, () => parseWordList(formatWordList(lexicon), name, tileSet), decodeLexiconFile);
+    compiled = cached({ content, tileSet }, () => respellWords(lexicon, tileSet), decodeLexiconFile);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

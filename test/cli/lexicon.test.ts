@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
+import { createGame } from '../../src/rules/game.ts';
+import { getTileSet } from '../../src/rules/tile-sets.ts';
 import { CLI, rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 
 let home;
@@ -60,6 +63,50 @@ it('compiles a file once, again when it changes, and again when its cache is dam
   expect(readFileSync(cache)).toEqual(whole);
   writeFileSync(file, 'cats');
   expect(find().stdout).toBe('CATS  6\n');
+});
+
+it('asks for the column or the encoding where it must, and keeps each answer apart in the cache', () => {
+  const file = temporaryFile('pets.csv', 'cat,feline\ndog,canine');
+  expect(run('lexicon', 'import', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/line 1: .*--column 2/),
+  });
+  expect(run('lexicon', 'export', file, '--column', '2').stdout).toBe('CANINE\nFELINE\n');
+  expect(run('words', 'CAT', '--lexicon', file, '--column', '1', '--define').stdout).toMatch(/^CAT .*feline\n$/);
+  expect(run('check', 'CAT', '--lexicon', file).status).toBe(2);
+
+  const polish = Buffer.from('kot\ng\xb1ska', 'latin1');
+  expect(importList('pl.txt', polish, '--tiles', 'polish', '--encoding', 'iso-8859-2').status).toBe(0);
+  expect(run('lexicon', 'export', 'pl').stdout).toBe('GĄSKA\nKOT\n');
+  expect(importList('pl.txt', polish, '--encoding', 'klingon')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no encoding 'klingon'"),
+  });
+});
+
+it('does not use what the first release made of a file', () => {
+  const content = 'QI\nZO#';
+  const { tiles, folds } = getTileSet('english');
+  const alphabet = JSON.stringify([tiles.map(({ label, lower }) => [label, lower]), folds]);
+  const key = createHash('sha256').update(`0.1.0${alphabet}${content}`).digest('hex').slice(0, 32);
+  importList('misread.txt', 'QI');
+  cpSync(join(home, 'lexicons/misread.lexicon'), join(home, `cache/${key}.lexicon`));
+  expect(run('lexicon', 'export', temporaryFile('marked.txt', content)).stdout).toBe('QI\nZO\n');
+});
+
+it('warns of the unfinished games that need a list that is removed', () => {
+  importList('club.txt', 'cat');
+  importList('spare.txt', 'cat');
+  const players = [{ name: 'Ann' }, { name: 'Bob' }];
+  mkdirSync(join(home, 'games'));
+  writeFileSync(join(home, 'games/one.json'), JSON.stringify(createGame({ players, lexicon: 'Club' })));
+  writeFileSync(join(home, 'games/damaged.json'), '{');
+  expect(run('lexicon', 'remove', 'spare')).toMatchObject({ status: 0, stderr: '' });
+  expect(run('lexicon', 'remove', 'club', '--json')).toMatchObject({
+    status: 0,
+    json: [{ removed: 'club', savedGames: 1 }],
+    stderr: expect.stringMatching(/club is needed by 1 unfinished saved game:\n.*one\.json/),
+  });
 });
 
 it('says how to mend a damaged import, and still lists the rest', () => {

@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
 import {
   boardOption,
+  columnOption,
   type CommonOptions,
   coordinatesOption,
+  encodingOption,
   jsonOption,
   lexiconOption,
   tilesOption,
@@ -15,8 +17,12 @@ import type { WordsOptions } from './words.ts';
 
 const wordLength = wholeNumber(0, 1000);
 
+function withListOptions(command: Command): Command {
+  return command.addOption(columnOption()).addOption(encodingOption());
+}
+
 function withLexicon(command: Command): Command {
-  return command.addOption(lexiconOption()).addOption(tilesOption()).addOption(jsonOption());
+  return withListOptions(command.addOption(lexiconOption()).addOption(tilesOption())).addOption(jsonOption());
 }
 
 export function addWordCommands(program: Command): void {
@@ -55,8 +61,7 @@ export function addWordCommands(program: Command): void {
 }
 
 function addLexiconCommands(lexicon: Command): void {
-  lexicon
-    .command('import')
+  withListOptions(lexicon.command('import'))
     .description('compile a word list or .kwg file, and keep it under a name')
     .argument('<file>', 'the list, or - for standard input')
     .argument('[name]', "the name to give to --lexicon (default: the file's)")
@@ -85,8 +90,7 @@ function addLexiconCommands(lexicon: Command): void {
     .addOption(jsonOption())
     .action(async (options: CommonOptions) => (await import('./lists.ts')).runList(options));
 
-  lexicon
-    .command('compare')
+  withListOptions(lexicon.command('compare'))
     .description('show the words that are in only one of two lists')
     .argument('<first>', 'a name or a file')
     .argument('<second>', 'a name or a file')
@@ -96,8 +100,7 @@ function addLexiconCommands(lexicon: Command): void {
       (await import('./lists.ts')).runCompare(first, second, options),
     );
 
-  lexicon
-    .command('export')
+  withListOptions(lexicon.command('export'))
     .description('write out the words of a list')
     .argument('<name>', 'a name or a file')
     .argument('[file]', 'a .kwg or a text file (default: standard output)')
@@ -111,5 +114,5 @@ function addLexiconCommands(lexicon: Command): void {
     .description('delete an imported or added list')
     .argument('<name>')
     .addOption(jsonOption())
-    .action(async (name: string, options: CommonOptions) => (await import('./lists.ts')).runRemove(name, options));
+    .action(async (name: string, options: CommonOptions) => (await import('./remove.ts')).runRemove(name, options));
 }

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
-import { describeRejection, type WordList } from '../../formats/word-list.ts';
+import { adviceOn, describeRejection } from '../../formats/word-list-report.ts';
+import type { WordList } from '../../formats/word-list.ts';
 import { openTileSet } from '../../node/equipment.ts';
 import { importLexicon } from '../../node/lexicon-import.ts';
 import { isBuiltIn, storedPath } from '../../node/lexicon-store.ts';
@@ -19,10 +20,11 @@ const REJECTIONS_SHOWN = 20;
 export function runImport(file: string, options: ImportOptions): void {
   const name = options.name ?? nameFor(file);
   const replaced = storedPath(name) !== undefined;
-  const list = importLexicon(file, name, openTileSet(options.tiles));
+  const list = importLexicon(file, name, openTileSet(options.tiles), options);
   const { lexicon, definitions, report } = list;
   const tiles = lexicon.tileSet.name;
   showRejections(list, options.verbose ? Infinity : REJECTIONS_SHOWN);
+  for (const advice of adviceOn(report)) notice(advice);
   if (options.json) return printJson({ name, tiles, replaced, definitions: definitions.size, ...report });
 
   const facts = [`${counted(report.words, 'word')} for the ${printable(tiles)} tiles`];
@@ -41,15 +43,11 @@ function nameFor(file: string): string {
   throw new InputError('bad-lexicon-name', `${problem}: give one with --name`, { name });
 }
 
-function showRejections({ lexicon, report: { words, rejected, rejections } }: WordList, most: number): void {
+function showRejections({ lexicon, report: { rejected, rejections } }: WordList, most: number): void {
   if (rejected === 0) return;
   const shown = rejections.slice(0, most);
   notice(`${counted(rejected, 'entry is not a word', 'entries are not words')}:`);
   for (const rejection of shown) notice(`  ${describeRejection(rejection, lexicon.tileSet)}`);
   const more = shown.length < rejections.length ? ' (--verbose shows up to 1,000)' : '';
   if (rejected > shown.length) notice(`  and ${counted(rejected - shown.length, 'other')}${more}`);
-  const foreign = rejections.filter(({ text, reason }) => reason === 'not-in-alphabet' && /^\p{L}+$/u.test(text));
-  if (rejected * 50 > words && foreign.length * 2 > rejections.length) {
-    notice('If the list is in another language, name its tile set with --tiles.');
-  }
 }

@@ -5,7 +5,7 @@ import { countWords } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { writeWhole } from '../../node/files.ts';
 import { LEXICON_SOURCES } from '../../node/lexicon-sources.ts';
-import { listLexicons, removeLexicon, storedPath } from '../../node/lexicon-store.ts';
+import { listLexicons, storedPath } from '../../node/lexicon-store.ts';
 import { printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatTable, notice, print, printJson } from '../output.ts';
@@ -28,8 +28,8 @@ export function runList({ json }: CommonOptions): void {
 }
 
 export async function runCompare(firstName: string, secondName: string, options: CommonOptions): Promise<void> {
-  const first = await openChosenLexicon({ lexicon: firstName, tiles: options.tiles });
-  const second = await openBeside(first, secondName);
+  const first = await openChosenLexicon({ lexicon: firstName, tiles: options.tiles }, options);
+  const second = await openBeside(first, secondName, options);
   const side = (name: string, lexicon: Lexicon, other: Lexicon): { name: string; only: string[] } => ({
     name,
     only: formatWordList(wordsOnlyIn(lexicon, other)).split('\n').slice(0, -1),
@@ -43,14 +43,8 @@ export async function runCompare(firstName: string, secondName: string, options:
   print(`# ${counted(shared, 'word')} in both`);
 }
 
-export async function runExport(name: string, file: string | undefined, { tiles }: CommonOptions): Promise<void> {
-  const lexicon = await openChosenLexicon({ lexicon: name, tiles });
+export async function runExport(name: string, file: string | undefined, options: CommonOptions): Promise<void> {
+  const lexicon = await openChosenLexicon({ lexicon: name, tiles: options.tiles }, options);
   if (file === undefined || file === '-') process.stdout.write(formatWordList(lexicon));
   else writeWhole(file, /\.kwg$/i.test(file) ? formatKwg(lexicon) : formatWordList(lexicon));
-}
-
-export function runRemove(name: string, { json }: CommonOptions): void {
-  removeLexicon(name);
-  if (json) printJson({ removed: name });
-  else print(`Removed ${name}.`);
 }

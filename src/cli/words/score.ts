@@ -17,7 +17,9 @@ export async function runScore(words: readonly string[], options: ScoreOptions):
   const { lexicon, tiles: tileSetName, at, json } = options;
   // A score needs no list, so a tile set that has none still works.
   const tileSet =
-    lexicon === undefined ? openTileSet(tileSetName ?? 'english') : (await openChosenLexicon(options)).tileSet;
+    lexicon === undefined
+      ? openTileSet(tileSetName ?? 'english', options.encoding)
+      : (await openChosenLexicon(options, options)).tileSet;
   for (const word of words) {
     const tiles = scanTypedWord(tileSet, word.trim(), '?').map((token) => (typeof token === 'number' ? token : BLANK));
     if (tiles.length === 0) throw new InputError('bad-usage', 'give a word to score');
@@ -29,7 +31,7 @@ export async function runScore(words: readonly string[], options: ScoreOptions):
 
 /** The word alone: no cross-words and no bonus, and it may lie anywhere. */
 function scoreAt(tileSet: TileSet, tiles: readonly Tile[], at: string, options: CommonOptions): number {
-  const board = emptyBoard(openLayout(options.board ?? 'standard'), tileSet);
+  const board = emptyBoard(openLayout(options.board ?? 'standard', options.encoding), tileSet);
   const { size, letterMultipliers, wordMultipliers } = board.layout;
   const origin = parseOrigin(at, size, options.coordinates);
   if (!isOnBoard(board, squareAlong(origin, tiles.length - 1))) {

@@ -36,13 +36,15 @@ export async function runWords(racks: readonly string[], options: WordsOptions):
   const { min = 0, max = Infinity, all, compare, notIn } = options;
   if (min > max) throw new InputError('bad-usage', `--min ${min} is more than --max ${max}`);
   if (all && racks.length > 0) throw new InputError('bad-usage', '--all searches the whole list, so it takes no rack');
-  const lexicon = await openChosenLexicon(options);
+  const lexicon = await openChosenLexicon(options, options);
   // A bad pattern is refused before any rack is asked for.
   if (options.pattern) parsePattern(lexicon.tileSet, options.pattern);
   const main = await sourceOf(lexicon, options.lexicon ?? lexicon.name, options);
   const otherName = compare ?? notIn;
   const other =
-    otherName === undefined ? undefined : await sourceOf(await openBeside(lexicon, otherName), otherName, options);
+    otherName === undefined
+      ? undefined
+      : await sourceOf(await openBeside(lexicon, otherName, options), otherName, options);
   const search = all ? { ...options, pattern: options.pattern || '*' } : options;
 
   const describe = async (word: ShownWord): Promise<ShownWord> => {
@@ -70,10 +72,10 @@ function hintAtBrackets(tileSet: TileSet, rack: string): void {
   );
 }
 
-async function sourceOf(lexicon: Lexicon, nameOrFile: string, { define }: WordsOptions): Promise<Source> {
-  if (!define) return { lexicon };
+async function sourceOf(lexicon: Lexicon, nameOrFile: string, options: WordsOptions): Promise<Source> {
+  if (!options.define) return { lexicon };
   const { defineWord, openOwnDefinitions } = await import('../../node/lexicon-data.ts');
-  const own = openOwnDefinitions(nameOrFile, lexicon.tileSet);
+  const own = openOwnDefinitions(nameOrFile, lexicon.tileSet, options);
   return { lexicon, define: (tiles) => defineWord(lexicon.tileSet, tiles, own) };
 }
 

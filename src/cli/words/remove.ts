@@ -1,0 +1,49 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { homePath } from '../../node/files.ts';
+import { removeLexicon, sameLexiconName } from '../../node/lexicon-store.ts';
+import { InputError, printable } from '../../rules/errors.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { readGameFile } from '../game/game-files.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, print, printJson } from '../output.ts';
+import { counted } from './counted.ts';
+
+const GAMES_SHOWN = 5;
+
+export function runRemove(name: string, { json }: CommonOptions): void {
+  const saved = savedGamesNeeding(name);
+  removeLexicon(name);
+  const list = printable(name);
+  if (saved.length > 0) {
+    notice(`warning: ${list} is needed by ${counted(saved.length, 'unfinished saved game')}:`);
+    for (const path of saved.slice(0, GAMES_SHOWN)) notice(`  ${printable(path)}`);
+    if (saved.length > GAMES_SHOWN) notice(`  and ${counted(saved.length - GAMES_SHOWN, 'other')}`);
+  }
+  if (saved.length > 0) notice(`To put it back: rackful lexicon import FILE ${list}`);
+  if (json) printJson({ removed: name, savedGames: saved.length });
+  else print(`Removed ${name}.`);
+}
+
+/** The unfinished games that `play` saved in its own folder. One that cannot be read needs no list. */
+function savedGamesNeeding(name: string): string[] {
+  const folder = homePath('games');
+  let files: string[];
+  try {
+    files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+  } catch {
+    return [];
+  }
+  return files
+    .sort()
+    .map((file) => join(folder, file))
+    .filter((path) => {
+      try {
+        const { game, lexiconFile } = readGameFile(path);
+        return lexiconFile === undefined && sameLexiconName(game.lexicon ?? '', name) && !gameState(game).result;
+      } catch (error) {
+        if (error instanceof InputError) return false;
+        throw error;
+      }
+    });
+}
