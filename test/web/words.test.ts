@@ -80,6 +80,45 @@ describeBrowser('the Words page', (app) => {
     expect(sent).toEqual([]);
   });
 
+  it('asks which column has the words, and takes another encoding', async () => {
+    const page = await app.open('/words', { device: 'phone' });
+    await page.getByRole('button', { name: 'Options' }).tap();
+    await offerList(page, fileOf('pets.csv', Buffer.from('feline,cat\ncanine,dog\n', 'utf16le')));
+    await page.getByText('Do the words look wrong?').tap();
+    await page.getByLabel('Text encoding').selectOption('utf-16le');
+    const second = page.getByRole('radio', { name: 'Column 2 cat · dog' });
+    await second.waitFor();
+    expect(await page.getByRole('button', { name: 'Use this list' }).isDisabled()).toBe(true);
+    await second.check();
+    await page.getByText('CAT, DOG').waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Use this list' }).tap();
+    await expectWords(page, 'CATFELIN', ['CAT']);
+  });
+
+  it('names the list that refuses a word, leads to another, and takes Spanish digraphs', async () => {
+    const page = await app.open('/words?letters=llave');
+    await page.getByText('LLAVE is not in the English list.').waitFor();
+    await page.getByRole('button', { name: 'Use another list' }).click();
+    await page.getByRole('dialog').getByLabel('Word list').selectOption('spanish');
+    await page.getByText('LLAVE is in the Spanish list.').waitFor();
+    expect(await shownWords(page)).toEqual(expect.arrayContaining([expect.stringMatching(/^\[?LL\]?AVE$/)]));
+    const letters = page.getByRole('textbox', { name: 'Letters' });
+    await letters.fill('ca');
+    await page.getByRole('button', { name: 'RR', exact: true }).click();
+    await page.keyboard.type('o');
+    expect(await letters.inputValue()).toBe('ca[RR]o');
+
+    await page.getByRole('link', { name: 'Word judge' }).click();
+    await page.getByLabel('Challenged words').fill('chorro kiwi');
+    await page.keyboard.press('Enter');
+    await page.getByText('At least one word is not in the Spanish list.').waitFor();
+    await page.getByRole('button', { name: 'Use another list' }).click();
+    await page.keyboard.press('Escape');
+    expect(await page.locator('.judge-verdict').textContent()).toBe('The play is not validCHORRO, KIWI');
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
   it.each([
     ['photo.png', Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 0, 0, 0, 0]), /photo\.png.*not a text file/],
     ['empty.txt', '', /empty\.txt.*no words/],

@@ -1,8 +1,9 @@
 import { matchWords, type WordMatch } from '../../lexicon/find-words.ts';
 import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
-import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
+import { judgeWords, type Verdict } from '../../lexicon/judge.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { formatTiles, parseWord, spellWord } from '../../rules/tile-text.ts';
+import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 import { openLexicon } from '../worker/lexicons.ts';
 import type { Query } from './query.ts';
@@ -14,12 +15,19 @@ export type WordRow = WordMatch & Hooks;
 export interface ResultPage {
   readonly tileSet: TileSet;
   readonly words: number;
+  /** Whether what was typed is itself a word, if it has no blank or gap. */
+  readonly typed?: Verdict;
   readonly rowCount: number;
   readonly from: number;
   readonly rows: readonly (WordRow | Heading)[];
 }
 
 let last: { lexicon: Lexicon; key: string; results: Results } | undefined;
+
+function judgeTyped(lexicon: Lexicon, { letters, pattern }: Query): Verdict | undefined {
+  const text = `${letters} ${pattern}`.trim();
+  return /^[\p{L}\p{M}·[\]]{2,40}$/u.test(text) ? judgeWords(lexicon, [text]) : undefined;
+}
 
 export const service = {
   async search(list: string, query: Query, from: number, count: number): Promise<ResultPage> {
@@ -30,6 +38,7 @@ export const service = {
     return {
       tileSet: lexicon.tileSet,
       words,
+      typed: judgeTyped(lexicon, query),
       rowCount: rows.length,
       from,
       rows: rows
@@ -49,13 +58,7 @@ export const service = {
       .filter((other) => other !== spellWord(tileSet, word));
   },
 
-  /** One verdict for all the words: a judge never says which of them failed. */
-  async judge(list: string, typed: readonly string[]): Promise<{ valid: boolean; words: string[] }> {
-    const lexicon = await openLexicon(list);
-    const words = typed.map((text) => parseWord(lexicon.tileSet, text));
-    return {
-      valid: words.every((tiles) => hasWord(lexicon, tiles)),
-      words: words.map((tiles) => spellWord(lexicon.tileSet, tiles)),
-    };
+  async judge(list: string, typed: readonly string[]): Promise<Verdict> {
+    return judgeWords(await openLexicon(list), typed);
   },
 };

@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ListReport } from '../../formats/word-list.ts';
-import { printable } from '../../rules/errors.ts';
+import { InputError, printable } from '../../rules/errors.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { idOfName, importedLexicons, importedWords } from '../storage/collections.ts';
 import { useTileSets } from '../storage/equipment.ts';
@@ -13,7 +12,9 @@ import { toast } from '../ui/toast.tsx';
 import { workerService } from '../worker/calls.ts';
 import { refreshLexicons, useLexicons } from '../worker/lexicon-list.ts';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { service } from './importer.service.ts';
+import { type Column, ColumnChoice } from './column-choice.tsx';
+import { EncodingField } from './encoding-field.tsx';
+import type { ReadList, service } from './importer.service.ts';
 import { lexiconTitle } from './lexicon-in-use.tsx';
 
 const importer = workerService<typeof service>('importer');
@@ -26,11 +27,19 @@ const tidyName = (text: string): string =>
     .replace(/[\s;]+/g, '-')
     .slice(0, MAX_NAME_LENGTH);
 
-function Report({ report: { words, rejected, rejections } }: { report: ListReport }): ReactNode {
+function Report({ list: { report, examples } }: { list: ReadList }): ReactNode {
   const { t } = useTranslation('words');
+  const { words, rejected, rejections, unaccented } = report;
   return (
     <output className="stack import-report">
-      <Notice tone="good">{t('import.found', { count: words })}</Notice>
+      <Notice tone="good">
+        <span>{t('import.found', { count: words })}</span>
+        <bdi className="import-examples small">
+          {examples.join(', ')}
+          {words > examples.length && '…'}
+        </bdi>
+      </Notice>
+      {unaccented && <Notice>{t('import.unaccented', { ...unaccented })}</Notice>}
       {rejected > 0 && (
         <Notice tone="warning">
           {t('import.rejected', { count: rejected })}
@@ -58,15 +67,30 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
   const [tiles, setTiles] = useState('english');
   const [file, setFile] = useState<File>();
   const [name, setName] = useState('');
+  const [column, setColumn] = useState<Column>();
+  const [encoding, setEncoding] = useState<string>();
   const tileSet = tileSets.find((known) => known.name === tiles) ?? tileSets[0];
-  const read = useMemo(() => file && (() => importer.read(file, tileSet)), [file, tileSet]);
+  const read = useMemo(
+    () => file && (() => importer.read(file, tileSet, { column, encoding })),
+    [file, tileSet, column, encoding],
+  );
   const { value, error, pending } = useAnswer(read);
   const list = pending ? undefined : value;
+  const preview = useAnswer(useMemo(() => file && (() => importer.preview(file, encoding)), [file, encoding]));
+  const rows = (!preview.pending && preview.value) || [];
+  const isUnclear = error instanceof InputError && error.code === 'unclear-column';
+  // The question stays where it was asked, so that the answer can be changed.
+  const [wasAsked, setWasAsked] = useState(false);
+  if (isUnclear && !wasAsked) setWasAsked(true);
+  const question = rows.length > 0 && <ColumnChoice rows={rows} value={column} onChange={setColumn} />;
   const namesake = useLexicons()?.find((other) => idOfName(other.name) === idOfName(name));
   const taken = namesake && namesake.origin !== 'imported';
 
   const choose = (chosen: File | undefined): void => {
     setFile(chosen);
+    setColumn(undefined);
+    setEncoding(undefined);
+    setWasAsked(false);
     if (chosen) setName(tidyName(chosen.name.replace(/(?<=.)\.[^.]*$/, '')));
   };
   const keep = async (): Promise<void> => {
@@ -91,7 +115,7 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
   );
   return (
     <Dialog title={t('import.title')} onClose={onClose} actions={actions} wide>
-      {!list && (
+      {!file && (
         <>
           <p>{t('import.why')}</p>
           <ol className="import-steps">
@@ -112,11 +136,12 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
           onChange={setTiles}
         />
       </div>
+      {wasAsked && question}
       {pending && <Loading>{t('import.reading')}</Loading>}
-      {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {error !== undefined && !isUnclear && <Notice tone="danger">{errorMessage(error)}</Notice>}
       {list && (
         <>
-          <Report report={list.report} />
+          <Report list={list} />
           <TextField
             label={t('import.name')}
             value={name}
@@ -125,6 +150,15 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
             error={taken ? t('import.taken') : undefined}
           />
         </>
+      )}
+      {file && (
+        <details className="import-more">
+          <summary>{t('import.more')}</summary>
+          <div className="stack">
+            {!wasAsked && question}
+            <EncodingField value={encoding} onChange={setEncoding} />
+          </div>
+        </details>
       )}
     </Dialog>
   );

@@ -11,8 +11,10 @@ import { words } from '../worker/client.ts';
 import { useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import { finder } from './finder.ts';
-import { LexiconInUse } from './lexicon-in-use.tsx';
+import { LexiconInUse, lexiconTitle } from './lexicon-in-use.tsx';
+import { OtherListDialog } from './other-list-dialog.tsx';
 import { TILE_INPUT } from './search-options.tsx';
+import { TileKeys } from './tile-keys.tsx';
 
 /** At a club one judge serves every table, so a verdict clears before the next players come. */
 const CLEAR_AFTER = 15_000;
@@ -32,6 +34,7 @@ export default function JudgePage(): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [challenged, setChallenged] = useState<readonly string[]>();
+  const [isChoosingList, setIsChoosingList] = useState(false);
   const ask = useMemo(
     () => (list && challenged ? () => finder.judge(list, challenged) : undefined),
     [list, challenged],
@@ -51,7 +54,7 @@ export default function JudgePage(): ReactNode {
   }, []);
   useEffect(() => void (list && words.prepare(list).catch(() => undefined)), [list]);
   useEffect(() => {
-    if (!verdict) return undefined;
+    if (!verdict || isChoosingList) return undefined;
     // Whatever is typed next replaces the words that were judged.
     input.current?.select();
     const timer = setTimeout(() => {
@@ -59,7 +62,7 @@ export default function JudgePage(): ReactNode {
       setText('');
     }, CLEAR_AFTER);
     return () => clearTimeout(timer);
-  }, [verdict]);
+  }, [verdict, isChoosingList]);
 
   const edit = (next: string): void => {
     setText(next);
@@ -68,7 +71,13 @@ export default function JudgePage(): ReactNode {
   const leave = (): void => void navigate('/words');
   const Mark = verdict?.valid ? CircleCheck : CircleX;
   return (
-    <dialog ref={screen} className="judge" aria-labelledby="judge-title" data-valid={verdict?.valid} onCancel={leave}>
+    <dialog
+      ref={screen}
+      className="judge"
+      aria-labelledby="judge-title"
+      data-valid={verdict?.valid}
+      onCancel={(event) => event.target === screen.current && leave()}
+    >
       <div className="judge-heading">
         <h1 id="judge-title">{t('judge.title')}</h1>
         {document.fullscreenEnabled && (
@@ -94,6 +103,14 @@ export default function JudgePage(): ReactNode {
             </>
           )}
         </output>
+        {list && verdict?.valid === false && (
+          <p className="list-verdict">
+            <span>{t('judge.refusedBy', { count: verdict.words.length, name: lexiconTitle(t, list) })}</span>
+            <Button size="small" onClick={() => setIsChoosingList(true)}>
+              {t('list.other')}
+            </Button>
+          </p>
+        )}
         <TextField
           {...TILE_INPUT}
           ref={input}
@@ -105,12 +122,14 @@ export default function JudgePage(): ReactNode {
           value={text}
           onChange={edit}
         />
+        {lexicon && <TileKeys tileSet={lexicon.tileSet} input={input} onChange={edit} />}
         <Button type="submit" variant={verdict ? 'secondary' : 'primary'} size="large">
           {pending && <span className="spinner" />}
           {verdict ? t('judge.next') : t('judge.submit', { count: Math.max(1, typed.length) })}
         </Button>
       </form>
       {lexicon && <LexiconInUse lexicon={lexicon} />}
+      {list && isChoosingList && <OtherListDialog list={list} onClose={() => setIsChoosingList(false)} />}
     </dialog>
   );
 }

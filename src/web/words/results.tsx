@@ -9,6 +9,7 @@ import { words } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { ResultPage, WordRow } from './finder.service.ts';
 import { finder } from './finder.ts';
+import { lexiconTitle } from './lexicon-in-use.tsx';
 import type { Query } from './query.ts';
 import { HeadingRow, WordButton } from './result-row.tsx';
 import { rowWindow } from './row-window.ts';
@@ -57,9 +58,10 @@ interface ResultsProps {
   readonly query: Query;
   readonly showHooks: boolean;
   readonly showDefinitions: boolean;
+  readonly onOtherList: () => void;
 }
 
-export function Results({ list, query, showHooks, showDefinitions }: ResultsProps): ReactNode {
+export function Results({ list, query, showHooks, showDefinitions, onOtherList }: ResultsProps): ReactNode {
   const { t } = useTranslation('words');
   const [box, setBox] = useState<HTMLElement | null>(null);
   const { scrolled, view } = useScroll(box);
@@ -85,7 +87,8 @@ export function Results({ list, query, showHooks, showDefinitions }: ResultsProp
   }
   if (!page) return <Loading>{t('loading')}</Loading>;
 
-  const { tileSet } = page;
+  const { tileSet, typed } = page;
+  const name = lexiconTitle(t, list);
   const items = Array.from({ length: count }, (_, offset) => {
     const index = first + offset;
     const row = page.rows[index - page.from];
@@ -107,6 +110,20 @@ export function Results({ list, query, showHooks, showDefinitions }: ResultsProp
       <h2 className="results-count" data-pending={pending || undefined}>
         <output>{page.words === 0 ? t('noWords') : t('wordCount', { count: page.words })}</output>
       </h2>
+      {(typed || page.words === 0) && (
+        <p className="list-verdict small">
+          <span>
+            {typed
+              ? t(typed.valid ? 'list.has' : 'list.lacks', { word: typed.words[0], name })
+              : t('list.nothing', { name })}
+          </span>
+          {!typed?.valid && (
+            <Button size="small" onClick={onOtherList}>
+              {t('list.other')}
+            </Button>
+          )}
+        </p>
+      )}
       <div ref={setBox} className="results-box" style={{ height }} hidden={rowCount === 0}>
         <ol aria-label={t('results')} style={{ translate: `0 ${top}px` }}>
           {items}

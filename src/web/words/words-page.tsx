@@ -1,6 +1,6 @@
 import './words.css';
 import { Gavel, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useCallback, useDeferredValue, useEffect, useId, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { WORD_SORTS } from '../../lexicon/find-words.ts';
@@ -13,9 +13,11 @@ import { words } from '../worker/client.ts';
 import { useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { LexiconInUse } from './lexicon-in-use.tsx';
 import { LexiconPicker } from './lexicon-picker.tsx';
+import { OtherListDialog } from './other-list-dialog.tsx';
 import { EMPTY_QUERY, formatQuery, parseQuery, type Query } from './query.ts';
 import { Results } from './results.tsx';
 import { SearchOptions, type Shown, TILE_INPUT } from './search-options.tsx';
+import { TileKeys } from './tile-keys.tsx';
 
 const EXAMPLES: readonly (readonly [string, Partial<Query>])[] = [
   ['rack', { letters: 'RETINA?' }],
@@ -69,7 +71,9 @@ export default function WordsPage(): ReactNode {
   const { letters, sort, ...options } = query;
   const narrowed = formatQuery({ ...EMPTY_QUERY, ...options }) !== '';
   const [open, setOpen] = useState(narrowed);
+  const [isChoosingList, setIsChoosingList] = useState(false);
   const optionsId = useId();
+  const input = useRef<HTMLInputElement>(null);
 
   // A failure is reported by the first search, which tries again.
   useEffect(() => void (list && words.prepare(list).catch(() => undefined)), [list]);
@@ -82,7 +86,7 @@ export default function WordsPage(): ReactNode {
       if (example.pattern) setOpen(true);
     };
     if (`${asked.letters}${asked.pattern}`.trim() === '') return <Examples onPick={pick} />;
-    return list && <Results list={list} query={asked} {...shown} />;
+    return list && <Results list={list} query={asked} {...shown} onOtherList={() => setIsChoosingList(true)} />;
   }, [list, asked, shown, change]);
   const picker = useMemo(() => list && <LexiconPicker value={list} onChange={chooseLexicon} />, [list]);
 
@@ -97,6 +101,7 @@ export default function WordsPage(): ReactNode {
         <search className="words-form stack">
           <TextField
             {...TILE_INPUT}
+            ref={input}
             className="tile-input words-letters"
             autoCapitalize="characters"
             enterKeyHint="search"
@@ -105,6 +110,9 @@ export default function WordsPage(): ReactNode {
             value={letters}
             onChange={(text) => change({ letters: text })}
           />
+          {lexicon && (
+            <TileKeys tileSet={lexicon.tileSet} input={input} onChange={(text) => change({ letters: text })} brackets />
+          )}
           <div className="words-sort">
             <Segmented
               label={t('sort.label')}
@@ -134,6 +142,7 @@ export default function WordsPage(): ReactNode {
           {results}
         </div>
       </div>
+      {list && isChoosingList && <OtherListDialog list={list} onClose={() => setIsChoosingList(false)} />}
     </Page>
   );
 }
