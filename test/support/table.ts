@@ -17,8 +17,8 @@ export function againstComputer(game: Game, level = 'expert'): Game {
   return { lexicon: 'english', ...game, players: [{ name: 'You' }, { name: 'Expert', level }] };
 }
 
-/** Puts a game in the browser's storage, as if it had been played there, and opens it. */
-export async function openGame(page: Page, game: Game, { id = 'seeded', practice = true } = {}): Promise<void> {
+/** Puts a game in the browser's storage, as if it had been played there. */
+export async function storeGame(page: Page, game: Game, { id = 'seeded', practice = true } = {}): Promise<void> {
   if (!page.url().includes('/play')) await page.goto('/play');
   await page.locator('#your-games, .table').waitFor();
   const value = { game, practice, allowSlurs: false };
@@ -31,6 +31,10 @@ export async function openGame(page: Page, game: Game, { id = 'seeded', practice
     await new Promise((resolve) => (writing.oncomplete = resolve));
     opening.result.close();
   }, record);
+}
+
+export async function openGame(page: Page, game: Game, { id = 'seeded', practice = true } = {}): Promise<void> {
+  await storeGame(page, game, { id, practice });
   await page.goto(`/play?game=${id}`);
   await page.locator('.table').waitFor();
 }

@@ -140,7 +140,7 @@ describeBrowser('the board', (app) => {
     expect(await spoken.textContent()).toBe('N on H9.');
     await eventually(() => statusText(page)).toContain('TN 4 is not in the word list');
     await keyboard.press('Enter');
-    await eventually(() => statusText(page)).toMatch(/^Not in the word list: TN/);
+    await eventually(() => statusText(page)).toBe('Not in the word list “English”: TN.');
     await keyboard.press('Backspace');
     expect(await spoken.textContent()).toBe('N is back on the rack.');
     await keyboard.type('z');

@@ -162,7 +162,7 @@ describeBrowser('playing on this device', (app) => {
     for (const [seat, name] of names.entries()) {
       const cover = button(page, `Show ${name}’s tiles`);
       await cover.waitFor();
-      expect(await page.locator('.rack').textContent()).toBe(await cover.textContent());
+      expect(await page.locator('.rack').count()).toBe(0);
       expect(await page.locator('.table').textContent()).not.toContain('You hold');
       await cover.tap();
       expect(await rackText(page)).toBe(rackOf(await storedGame(page), seat));
@@ -204,7 +204,7 @@ describeBrowser('playing on this device', (app) => {
     await eventually(clock).toMatch(/^1[234]:/);
     await eventually(async () => gameState(await storedGame(page)).clocks.since).toBeDefined();
     await context.clock.fastForward('17:00');
-    expect(await page.locator('.table-result').textContent()).toBe('Expert winsThe game ended on time.');
+    expect(await page.locator('.table-result').textContent()).toBe('Expert winsThe game ended on time.Expert0You-10');
     await eventually(async () => gameState(await storedGame(page))).toMatchObject({
       scores: [-10, 0],
       result: { reason: 'time' },

@@ -11,11 +11,13 @@ import {
   useState,
 } from 'react';
 import { type Board, EMPTY, isOnBoard, type Placement, squareIndex } from '../../rules/board.ts';
-import { columnName, type Coordinates, type Origin, rowName } from '../../rules/coordinates.ts';
+import { type Coordinates, type Origin } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
+import { BoardFrame, useReveal } from './board-frame.tsx';
 import { useBoardWords } from './board-words.ts';
 import { SquareCell, type SquareMark } from './square.tsx';
 import type { TileLook } from './tile.tsx';
+import { useZoom, type Zoom } from './use-zoom.ts';
 import './board.css';
 
 export interface BoardViewProps {
@@ -31,6 +33,8 @@ export interface BoardViewProps {
   readonly cursor?: Origin;
   /** By `squareIndex`. */
   readonly marks?: ReadonlyMap<number, SquareMark>;
+  /** Needed only if a `ZoomButton` is to work this board. */
+  readonly zoom?: Zoom;
   /** The id of an element that explains the keys. */
   readonly describedBy?: string;
   /** A square was clicked, tapped, or chosen with Space or Enter. */
@@ -41,11 +45,14 @@ export interface BoardViewProps {
   readonly children?: ReactNode;
 }
 
+function squareAt(index: number, size: number): Square {
+  return { row: Math.floor(index / size), column: index % size };
+}
+
 /** The square that an element of a board belongs to. */
 export function squareOfElement(element: EventTarget | null, size: number): Square | undefined {
   const cell = element instanceof Element ? element.closest<HTMLElement>('[role="gridcell"][data-index]') : null;
-  const index = Number(cell?.dataset.index);
-  return cell ? { row: Math.floor(index / size), column: index % size } : undefined;
+  return cell ? squareAt(Number(cell.dataset.index), size) : undefined;
 }
 
 function squareAfterKey({ layout: { size }, tileSet }: Board, from: Square, key: string): Square | undefined {
@@ -75,6 +82,17 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
   const resting = (!visited.focused && cursor) || visited.square;
   const tabStop = squareIndex(board, isOnBoard(board, resting) ? resting : layout.start);
 
+  const ownZoom = useZoom();
+  const zoom = props.zoom ?? ownZoom;
+  const marked = [...(marks?.keys() ?? [])].map((index) => squareAt(index, size));
+  // Of those that change together, the later here has the last word.
+  useReveal(zoom, board, [layout.start]);
+  useReveal(zoom, board, lastPlay);
+  useReveal(zoom, board, marked.length <= size ? marked : []);
+  useReveal(zoom, board, preview);
+  useReveal(zoom, board, trial);
+  useReveal(zoom, board, cursor ? [cursor] : []);
+
   // Moving the focus lays the page out, so it waits for the frame, which has to do that anyway.
   const focusLags = useRef(false);
   useEffect(() => {
@@ -101,6 +119,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
     event.preventDefault();
     if (!to) choose(from);
     else if (isOnBoard(board, to)) {
+      zoom.reveal(board, [to]);
       focusSquare(event.currentTarget, squareIndex(board, to));
       props.onNavigate?.(to);
     }
@@ -134,55 +153,40 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
   const lines = Array.from({ length: size }, (_, line) => line);
 
   return (
-    <div className="board" dir={tileSet.direction} style={{ '--size': size } as CSSProperties}>
-      <div className="board-frame">
-        <Rulers size={size} coordinates={coordinates} />
-        <div className="board-field">
-          {/* oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}
-          <div
-            ref={grid}
-            className="board-grid"
-            role="grid"
-            data-quick-taps
-            aria-label={words.phrase('board')}
-            aria-describedby={props.describedBy}
-            onClick={(event) => choose(squareOf(event))}
-            onKeyDown={onKeyDown}
-            onFocus={(event) => {
-              const square = squareOf(event);
-              if (square) startTransition(() => setVisited({ square, focused: true }));
-            }}
-            onBlur={(event) => {
-              if (event.currentTarget.contains(event.relatedTarget)) return;
-              setVisited({ square: squareOf(event) ?? visited.square, focused: false });
-            }}
-          >
-            {lines.map((row) => (
-              <div key={row} role="row">
-                {lines.map((column) => cell(row * size + column))}
-              </div>
-            ))}
+    <BoardFrame board={board} coordinates={coordinates} zoom={zoom}>
+      {/* oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}
+      <div
+        ref={grid}
+        className="board-grid"
+        role="grid"
+        data-quick-taps
+        aria-label={words.phrase('board')}
+        aria-describedby={props.describedBy}
+        onClick={(event) => choose(squareOf(event))}
+        onKeyDown={onKeyDown}
+        onFocus={(event) => {
+          const square = squareOf(event);
+          if (square) startTransition(() => setVisited({ square, focused: true }));
+        }}
+        onBlur={(event) => {
+          if (event.currentTarget.contains(event.relatedTarget)) return;
+          setVisited({ square: squareOf(event) ?? visited.square, focused: false });
+        }}
+      >
+        {lines.map((row) => (
+          <div key={row} role="row">
+            {lines.map((column) => cell(row * size + column))}
           </div>
-          {props.children}
-        </div>
+        ))}
       </div>
-    </div>
+      {props.children}
+    </BoardFrame>
   );
 });
 
 function focusSquare(grid: HTMLElement, index: number): void {
   grid.querySelector<HTMLElement>(`[data-index="${index}"]`)?.focus();
 }
-
-const Rulers = memo(function Rulers({ size, coordinates }: { size: number; coordinates: Coordinates }): ReactNode {
-  return [columnName, rowName].map((name, axis) => (
-    <div key={axis} className={axis === 0 ? 'board-columns' : 'board-rows'} aria-hidden>
-      {Array.from({ length: size }, (_, line) => (
-        <span key={line}>{name(line, coordinates)}</span>
-      ))}
-    </div>
-  ));
-});
 
 /** A box the size of a square, over that square, for a child of `BoardView`. Inside it one em is one square. */
 export function OverSquare(props: { square: Square; className?: string; children?: ReactNode }): ReactNode {

@@ -8,8 +8,8 @@ import { useBoardWords } from './board-words.ts';
 import { type Draft, heldAt, type HeldTile } from './draft.ts';
 import { SquareFace } from './square.tsx';
 import { TileFace } from './tile.tsx';
-import type { Point } from './use-drag.ts';
 import type { Hand } from './use-hand.ts';
+import type { Point } from './zoom.ts';
 
 /** The tile in the air, or over small squares a magnifier that shows where it will land. */
 export function DragLayer(props: { hand: Hand; pointer: Observable<Point>; coordinates: Coordinates }): ReactNode {

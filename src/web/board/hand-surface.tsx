@@ -96,6 +96,7 @@ export function HandBoard({ hand, onPlayedTile, children, ...shown }: HandBoardP
         coordinates={coordinates}
         trial={trial}
         cursor={cursor}
+        zoom={hand.zoom}
         describedBy={holding ? helpId : undefined}
         onSquare={onSquare}
         onNavigate={holding ? (square) => dispatch({ type: 'aim', square }) : undefined}

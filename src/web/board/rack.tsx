@@ -77,8 +77,8 @@ function Slot({ home, shownAt, ...rest }: { home: number; shownAt: number } & Co
   return <button ref={button} type="button" className="rack-slot" style={style} {...rest} />;
 }
 
-/** A rack whose tiles are face down, with something to press in front of them. */
-export function HiddenRack({ children }: { children?: ReactNode }): ReactNode {
+/** A rack whose tiles are face down. */
+export function HiddenRack(): ReactNode {
   return (
     <div className="rack" data-hidden>
       <div className="rack-slots" aria-hidden>
@@ -88,7 +88,6 @@ export function HiddenRack({ children }: { children?: ReactNode }): ReactNode {
           </span>
         ))}
       </div>
-      {children}
     </div>
   );
 }

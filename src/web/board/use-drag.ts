@@ -6,15 +6,10 @@ import { type Draft, heldAt } from './draft.ts';
 import { landingSquare } from './drop-target.ts';
 import type { TileAction } from './tile-actions.ts';
 import type { Drag, Hand } from './use-hand.ts';
+import { TAP_SLOP } from './zoom-gestures.ts';
+import type { Point } from './zoom.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Distances are in CSS pixels. A press that moves less than this is a tap. */
-const TAP_SLOP = 8;
-/** A tile let go this near the rack goes on it. */
+/** Distances are in CSS pixels. A tile let go this near the rack goes on it. */
 const RACK_MARGIN = 28;
 const SMALL_SQUARE = 28;
 /** A browser may send a click this long after a drag ends. */
@@ -27,16 +22,19 @@ function isWithin({ x, y }: Point, box: DOMRect, margin: number): boolean {
 function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEvent): Drag & { overBoard: boolean } {
   const point = { x: event.clientX, y: event.clientY };
   const grid = surface.querySelector('.board-grid')?.getBoundingClientRect();
+  const viewport = surface.querySelector('.board-viewport')?.getBoundingClientRect();
   const rack = surface.querySelector('.rack-slots')?.getBoundingClientRect();
   const along = (box: DOMRect): number =>
     (draft.board.tileSet.direction === 'rtl' ? box.right - point.x : point.x - box.left) / box.width;
-  const overBoard = !!grid && isWithin(point, grid, 0);
+  const overBoard = !!viewport && isWithin(point, viewport, 0);
   if (rack && !overBoard && isWithin(point, rack, RACK_MARGIN)) {
     const slot = Math.min(Math.max(Math.floor(along(rack) * RACK_SIZE), 0), draft.tiles.length - 1);
     return { id, slot, magnify: false, overBoard };
   }
-  if (!grid) return { id, magnify: false, overBoard };
+  if (!grid || !viewport) return { id, magnify: false, overBoard };
   const { size } = draft.board.layout;
+  // Past the edge of a zoomed board lie squares that cannot be seen.
+  if (!overBoard && grid.width > viewport.width + 1) return { id, magnify: false, overBoard };
   const square = landingSquare(draft, id, {
     row: ((point.y - grid.top) / grid.height) * size,
     column: along(grid) * size,
@@ -51,13 +49,19 @@ function dropAction({ id, square, slot, overBoard }: ReturnType<typeof aimAt>): 
   return overBoard ? undefined : { type: 'return', id, slot };
 }
 
-/** What a press takes hold of. On the board a selected tile is in the air at once, so that a tap can be steered. */
-function grasp(draft: Draft, target: EventTarget): { id: number; lifted: boolean; source?: Element } | undefined {
+/**
+ * What a press takes hold of. On the board a selected tile is in the air at once, so that a tap can be steered, unless
+ * the board is zoomed and the finger may mean to pan it.
+ */
+function grasp(
+  { draft, zoom }: Hand,
+  target: EventTarget,
+): { id: number; lifted: boolean; source?: Element } | undefined {
   if (!(target instanceof Element)) return undefined;
   const onRack = target.closest<HTMLElement>('[data-held]');
   if (onRack) return { id: Number(onRack.dataset.held), lifted: false };
   const square = squareOfElement(target, draft.board.layout.size);
-  if (square && draft.selected !== undefined) return { id: draft.selected, lifted: true };
+  if (square && draft.selected !== undefined && !zoom.isZoomed()) return { id: draft.selected, lifted: true };
   const held = square && heldAt(draft, square);
   return held && { id: held.id, lifted: false, source: target.closest('.square') ?? undefined };
 }
@@ -89,9 +93,10 @@ export function useDrag(hand: Hand): Dragging {
 
   const onPointerDown: DOMAttributes<HTMLElement>['onPointerDown'] = (down) => {
     droppedAt.current = -Infinity;
+    // A second finger on the board makes a pinch of what began as a drag.
+    if (down.isPrimary || squareOfElement(down.target, hand.draft.board.layout.size)) press.current?.abort();
     if (down.button !== 0 || !down.isPrimary) return;
-    press.current?.abort();
-    const grasped = grasp(hand.draft, down.target);
+    const grasped = grasp(hand, down.target);
     if (!grasped) return;
     const { id, source } = grasped;
     const { currentTarget: surface, pointerId, clientX, clientY } = down;

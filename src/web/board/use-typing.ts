@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { squareOfElement } from './board-view.tsx';
 import { heldAt } from './draft.ts';
 import type { TileAction } from './tile-actions.ts';
@@ -34,19 +34,24 @@ function actionsFor({ draft }: Hand, event: KeyboardEvent): TileAction[] {
 }
 
 /**
- * Playing by keyboard. Keys count while the board or the rack has the focus, or while a cursor or a tile lies on the
- * board, so that pressing Shuffle does not interrupt typing.
+ * Playing by keyboard. Keys count while the focus is on the board, on the rack or anywhere at a game's table, or while
+ * a cursor or a tile lies on the board, so that pressing Shuffle does not interrupt typing.
  */
 export function useTyping(hand: Hand, shortcuts: Shortcuts = {}): void {
+  /** The focus is where a click left it, and not where the player took it by keys. */
+  const clicked = useRef(false);
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { draft, dispatch } = hand;
     const target = event.target instanceof Element ? event.target : document.body;
-    const engaged = target.closest('.board, .rack') || draft.cursor || draft.laid.length > 0;
+    if (event.key === 'Tab' || event.key.startsWith('Arrow')) clicked.current = false;
+    const shortcut = event.key === '+' ? hand.zoom.toggle : shortcuts[event.key];
+    const atTable = target === document.body ? shortcut : target.closest('.board, .rack, .table');
+    const engaged = atTable || draft.cursor || draft.laid.length > 0;
     if (!engaged || isForSomethingElse(event)) return;
-    // Enter keeps its own meaning on a button or a link, and on a square until there is a play to make.
-    const submits = draft.laid.length > 0 && draft.selected === undefined && !target.closest('button, a, summary');
+    // Enter keeps its own meaning on a control that was reached by keys, and anywhere until there is a play to make.
+    const onControl = !clicked.current && target.closest('button, a, summary');
+    const submits = draft.laid.length > 0 && draft.selected === undefined && !onControl;
     if (event.key === 'Enter' && !submits) return;
-    const shortcut = shortcuts[event.key];
     const actions = shortcut || draft.tiles.length === 0 ? [] : actionsFor(hand, event);
     if (!shortcut && actions.length === 0) return;
     event.preventDefault();
@@ -54,8 +59,10 @@ export function useTyping(hand: Hand, shortcuts: Shortcuts = {}): void {
     actions.forEach(dispatch);
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    document.addEventListener('keydown', listener, true);
-    return () => document.removeEventListener('keydown', listener, true);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('keydown', (event) => onKeyDown(event), options);
+    document.addEventListener('pointerdown', () => (clicked.current = true), options);
+    return () => listening.abort();
   }, []);
 }

@@ -6,6 +6,8 @@ import type { Game } from '../../rules/game.ts';
 import { placementsOf } from '../../rules/move.ts';
 import type { TurnReview, Verdict } from '../../study/review/types.ts';
 import { BoardView } from '../board/board-view.tsx';
+import { useZoom } from '../board/use-zoom.ts';
+import { ZoomButton } from '../board/zoom-button.tsx';
 import { Choices, choicesOf } from '../review/choices.tsx';
 import { useWording } from '../review/use-wording.ts';
 import { Button } from '../ui/button.tsx';
@@ -24,10 +26,12 @@ export function BetterPlays({ game, turn, verdict, takeBack, onClose }: BetterPl
   const { t } = useTranslation('coach');
   const wording = useWording();
   const [chosen, setChosen] = useState(0);
+  const zoom = useZoom();
   const { board } = gameState(game, turn.index);
   const { move } = choicesOf(verdict)[chosen];
   const actions = (
     <>
+      <ZoomButton zoom={zoom} />
       {takeBack && (
         <Button icon={Undo2} onClick={takeBack}>
           {t('again')}
@@ -43,6 +47,7 @@ export function BetterPlays({ game, turn, verdict, takeBack, onClose }: BetterPl
       <div className="better-plays">
         <BoardView
           board={board}
+          zoom={zoom}
           coordinates={wording.coordinates}
           preview={move.kind === 'play' ? placementsOf(move) : []}
         />

@@ -7,6 +7,7 @@ import { games } from '../play/collections.ts';
 import { GameLink } from '../play/game-list.tsx';
 import { gameAgainstComputer, useStartGame } from '../play/new-game.ts';
 import { useSetup } from '../play/settings.ts';
+import { SetupSummary } from '../play/summary.tsx';
 import { useCollection } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { NAVIGATION } from '../app/features.ts';
@@ -42,6 +43,7 @@ export default function HomePage(): ReactNode {
             >
               {t('play:computer.start')}
             </Button>
+            {setup && <SetupSummary setup={setup} withLevel />}
             <LinkButton to="/play" size="large">
               {t('more')}
             </LinkButton>

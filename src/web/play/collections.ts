@@ -35,5 +35,5 @@ export const games = defineCollection<SavedGame>({
   check: ({ game }) => restoreGame(game),
 });
 
-/** One record, with only what the player has changed. */
+/** A record for games against the computer and one for games between people, with only what has been changed. */
 export const gameSettings = defineCollection<Partial<GameSettings>>({ name: 'game-settings', version: 1 });

@@ -17,9 +17,9 @@ export function gameTitle({ players }: Game): string {
   return players.map(({ name }) => name).join(players.length === 2 ? ` ${i18next.t('play:versus')} ` : ', ');
 }
 
-/** Saves a game as GCG. Until it is over, the file keeps the computer's rack to itself. */
+/** Saves a game as GCG. Until it is over, the file holds no rack but that of a person who plays alone. */
 export function exportGame(game: Game): void {
   const people = peopleOf(game);
   const names = game.players.map(({ name }) => name.slice(0, 20)).join('-');
-  downloadFile(`${names}.gcg`, formatGcg(people.length === 1 ? viewOf(game, people[0]) : game));
+  downloadFile(`${names}.gcg`, formatGcg(viewOf(game, people.length === 1 ? people[0] : undefined)));
 }

@@ -1,10 +1,10 @@
-import { Download, Eye, Lightbulb, Microscope, RotateCcw, Undo2 } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { Download, Lightbulb, Microscope, RotateCcw, Undo2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import { isTurn } from '../../rules/game.ts';
+import { type Game, isTurn } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { GameTable } from '../board/table/game-table.tsx';
 import type { TableHandle, Tool } from '../board/table/table-types.ts';
@@ -13,24 +13,41 @@ import { useCoach } from '../coach/use-coach.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { reviewPath } from '../review/links.ts';
 import { useLearningFrom } from '../review/use-learning.ts';
+import { idOfName } from '../storage/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
+import { useLexicons } from '../worker/lexicon-list.ts';
 import { games, type SavedGame } from './collections.ts';
 import { analysisPath, exportGame, gameTitle } from './game-files.ts';
+import { HandOver } from './hand-over.tsx';
 import { HintDialog } from './hint-dialog.tsx';
 import { peopleOf } from './local-game.ts';
 import { MasterNotice, playsAsExpert } from './master-notice.tsx';
+import { MissingList } from './missing-list.tsx';
 import { rematch, useStartGame } from './new-game.ts';
 import { GameSummary, ListCaption } from './summary.tsx';
 import { useLocalGame } from './use-local-game.ts';
+import './play.css';
+
+const ListHelp = lazy(() => import('./list-help.tsx'));
+
+/** Whether a game is unfinished, and its word list is known not to be here. */
+function useLacksList(game: Game | undefined): boolean {
+  const lists = useLexicons();
+  if (!lists || game?.lexicon === undefined || gameState(game).phase === 'over') return false;
+  const needed = idOfName(game.lexicon);
+  return !lists.some(({ name }) => idOfName(name) === needed);
+}
 
 /** A saved game, or why it cannot be shown. */
 export function GameScreen({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('play');
   const record = useSaved(games, id);
+  const lacksList = useLacksList(record.value?.game);
   if (record.status === 'loading') return null;
+  if (record.value && lacksList) return <MissingList game={record.value.game} />;
   if (record.status === 'ready')
     return <OpenGame id={id} saved={record.value} save={record.save} following={record.changedElsewhere} />;
   return (
@@ -55,8 +72,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   const start = useStartGame();
   // A move changes most of the table, which is then drawn in slices so that the page never stalls.
   const { game, practice } = useDeferredValue(saved);
-  const { perform, takeBack, failure, resume } = useLocalGame(saved, save, following);
-  const dictionary = useDictionary(game.lexicon, game.tileSet);
+  const { perform, takeBack, failure, resume } = useLocalGame(id, saved, save, following);
   const table = useRef<TableHandle>(null);
   usePageTitle(gameTitle(game));
 
@@ -67,6 +83,10 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   if (shown !== undefined && (shown !== turn || phase === 'over')) setShown(undefined);
   const seat = people.length === 1 ? people[0] : shown;
   const view = useMemo(() => viewOf(game, seat), [game, seat]);
+
+  const dictionary = useDictionary(game.lexicon, game.tileSet);
+  // Where words can be challenged, looking one up would tell whether to challenge it.
+  const mayLookUp = practice || phase === 'over' || game.rules.challenge === 'void';
 
   const [hinting, setHinting] = useState(false);
   const mayHint = seat === turn && phase === 'playing';
@@ -83,19 +103,6 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   const exportTool: Tool = { label: t('export'), icon: Download, run: () => exportGame(game) };
   const analyse: Tool = { label: t('analyse'), icon: Microscope, run: () => void navigate(analysisPath(id)) };
 
-  const cover = (
-    <Button
-      variant="primary"
-      icon={Eye}
-      // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone with the rack
-      autoFocus
-      // The Enter that made the last play may still be held down.
-      onKeyDown={(event) => event.repeat && event.preventDefault()}
-      onClick={() => setShown(turn)}
-    >
-      {t('reveal', { name: game.players[turn].name })}
-    </Button>
-  );
   const ending = (
     <>
       <LinkButton to={reviewPath(id)} icon={Microscope}>
@@ -119,6 +126,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
       <h1 className="visually-hidden">{gameTitle(game)}</h1>
       <GameTable
         ref={table}
+        id={id}
         game={view}
         seat={seat}
         onAction={
@@ -126,7 +134,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
             ? undefined
             : (action) => perform(seat, action)
         }
-        dictionary={dictionary}
+        dictionary={mayLookUp ? dictionary : undefined}
         back="/play"
         tools={practice ? [...(dictionary ? [hint] : []), undo] : []}
         menu={practice || phase === 'over' ? [...coach.menu, analyse, exportTool] : [exportTool]}
@@ -139,7 +147,12 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         caption={<ListCaption lexicon={game.lexicon} />}
         marks={coach.marks}
         preview={coach.preview}
-        cover={cover}
+        listHelp={<Suspense>{game.lexicon !== undefined && <ListHelp lexicon={game.lexicon} />}</Suspense>}
+        cover={
+          people.length > 1 ? (
+            <HandOver key={turn} name={game.players[turn].name} onReady={() => setShown(turn)} />
+          ) : undefined
+        }
         ending={ending}
       >
         {failure !== undefined && (

@@ -7,6 +7,7 @@ import { moverPosition } from '../../rules/game-view.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { usePreferences } from '../app/preferences.ts';
+import { MoveText } from '../board/move-text.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
@@ -40,9 +41,13 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
   );
   const { value, error } = useAnswer(ask);
   const moves = value && varied(value.moves);
-  const describe = (move: Move): string => {
+  const describe = (move: Move): ReactNode => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
-    return move.kind === 'pass' ? t('board:action.pass') : formatMove(board, move, { coordinates });
+    return move.kind === 'pass' ? (
+      t('board:action.pass')
+    ) : (
+      <MoveText tileSet={game.tileSet} text={formatMove(board, move, { coordinates })} />
+    );
   };
   return (
     <Dialog title={t('hint.title')} onClose={onClose}>

@@ -1,7 +1,6 @@
 import { Play, SlidersHorizontal, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { createRules } from '../../rules/game-rules.ts';
 import { HiddenRack } from '../board/rack.tsx';
 import { CoachSwitch } from '../coach/coach-switch.tsx';
 import { Button } from '../ui/button.tsx';
@@ -10,17 +9,16 @@ import { GameList } from './game-list.tsx';
 import { LevelPicker } from './level-picker.tsx';
 import { MasterNotice, playsAsExpert } from './master-notice.tsx';
 import { gameAgainstComputer, useStartGame } from './new-game.ts';
-import { type Setup, useSetup } from './settings.ts';
-import type { SetupDialogProps } from './setup-dialog.tsx';
-import { GameSummary } from './summary.tsx';
+import { type Opponents, type Setup, useSetup } from './settings.ts';
+import { SetupSummary } from './summary.tsx';
 
 const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
 
-function NewGames({ setup }: { setup: Setup }): ReactNode {
+function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): ReactNode {
   const { t } = useTranslation('play');
   const start = useStartGame();
-  const [against, setAgainst] = useState<SetupDialogProps['against']>();
-  const { settings, change, lexicon, tileSet, layout } = setup;
+  const [against, setAgainst] = useState<Opponents>();
+  const { settings, change } = setup;
   return (
     <div className="new-games">
       <section className="card stack">
@@ -32,12 +30,7 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
           {t('computer.start')}
         </Button>
         <div className="game-options">
-          <GameSummary
-            lexicon={lexicon.name}
-            tileSet={tileSet}
-            layout={layout}
-            rules={createRules(tileSet, settings.rules)}
-          />
+          <SetupSummary setup={setup} />
           <Button size="small" icon={SlidersHorizontal} onClick={() => setAgainst('computer')}>
             {t('setup.open')}
           </Button>
@@ -52,7 +45,13 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
         </Button>
       </section>
       <Suspense>
-        {against && <SetupDialog setup={setup} against={against} onClose={() => setAgainst(undefined)} />}
+        {against && (
+          <SetupDialog
+            setup={against === 'people' ? forPeople : setup}
+            against={against}
+            onClose={() => setAgainst(undefined)}
+          />
+        )}
       </Suspense>
     </div>
   );
@@ -62,10 +61,11 @@ function NewGames({ setup }: { setup: Setup }): ReactNode {
 export function Lobby(): ReactNode {
   const { t } = useTranslation('play');
   const setup = useSetup();
+  const forPeople = useSetup('people');
   return (
     <Page title={t('title')}>
-      {setup && <NewGames setup={setup} />}
-      {setup && <GameList />}
+      {setup && forPeople && <NewGames setup={setup} forPeople={forPeople} />}
+      {setup && forPeople && <GameList />}
     </Page>
   );
 }

@@ -10,11 +10,38 @@ import {
 } from '../../rules/game-rules.ts';
 import { MAX_BINGO_BONUS } from '../../rules/position.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
+import { NO_SCORELESS_LIMIT } from '../../rules/turn-limits.ts';
 import { type Choice, SelectField, Switch } from '../ui/fields.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 
 const MOST_MINUTES = 30 * 24 * 60;
 const USUAL_OVERTIME_MS = 10 * MINUTE_MS;
+
+interface LimitFieldProps {
+  readonly rule: 'scorelessLimit' | 'passRounds' | 'exchangeLimit';
+  readonly value: number | undefined;
+  /** What it starts at when it is turned on. */
+  readonly usual: number;
+  readonly least: number;
+  readonly onChange: (value: number | null) => void;
+}
+
+/** A limit that a game may do without. */
+function LimitField({ rule, value, usual, least, onChange }: LimitFieldProps): ReactNode {
+  const { t } = useTranslation('play');
+  return (
+    <>
+      <Switch
+        label={t(`rules.limits.${rule}`)}
+        checked={value !== undefined}
+        onChange={(on) => onChange(on ? usual : null)}
+      />
+      {value !== undefined && (
+        <NumberField label={t(`rules.${rule}`)} {...{ value, least, onChange }} most={NO_SCORELESS_LIMIT - 1} />
+      )}
+    </>
+  );
+}
 
 interface RulesFormProps {
   readonly tileSet: TileSet;
@@ -28,13 +55,18 @@ interface RulesFormProps {
 export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormProps): ReactNode {
   const { t } = useTranslation('play');
   const rules = createRules(tileSet, value);
-  const { clock } = rules;
+  const { clock, exchangeLimit, passRounds, scorelessLimit } = rules;
+  const about = [
+    t(`rules.challengeHelp.${rules.challenge}`),
+    exchangeLimit !== undefined && t('rules.exchangeHelp', { count: exchangeLimit }),
+    passRounds !== undefined && t('rules.passHelp', { count: passRounds }),
+  ];
   const change = (difference: RuleSettings): void => onChange({ ...value, ...difference });
   const changeClock = (difference: Partial<ClockRules>): void => change({ clock: { ...clock, ...difference } });
   const choices = <Value extends string>(group: string, values: readonly Value[]): Choice<Value>[] =>
     values.map((choice) => ({ value: choice, label: t(`rules.${group}.${choice}`, { defaultValue: choice }) }));
   const count = (
-    rule: 'bingoBonus' | 'challengePoints' | 'exchangeMinimum' | 'scorelessLimit',
+    rule: 'bingoBonus' | 'challengePoints' | 'exchangeMinimum',
     least: number,
     most: number,
   ): ReactNode => (
@@ -59,7 +91,7 @@ export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormPr
     <>
       <SelectField
         label={t('rules.preset')}
-        hint={t(`rules.challengeHelp.${rules.challenge}`)}
+        hint={about.filter(Boolean).join(' ')}
         value={value.preset ?? 'casual'}
         options={choices('presets', PRESET_NAMES)}
         onChange={(preset) => onChange({ preset })}
@@ -102,10 +134,30 @@ export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormPr
           <div className="field-pairs">
             {count('bingoBonus', 0, MAX_BINGO_BONUS)}
             {count('exchangeMinimum', 1, 1000)}
-            {count('scorelessLimit', 1, 1000)}
             {clock && time('overtimePenalty', 1, 0, 1000)}
             {clock && time('allowanceMs', MINUTE_MS, 0, MOST_MINUTES)}
           </div>
+          <LimitField
+            rule="exchangeLimit"
+            value={exchangeLimit}
+            usual={3}
+            least={0}
+            onChange={(limit) => change({ exchangeLimit: limit })}
+          />
+          <LimitField
+            rule="scorelessLimit"
+            value={scorelessLimit < NO_SCORELESS_LIMIT ? scorelessLimit : undefined}
+            usual={6}
+            least={1}
+            onChange={(limit) => change({ scorelessLimit: limit ?? NO_SCORELESS_LIMIT })}
+          />
+          <LimitField
+            rule="passRounds"
+            value={passRounds}
+            usual={2}
+            least={1}
+            onChange={(limit) => change({ passRounds: limit })}
+          />
           {clock && (
             <Switch
               label={t('rules.loseOnTime')}

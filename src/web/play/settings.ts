@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { DEFAULT_LEVEL, LEVELS } from '../../engine/levels.ts';
+import { createRules } from '../../rules/game-rules.ts';
 import { getLayout, type Layout } from '../../rules/layout.ts';
+import { originOf } from '../../rules/tile-origin.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { useLayouts, useTileSets } from '../storage/equipment.ts';
@@ -8,7 +10,7 @@ import { useCollection } from '../storage/hooks.ts';
 import { type LexiconEntry, useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { gameSettings, type GameSettings } from './collections.ts';
 
-export const DEFAULT_SETTINGS: GameSettings = {
+const DEFAULT_SETTINGS: Omit<GameSettings, 'practice'> = {
   level: DEFAULT_LEVEL,
   first: 'person',
   names: ['', ''],
@@ -16,14 +18,19 @@ export const DEFAULT_SETTINGS: GameSettings = {
   layout: 'standard',
   rules: {},
   checkWords: true,
-  practice: true,
   allowSlurs: false,
 };
+
+export type Opponents = 'computer' | 'people';
+
+const RECORD_IDS = { computer: 'last', people: 'people' };
 
 /** The settings, with the things that they name. */
 export interface Setup {
   readonly settings: GameSettings;
   readonly change: (change: Partial<GameSettings>) => void;
+  /** Goes back to the usual game, with the same level or names. */
+  readonly reset: () => void;
   readonly lexicon: LexiconEntry;
   readonly tileSet: TileSet;
   readonly layout: Layout;
@@ -31,25 +38,35 @@ export interface Setup {
 
 /** The large board needs the large bag, where the language has one. */
 function usualTiles({ tileSet }: LexiconEntry, layout: Layout): TileSet {
-  return tileSet.name === 'english' && layout.name === 'super' ? getTileSet('english_super') : tileSet;
+  return originOf(tileSet) === 'english' && layout.name === 'super' ? getTileSet('english_super') : tileSet;
 }
 
-/** How the next game is set up, remembered from one visit to the next. It is nothing until that has been read. */
-export function useSetup(): Setup | undefined {
+/** How the next game of a kind is set up, remembered between visits. It is nothing until that has been read. */
+export function useSetup(against: Opponents = 'computer'): Setup | undefined {
   const stored = useCollection(gameSettings);
   const [changed, setChanged] = useState<Partial<GameSettings>>();
   const lexicon = useCurrentLexicon();
   const tileSets = useTileSets();
   const layouts = useLayouts();
   if (!stored || !lexicon) return undefined;
-  const chosen = changed ?? stored.at(0)?.value;
+  const record = (kind: Opponents): Partial<GameSettings> | undefined =>
+    stored.find(({ id }) => id === RECORD_IDS[kind])?.value;
+  // Until people have settings of their own they take the computer's, where the first release kept both.
+  const chosen = changed ?? record(against) ?? record('computer');
   const merged = { ...DEFAULT_SETTINGS, ...chosen };
-  const settings = LEVELS.some((level) => level === merged.level) ? merged : { ...merged, level: DEFAULT_LEVEL };
-  const layout = layouts.find(({ name }) => name === settings.layout) ?? getLayout('standard');
-  const tileSet = tileSets.find(({ name }) => name === settings.tileSet) ?? usualTiles(lexicon, layout);
-  const change = (difference: Partial<GameSettings>): void => {
-    setChanged({ ...chosen, ...difference });
-    void gameSettings.put('last', { ...chosen, ...difference });
+  const layout = layouts.find(({ name }) => name === merged.layout) ?? getLayout('standard');
+  const tileSet = tileSets.find(({ name }) => name === merged.tileSet) ?? usualTiles(lexicon, layout);
+  const settings: GameSettings = {
+    // Hints and looking words up would take the point out of challenges, so there they must be asked for.
+    practice: createRules(tileSet, merged.rules).challenge === 'void',
+    ...merged,
+    level: LEVELS.find((level) => level === merged.level) ?? DEFAULT_LEVEL,
   };
-  return { settings, change, lexicon, tileSet, layout };
+  const store = (next: Partial<GameSettings>): void => {
+    setChanged(next);
+    void gameSettings.put(RECORD_IDS[against], next);
+  };
+  const change: Setup['change'] = (difference) => store({ ...chosen, ...difference });
+  const reset = (): void => store({ level: settings.level, names: settings.names });
+  return { settings, change, reset, lexicon, tileSet, layout };
 }

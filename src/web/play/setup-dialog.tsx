@@ -14,7 +14,7 @@ import { LexiconPicker } from '../words/lexicon-picker.tsx';
 import { MasterNotice, playsAsExpert } from './master-notice.tsx';
 import { gameAgainstComputer, gameBetweenPeople, useStartGame } from './new-game.ts';
 import { RulesForm } from './rules-form.tsx';
-import { DEFAULT_SETTINGS, type Setup } from './settings.ts';
+import type { Opponents, Setup } from './settings.ts';
 import { layoutTitle } from './summary.tsx';
 
 const MAX_NAME_LENGTH = 24;
@@ -83,9 +83,9 @@ function Equipment({ settings, change, lexicon, layout, listed }: Setup & { list
   );
 }
 
-export interface SetupDialogProps {
+interface SetupDialogProps {
   readonly setup: Setup;
-  readonly against: 'computer' | 'people';
+  readonly against: Opponents;
   readonly onClose: () => void;
 }
 
@@ -107,9 +107,7 @@ export default function SetupDialog({ setup, against, onClose }: SetupDialogProp
   const actions = (
     <>
       {problem !== undefined && <Notice tone="danger">{errorMessage(problem)}</Notice>}
-      <Button onClick={() => change({ ...DEFAULT_SETTINGS, level: settings.level, names: settings.names })}>
-        {t('setup.reset')}
-      </Button>
+      <Button onClick={setup.reset}>{t('setup.reset')}</Button>
       <Button
         variant="primary"
         onClick={() => start(() => (computer ? gameAgainstComputer : gameBetweenPeople)(setup), setProblem)}

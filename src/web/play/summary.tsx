@@ -1,11 +1,12 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MINUTE_MS } from '../../rules/game-rules.ts';
+import { createRules, MINUTE_MS } from '../../rules/game-rules.ts';
 import type { Game } from '../../rules/game.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
 import { LexiconBadge, LexiconLabel, lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { useLexicons } from '../worker/lexicon-list.ts';
+import type { Setup } from './settings.ts';
 
 export function layoutTitle(t: TFunction, name: string): string {
   return LAYOUT_NAMES.includes(name) ? t(`play:layouts.${name}`) : name;
@@ -30,11 +31,13 @@ export function GameSummary({
   tileSet,
   layout,
   rules,
-}: Pick<Game, 'lexicon' | 'tileSet' | 'layout' | 'rules'>): ReactNode {
+  level,
+}: Pick<Game, 'lexicon' | 'tileSet' | 'layout' | 'rules'> & { level?: string }): ReactNode {
   const { t } = useTranslation('play');
   const list = useLexicons()?.find(({ name }) => name === lexicon);
   const { clock, challenge } = rules;
   const facts = [
+    level && t('summary.level', { name: t(`levels.${level}.name`) }),
     tileSet.name !== list?.tileSet.name && list !== undefined && lexiconTitle(t, tileSet.name),
     lexicon === undefined && `${lexiconTitle(t, tileSet.name)} · ${t('summary.noList')}`,
     layoutTitle(t, layout.name),
@@ -46,5 +49,18 @@ export function GameSummary({
       {list && <LexiconLabel lexicon={list} />}
       <p className="small muted">{facts.filter(Boolean).join(' · ')}</p>
     </div>
+  );
+}
+
+/** The game that **Play the computer** will start. */
+export function SetupSummary({ setup, withLevel }: { setup: Setup; withLevel?: boolean }): ReactNode {
+  const { settings, lexicon, tileSet, layout } = setup;
+  const rules = createRules(tileSet, settings.rules);
+  return (
+    <GameSummary
+      {...{ tileSet, layout, rules }}
+      lexicon={lexicon.name}
+      level={withLevel ? settings.level : undefined}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { gameState, nextDeadline } from '../../rules/game-state.ts';
 import { type Game, isTurn, undo } from '../../rules/game.ts';
 import { type Action, checkTime, pauseClock, resumeClock } from '../../rules/referee.ts';
 import { preferences } from '../app/preferences.ts';
+import { readNote, writeNote } from '../board/table-notes.ts';
 import { engine } from '../worker/client.ts';
 import type { SavedGame } from './collections.ts';
 import { actNow, computerAction, judge, peopleOf } from './local-game.ts';
@@ -10,6 +11,8 @@ import { actNow, computerAction, judge, peopleOf } from './local-game.ts';
 /** However quick the computer is, a person needs a moment to see their own play land. */
 const LEAST_THINKING_MS = 500;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+/** How often the time is noted while a clock runs, and so the most that a crash gives back. */
+const NOTE_TIME_MS = 1000;
 
 export interface LocalGame {
   readonly perform: (seat: number, action: Action) => Promise<void>;
@@ -30,11 +33,23 @@ function running(game: Game): Game {
   return gameState(game).clocks?.since === undefined ? resumeClock(game, Date.now()) : game;
 }
 
+/** A page that is closing has no time to store its stopped clocks, so they are stopped at the time it last noted. */
+function stoppedAsNoted(game: Game, noted: unknown): Game {
+  const since = gameState(game).clocks?.since;
+  if (since === undefined || typeof noted !== 'number' || noted <= since) return game;
+  return pauseClock(game, Math.min(noted, Date.now()));
+}
+
 /**
  * Runs a saved game: the people's moves, the computer's and the clocks. While `following` another tab it does nothing
  * by itself, so that two tabs never both move for the computer.
  */
-export function useLocalGame(saved: SavedGame, save: (saved: SavedGame) => void, following: boolean): LocalGame {
+export function useLocalGame(
+  id: string,
+  saved: SavedGame,
+  save: (saved: SavedGame) => void,
+  following: boolean,
+): LocalGame {
   const { game, allowSlurs } = saved;
   const [failed, setFailed] = useState<{ game: Game; error: unknown }>();
   const failure = failed?.game === game ? failed.error : undefined;
@@ -53,18 +68,30 @@ export function useLocalGame(saved: SavedGame, save: (saved: SavedGame) => void,
   const timed = stopsWhenAway(game);
   useEffect(() => {
     if (!timed) return undefined;
-    const pause = (): unknown => updateUnasked((current) => pauseClock(current, Date.now()));
-    // This also forgives the time since a tab was closed too suddenly to stop its clocks.
-    const resume = (): unknown => updateUnasked((current) => resumeClock(current, Date.now()));
+    const note = `clock ${id}`;
+    const noteTime = (): void => {
+      const { saved: current, following: elsewhere } = latest.current;
+      if (!elsewhere && gameState(current.game).clocks?.since !== undefined) writeNote(note, Date.now());
+    };
+    const pause = (): void => {
+      noteTime();
+      updateUnasked((current) => pauseClock(current, Date.now()));
+    };
+    const resume = (): unknown =>
+      updateUnasked((current) => resumeClock(stoppedAsNoted(current, readNote(note)), Date.now()));
     const follow = (): unknown => (document.hidden ? pause() : resume());
     resume();
     if (document.hidden) pause();
+    const timer = setInterval(noteTime, NOTE_TIME_MS);
     document.addEventListener('visibilitychange', follow);
+    addEventListener('pagehide', noteTime);
     return () => {
+      clearInterval(timer);
+      removeEventListener('pagehide', noteTime);
       document.removeEventListener('visibilitychange', follow);
       pause();
     };
-  }, [timed]);
+  }, [timed, id]);
 
   const state = gameState(game);
   const deadline = nextDeadline(state);

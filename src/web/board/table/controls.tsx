@@ -1,19 +1,36 @@
 import { ArrowLeftRight, Shuffle, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.tsx';
 import { usePhrases } from '../board-words.ts';
 import type { OpenDialog } from './table-dialogs.tsx';
 import type { Tool } from './table-types.ts';
 
+/** The key that does the same as its button, shown where there is likely to be a keyboard. */
+export function KeyHint({ shortcut }: { shortcut: string }): ReactNode {
+  return <kbd className="key-hint" data-key={shortcut} aria-hidden />;
+}
+
+interface ToolButtonProps extends Tool {
+  readonly shortcut?: string;
+  /** It looks disabled, but runs, so that it can say why. */
+  readonly barred?: boolean;
+}
+
 /** Buttons here are never `disabled`, which would drop the keyboard's focus each time that the turn passes. */
-function ToolButton({ label, icon, run, disabled }: Tool): ReactNode {
+function ToolButton({ label, icon, run, disabled, shortcut, barred }: ToolButtonProps): ReactNode {
   return (
-    <Button variant="quiet" className="tool" icon={icon} aria-disabled={disabled} onClick={disabled ? undefined : run}>
+    <Button
+      variant="quiet"
+      className="tool"
+      icon={icon}
+      aria-disabled={disabled || barred}
+      aria-keyshortcuts={shortcut}
+      onClick={disabled ? undefined : run}
+    >
       {label}
+      {shortcut && <KeyHint shortcut={shortcut} />}
     </Button>
   );
 }
@@ -25,13 +42,11 @@ interface ControlsProps {
   readonly score?: number;
   readonly tools: readonly Tool[];
   readonly onShuffle: () => void;
+  readonly canExchange: boolean;
+  readonly onExchange: () => void;
   readonly onPlay: () => void;
   readonly onAction: (action: Action) => void;
   readonly onOpen: (dialog: OpenDialog) => void;
-}
-
-export function canExchange({ bagSize, rules }: GameState): boolean {
-  return bagSize >= rules.exchangeMinimum;
 }
 
 export function Controls({
@@ -40,35 +55,43 @@ export function Controls({
   score,
   tools,
   onShuffle,
+  canExchange,
+  onExchange,
   onPlay,
   onAction,
   onOpen,
 }: ControlsProps): ReactNode {
-  const { t } = useTranslation('board');
   const phrase = usePhrases();
   if (myTurn && state.phase === 'out-play') {
     return (
       <div className="table-choices">
-        <Button onClick={() => onOpen({ name: 'challenge' })}>{phrase('action.challenge')}</Button>
+        <Button aria-keyshortcuts="!" onClick={() => onOpen({ name: 'challenge' })}>
+          {phrase('action.challenge')}
+          <KeyHint shortcut="!" />
+        </Button>
         <Button variant="primary" onClick={() => onAction({ kind: 'accept' })}>
           {phrase('action.accept')}
         </Button>
       </div>
     );
   }
-  const exchange = (): void =>
-    canExchange(state)
-      ? onOpen({ name: 'exchange' })
-      : toast(t('exchange.bagLow', { count: state.rules.exchangeMinimum }));
   return (
     <div className="table-controls">
-      <ToolButton label={phrase('action.shuffle')} icon={Shuffle} run={onShuffle} />
-      <ToolButton label={phrase('action.exchange')} icon={ArrowLeftRight} run={exchange} disabled={!myTurn} />
+      <ToolButton label={phrase('action.shuffle')} icon={Shuffle} run={onShuffle} shortcut="=" />
+      <ToolButton
+        label={phrase('action.exchange')}
+        icon={ArrowLeftRight}
+        run={onExchange}
+        barred={!canExchange}
+        disabled={!myTurn}
+        shortcut="-"
+      />
       <ToolButton
         label={phrase('action.pass')}
         icon={SkipForward}
         run={() => onOpen({ name: 'pass' })}
         disabled={!myTurn}
+        shortcut="/"
       />
       {tools.map((tool) => (
         <ToolButton key={tool.label} {...tool} />

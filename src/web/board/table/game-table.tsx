@@ -4,6 +4,7 @@ import {
   ChevronLeft,
   Ellipsis,
   Flag,
+  Grid3x3,
   Keyboard,
   ScrollText,
   ShoppingBag,
@@ -16,21 +17,24 @@ import { placementsOf } from '../../../rules/move.ts';
 import { tilesNotSeen } from '../../../rules/position.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useNextFrame } from '../../ui/use-next-frame.ts';
 import { ScoreBubble } from '../board-view.tsx';
 import { usePhrases } from '../board-words.ts';
 import { wordsThrough } from '../draft-play.ts';
 import { HandBoard, HandSurface } from '../hand-surface.tsx';
-import { HiddenRack, Rack } from '../rack.tsx';
+import { Rack } from '../rack.tsx';
 import { useHand } from '../use-hand.ts';
 import { shuffleAction } from '../use-typing.ts';
+import { ZoomButton } from '../zoom-button.tsx';
 import { Announcer } from './announcer.tsx';
-import { canExchange, Controls } from './controls.tsx';
-import { GameResult } from './game-result.tsx';
+import { Controls, KeyHint } from './controls.tsx';
+import { EndingChoices, ResultBanner, ResultCard } from './game-result.tsx';
 import { Players } from './players.tsx';
+import { challengeNews, exchangeRefusal } from './row-text.ts';
 import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
-import { StatusLine } from './status-line.tsx';
+import { isRefusedWord, StatusLine } from './status-line.tsx';
 import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
@@ -38,8 +42,9 @@ import { useMoves } from './use-moves.ts';
 import { useReading } from './use-reading.ts';
 import './table.css';
 
-/** As in table.css: there is room for the score sheet and the unseen tiles beside the board. */
-const ROOMY = '(width >= 56rem) and (height >= 34rem) and (aspect-ratio >= 1.1)';
+/** As in table.css: there is room for the score sheet and the unseen tiles, beside the board or above it. */
+const ROOMY =
+  '(width >= 56rem) and (height >= 34rem) and (aspect-ratio >= 1.1), (width >= 46rem) and (height >= 56rem)';
 /** A tall phone has room for the unseen tiles above the board. */
 const TALL = '(aspect-ratio <= 0.52)';
 const NO_TILES: readonly Tile[] = [];
@@ -58,7 +63,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const over = state.phase === 'over';
   const playing = seat !== undefined && !over && !state.forfeited.includes(seat);
   const rack = playing ? state.racks[seat] : NO_TILES;
-  const hand = useHand(board, rack, seat ?? -1);
+  const hand = useHand(board, rack, seat ?? -1, props.id);
   const { draft, dispatch } = hand;
   const reading = useReading(draft, game.rules, dictionary);
   const { placements, made, valid } = reading;
@@ -67,8 +72,11 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
   if (dialog && NEEDS_THE_TURN.has(dialog.name) && !myTurn) setDialog(undefined);
   const [asked, setAsked] = useState(0);
+  const [resultSeen, setResultSeen] = useState(false);
+  if (resultSeen && !over) setResultSeen(false);
 
   const rows = useMemo(() => scoreSheet(game), [game]);
+  const news = useMemo(() => challengeNews(t, rows), [t, rows]);
   const unseen = useMemo(() => tilesNotSeen(board, rack), [board, rack]);
   const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
   // The side panel can wait for the board.
@@ -94,12 +102,17 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     if (myTurn && made?.play) moves.send(made.play);
     else if (myTurn && reading.problem) moves.refuse(reading.problem);
   };
+  const opener = (name: 'sheet' | 'unseen' | 'keys' | 'list' | 'challenge' | 'resign') => () => setDialog({ name });
+  const noExchange = exchangeRefusal(t, state);
+  const exchange = (): void => (noExchange ? toast(noExchange) : setDialog({ name: 'exchange' }));
+  const mayMove = myTurn && state.phase === 'playing';
   const shortcuts = {
     Enter: play,
-    '-': () => canExchange(state) && state.phase === 'playing' && setDialog({ name: 'exchange' }),
+    '-': () => mayMove && exchange(),
+    '/': () => mayMove && setDialog({ name: 'pass' }),
+    '!': () => myTurn && state.canChallenge && setDialog({ name: 'challenge' }),
     '0': () => setAsked(asked + 1),
   };
-  const opener = (name: 'sheet' | 'unseen' | 'keys' | 'resign') => () => setDialog({ name });
   const menu: Tool[] = [
     ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
     ...(roomy ? [] : [{ label: phrase('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
@@ -110,7 +123,9 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   ];
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
   const runsDown = made?.words.at(0)?.direction === 'down';
-  const mayChallenge = myTurn && state.canChallenge && state.phase === 'playing';
+  const mayChallenge = mayMove && state.canChallenge;
+  const covered = !playing && !over && props.cover !== undefined;
+  const zoomButton = <ZoomButton zoom={hand.zoom} />;
 
   return (
     <HandSurface hand={hand} shortcuts={shortcuts} className="table" data-immersive>
@@ -124,12 +139,13 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           data-icon-only
         />
         <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
+        {roomy && zoomButton}
         <IconButton icon={Ellipsis} label={phrase('menu')} onClick={() => setDialog({ name: 'menu' })} />
       </div>
 
       <div className="table-news">
         {props.children}
-        {tall && !over && (
+        {tall && !roomy && !over && (
           <button type="button" className="table-unseen" tabIndex={-1} aria-hidden onClick={opener('unseen')}>
             <UnseenTiles tileSet={game.tileSet} unseen={side.unseen} bagSize={side.bagSize} />
           </button>
@@ -151,6 +167,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
                 {phrase('unseen.title')}: {t('unseen.bag', { count: bagSize })}
               </span>
             </Button>
+            {zoomButton}
           </div>
         )}
       </div>
@@ -172,31 +189,57 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             />
           )}
         </HandBoard>
+        {over && !resultSeen && <ResultCard {...{ players, state, rows, seat }} />}
       </div>
 
-      <div className="table-rack">
+      {covered && <div className="table-cover">{props.cover}</div>}
+
+      <div className="table-rack" hidden={covered}>
         {playing && <Rack key={seat} hand={hand} />}
-        {!playing && !over && props.cover && <HiddenRack>{props.cover}</HiddenRack>}
-        {over && <GameResult {...{ players, state, rows, seat }} />}
+        {over && (
+          <div className="result-row">
+            {resultSeen ? (
+              <ResultBanner {...{ players, state, rows, seat }} />
+            ) : (
+              <Button variant="quiet" icon={Grid3x3} onClick={() => setResultSeen(true)}>
+                {phrase('result.seeBoard')}
+              </Button>
+            )}
+          </div>
+        )}
       </div>
 
-      <div className="table-status" hidden={over}>
-        <output>{!over && <StatusLine {...{ state, players, seat, draft, reading }} refusal={moves.refusal} />}</output>
+      <div className="table-status" hidden={over || covered}>
+        <output>
+          {!over && (
+            <StatusLine
+              {...{ state, players, seat, draft, reading, news }}
+              refusal={moves.refusal}
+              lexicon={game.lexicon}
+            />
+          )}
+        </output>
+        {isRefusedWord(moves.refusal) && (
+          <Button size="small" onClick={opener('list')}>
+            {phrase('status.why')}
+          </Button>
+        )}
         {placements.length > 0 && (
-          <Button size="small" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
+          <Button size="small" className="recall" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
             {phrase('action.recall')}
           </Button>
         )}
-        {placements.length === 0 && !mayChallenge && <div className="table-caption">{props.caption}</div>}
+        {placements.length === 0 && !mayChallenge && !news && <div className="table-caption">{props.caption}</div>}
         {placements.length === 0 && mayChallenge && (
-          <Button size="small" onClick={() => setDialog({ name: 'challenge' })}>
+          <Button size="small" aria-keyshortcuts="!" onClick={opener('challenge')}>
             {phrase('action.challenge')}
+            <KeyHint shortcut="!" />
           </Button>
         )}
       </div>
 
-      <div className="table-actions">
-        {over && <div className="table-choices">{props.ending}</div>}
+      <div className="table-actions" hidden={covered}>
+        {over && <EndingChoices>{props.ending}</EndingChoices>}
         {playing && (
           <Controls
             state={state}
@@ -204,6 +247,8 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             score={made?.play && made.score}
             tools={roomy ? tools : tools.slice(0, 1)}
             onShuffle={() => dispatch(shuffleAction())}
+            canExchange={noExchange === undefined}
+            onExchange={exchange}
             onPlay={play}
             onAction={moves.send}
             onOpen={setDialog}
@@ -217,6 +262,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           {...{ game, state, draft, rows, unseen, menu, dictionary }}
           open={dialog}
           about={props.about}
+          listHelp={props.listHelp}
           onAction={moves.send}
           onOpen={setDialog}
         />

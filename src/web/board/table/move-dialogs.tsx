@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../../rules/game-state.ts';
 import { challengeableWords } from '../../../rules/outcomes.ts';
 import type { Action } from '../../../rules/referee.ts';
-import { BLANK, rackTileOf, subtractTiles, type Tile } from '../../../rules/tiles.ts';
+import { BLANK, letterOf, rackTileOf, subtractTiles, type Tile } from '../../../rules/tiles.ts';
+import { exchangesLeft, passesLeftAfter } from '../../../rules/turn-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
@@ -48,12 +49,29 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
     const slot = slots.find((other) => !chosen.includes(other)) ?? slots.at(-1);
     if (slot !== undefined) setChosen(toggled(chosen, slot));
   };
+  const left = exchangesLeft(state, state.turn);
+  const help = [
+    t('exchange.help'),
+    left < Infinity && t('exchange.left', { count: left }),
+    passesLeftAfter(state, { kind: 'exchange' }) === 0 && t('exchange.endsGame'),
+  ];
+  const ready = chosen.length > 0 && !tooMany;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key.length === 1) typed(event.key);
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (ready) exchange();
+  };
+  // The focus goes on to the tiles, so that Enter exchanges them and does not undo the choice.
+  const tiles = useRef<HTMLDivElement>(null);
+  const chooseAll = (): void => {
+    setChosen(chosen.length === rack.length ? [] : [...rack.keys()]);
+    tiles.current?.querySelector('button')?.focus();
+  };
   const actions = (
     <>
-      <Button onClick={() => setChosen(chosen.length === rack.length ? [] : [...rack.keys()])}>
-        {t(chosen.length === rack.length ? 'exchange.none' : 'exchange.all')}
-      </Button>
-      <Button variant="primary" disabled={chosen.length === 0 || tooMany} onClick={exchange}>
+      <Button onClick={chooseAll}>{t(chosen.length === rack.length ? 'exchange.none' : 'exchange.all')}</Button>
+      <Button variant="primary" disabled={!ready} onClick={exchange}>
         {chosen.length === 0 ? t('action.exchange') : t('exchange.confirm', { count: chosen.length })}
       </Button>
     </>
@@ -61,10 +79,10 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
   return (
     <Dialog title={t('exchange.title')} onClose={onClose} actions={actions}>
       <p className="muted small" aria-live="polite">
-        {tooMany ? t('exchange.tooMany', { count: state.bagSize }) : t('exchange.help')}
+        {tooMany ? t('exchange.tooMany', { count: state.bagSize }) : help.filter(Boolean).join(' ')}
       </p>
       <div className="rack" dir={tileSet.direction} data-choosing>
-        <div className="rack-slots" data-quick-taps>
+        <div ref={tiles} className="rack-slots" data-quick-taps>
           {rack.map((tile, slot) => (
             <button
               key={slot}
@@ -73,8 +91,12 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
               aria-label={words.tile(tile)}
               aria-pressed={chosen.includes(slot)}
               data-autofocus={slot === 0 || undefined}
-              onClick={() => setChosen(toggled(chosen, slot))}
-              onKeyDown={({ key }) => key.length === 1 && typed(key)}
+              onClick={({ currentTarget }) => {
+                setChosen(toggled(chosen, slot));
+                // Safari gives no focus to a button that is clicked.
+                currentTarget.focus();
+              }}
+              onKeyDown={onKeyDown}
             >
               <span className="rack-tile">
                 <TileFace tileSet={tileSet} tile={tile} look={chosen.includes(slot) ? 'trial' : 'plain'} />
@@ -117,7 +139,7 @@ export function ChallengeDialog({ state, onAction, onClose }: MoveDialogProps): 
         {words.map(({ tiles }, index) => (
           <Switch
             key={index}
-            label={displayWord(state.board.tileSet, tiles)}
+            label={displayWord(state.board.tileSet, tiles.map(letterOf))}
             checked={chosen.includes(index)}
             onChange={() => setChosen(toggled(chosen, index))}
           />

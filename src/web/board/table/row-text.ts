@@ -2,11 +2,12 @@ import type { TFunction } from 'i18next';
 import { type Coordinates, formatOrigin } from '../../../rules/coordinates.ts';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
-import type { Player } from '../../../rules/game.ts';
+import { isTurn, type Player } from '../../../rules/game.ts';
 import { challengeableWords } from '../../../rules/outcomes.ts';
 import { isBingo, wordsFormed } from '../../../rules/scoring.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
-import type { Tile } from '../../../rules/tiles.ts';
+import { letterOf, type Tile } from '../../../rules/tiles.ts';
+import { exchangesLeft, passLimit } from '../../../rules/turn-limits.ts';
 import { displayWord } from '../draft-play.ts';
 
 export interface RowText {
@@ -32,7 +33,7 @@ export function describeRow(t: TFunction<'board'>, { event, before }: SheetRow, 
       return { text: t(event.lost ? 'event.lostTurn' : 'event.pass') };
     case 'challenge': {
       const chosen = challengeableWords(before).filter((_, index) => event.words.includes(index));
-      const words = chosen.map(({ tiles }) => displayWord(tileSet, tiles)).join(', ');
+      const words = chosen.map(({ tiles }) => displayWord(tileSet, tiles.map(letterOf))).join(', ');
       return { text: t(event.valid ? 'event.challengeFailed' : 'event.challengeWon', { words }) };
     }
     case 'out-bonus':
@@ -43,6 +44,19 @@ export function describeRow(t: TFunction<'board'>, { event, before }: SheetRow, 
     default:
       return { text: t(`event.${event.kind}`) };
   }
+}
+
+/** What came of the last challenge, until the player whom it went against has moved again. */
+export function challengeNews(t: TFunction<'board'>, rows: readonly SheetRow[]): string | undefined {
+  const at = rows.findLastIndex(({ event }) => event.kind === 'challenge');
+  if (at < 0) return undefined;
+  const { event, before } = rows[at];
+  const valid = event.kind === 'challenge' && event.valid;
+  const loser = valid ? event.seat : before.lastPlay?.seat;
+  const later = rows.slice(at + 1).map((row) => row.event);
+  if (later.some((next) => next.seat === loser && isTurn(next) && !('lost' in next))) return undefined;
+  const word = displayWord(before.board.tileSet, challengeableWords(before)[0].tiles.map(letterOf));
+  return t(valid ? 'status.upheld' : 'status.challengedOff', { word });
 }
 
 export function signed(score: number): string {
@@ -74,4 +88,19 @@ export function resultText(
   const [winner, ...others] = result.winners;
   if (others.length > 0) return t('result.tie');
   return winner === seat ? t('result.youWin') : t('result.wins', { name: players[winner].name });
+}
+
+/** How a game ended. */
+export function reasonText(t: TFunction<'board'>, state: GameState): string {
+  const { result, passes, rules } = state;
+  return result?.reason === 'scoreless' && passes >= passLimit(state)
+    ? t('result.passes', { count: rules.passRounds })
+    : t(`result.reason.${result?.reason}`);
+}
+
+/** Why the player on turn may not exchange, if they may not. */
+export function exchangeRefusal(t: TFunction<'board'>, state: GameState): string | undefined {
+  const { bagSize, rules, turn } = state;
+  if (exchangesLeft(state, turn) === 0) return t('exchange.usedUp');
+  return bagSize < rules.exchangeMinimum ? t('exchange.bagLow', { count: rules.exchangeMinimum }) : undefined;
 }

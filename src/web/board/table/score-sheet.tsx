@@ -4,6 +4,7 @@ import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../app/preferences.ts';
+import { MoveText } from '../move-text.tsx';
 import { describeRow, signed } from './row-text.ts';
 import './panels.css';
 
@@ -24,14 +25,15 @@ function inLines(rows: readonly SheetRow[], seats: number): (SheetRow | undefine
 function Entry({ row, onWords }: { row: SheetRow; onWords?: OnWords }): ReactNode {
   const { t } = useTranslation('board');
   const { text, play } = describeRow(t, row, usePreferences().coordinates);
+  const { tileSet } = row.before.board;
   return (
     <div className="sheet-entry">
-      {play && onWords ? (
+      {!play && <bdi className="sheet-event">{text}</bdi>}
+      {play && !onWords && <MoveText className="sheet-word" tileSet={tileSet} text={text} />}
+      {play && onWords && (
         <button type="button" className="sheet-word" onClick={() => onWords(play.words)}>
-          <bdi>{text}</bdi>
+          <MoveText tileSet={tileSet} text={text} />
         </button>
-      ) : (
-        <bdi className={play ? 'sheet-word' : 'sheet-event'}>{text}</bdi>
       )}
       <span className="sheet-score" data-bingo={play?.bingo || undefined}>
         {play && <span className="sheet-origin">{play.origin} </span>}
@@ -101,7 +103,11 @@ export const RecentMoves = memo(function RecentMoves({ players, rows }: ScoreShe
     return (
       <span key={row.index} className="recent-move">
         <bdi className="recent-name">{players[row.event.seat].name}</bdi>{' '}
-        <bdi className={play ? 'recent-word' : 'recent-event'}>{text}</bdi>{' '}
+        {play ? (
+          <MoveText className="recent-word" tileSet={row.before.board.tileSet} text={text} />
+        ) : (
+          <bdi className="recent-event">{text}</bdi>
+        )}{' '}
         {(play ?? row.score !== 0) && <span className="recent-score">{signed(row.score)}</span>}
       </span>
     );

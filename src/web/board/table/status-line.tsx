@@ -2,11 +2,14 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isBoardEmpty } from '../../../rules/board.ts';
+import { InputError } from '../../../rules/errors.ts';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Player } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { displayWord } from '../draft-play.ts';
+import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
+import { displayWord, type DraftPlay } from '../draft-play.ts';
 import type { Draft } from '../draft.ts';
+import { MoveText } from '../move-text.tsx';
 import type { Reading } from './use-reading.ts';
 
 interface StatusProps {
@@ -17,13 +20,30 @@ interface StatusProps {
   readonly reading: Reading;
   /** Why the last move was refused. */
   readonly refusal?: unknown;
+  readonly lexicon?: string;
+  /** What came of a challenge. */
+  readonly news?: string;
+}
+
+export function isRefusedWord(refusal: unknown): refusal is InputError {
+  return refusal instanceof InputError && refusal.code === 'not-a-word';
+}
+
+/** Whether a phone lacks the room for a play's words in one row. A chip's score and edges are as wide as five letters. */
+function isCrowded({ words, bingo }: DraftPlay): boolean {
+  return bingo || words.reduce((width, { tiles }) => width + tiles.length + 5, 0) > 17;
 }
 
 /** The one line that says what is going on: whose turn it is, or what the tiles laid out come to. */
-export function StatusLine({ state, players, seat, draft, reading, refusal }: StatusProps): ReactNode {
+export function StatusLine(props: StatusProps): ReactNode {
+  const { state, draft, reading, refusal, lexicon, news } = props;
   const { t } = useTranslation('board');
   const { made, problem, valid } = reading;
   const { outcome } = draft;
+  if (isRefusedWord(refusal) && lexicon !== undefined) {
+    const text = t('status.notInList', { words: refusal.details.words, list: lexiconTitle(t, lexicon) });
+    return <span className="status-refusal">{text}</span>;
+  }
   if (refusal !== undefined) return <span className="status-refusal">{errorMessage(refusal)}</span>;
   if (outcome?.kind === 'not-held')
     return <span className="status-refusal">{t('status.notHeld', { text: outcome.text })}</span>;
@@ -31,11 +51,12 @@ export function StatusLine({ state, players, seat, draft, reading, refusal }: St
   if (problem) return <span className="status-problem muted">{errorMessage(problem)}</span>;
   if (made) {
     return (
-      <span className="status-words">
+      <span className="status-words" data-crowded={isCrowded(made) || undefined}>
         {made.words.map(({ tiles, score }, index) => (
           <span key={index} className="status-word" data-valid={valid?.[index]}>
             {valid && (valid[index] ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />)}
-            <bdi>{displayWord(state.board.tileSet, tiles)}</bdi> <small>{score}</small>
+            <MoveText tileSet={state.board.tileSet} text={displayWord(state.board.tileSet, tiles)} />{' '}
+            <small>{score}</small>
             <span className="visually-hidden">{valid?.[index] === false && ` ${t('status.phony')}`}, </span>
           </span>
         ))}
@@ -48,6 +69,16 @@ export function StatusLine({ state, players, seat, draft, reading, refusal }: St
       </span>
     );
   }
+  if (news === undefined) return <WhoseTurn {...props} />;
+  return (
+    <span className="status-news">
+      <WhoseTurn {...props} /> <span>{news}</span>
+    </span>
+  );
+}
+
+function WhoseTurn({ state, players, seat }: StatusProps): ReactNode {
+  const { t } = useTranslation('board');
   const { name, level } = players[state.turn];
   if (seat !== state.turn) {
     return (

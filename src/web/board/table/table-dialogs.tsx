@@ -4,6 +4,7 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { letterOf, type Tile } from '../../../rules/tiles.ts';
+import { passesLeft } from '../../../rules/turn-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { displayWord } from '../draft-play.ts';
@@ -15,11 +16,11 @@ import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
 
 export type OpenDialog =
-  | { readonly name: 'menu' | 'sheet' | 'unseen' | 'keys' | 'pass' | 'resign' | 'challenge' }
+  | { readonly name: 'menu' | 'sheet' | 'unseen' | 'keys' | 'list' | 'pass' | 'resign' | 'challenge' }
   | { readonly name: 'exchange'; readonly tiles?: readonly Tile[] }
   | { readonly name: 'words'; readonly words: readonly (readonly Tile[])[] };
 
-interface TableDialogProps extends Pick<GameTableProps, 'game' | 'dictionary' | 'about'> {
+interface TableDialogProps extends Pick<GameTableProps, 'game' | 'dictionary' | 'about' | 'listHelp'> {
   readonly open: OpenDialog;
   readonly state: GameState;
   readonly draft: Draft;
@@ -42,6 +43,9 @@ const KEYS = [
   ['shuffle', '='],
   ['arrange', '⇧ ← →'],
   ['exchange', '-'],
+  ['pass', '/'],
+  ['challenge', '!'],
+  ['zoom', '+'],
   ['status', '0'],
 ];
 
@@ -67,7 +71,7 @@ export function TableDialog(props: TableDialogProps): ReactNode {
     case 'pass':
     case 'resign': {
       const kind = open.name;
-      const endsGame = kind === 'pass' && state.scorelessTurns + 1 >= state.rules.scorelessLimit;
+      const endsGame = kind === 'pass' && passesLeft(state) === 1;
       return (
         <ConfirmDialog
           title={t(`${kind}.title`)}
@@ -104,6 +108,8 @@ export function TableDialog(props: TableDialogProps): ReactNode {
           </div>
         )),
       );
+    case 'list':
+      return dialog(t('words:list.label'), props.listHelp);
     case 'keys':
       return dialog(
         t('keys.title'),

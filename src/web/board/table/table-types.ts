@@ -28,6 +28,8 @@ export interface TableHandle {
 }
 
 export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'> {
+  /** Names the game on this device, so that the order of the rack outlasts a reload. */
+  readonly id: string;
   /** The game as the seat may see it (`viewOf`). Keep the same object, and the same equipment, until it changes. */
   readonly game: Game;
   /** Whose rack is shown. A spectator has none. */
@@ -46,7 +48,9 @@ export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'
   readonly about?: ReactNode;
   /** A word or two that stay in view beside the status, such as the name of the word list. */
   readonly caption?: ReactNode;
-  /** With no seat, a button in front of a rack that is face down. */
+  /** How to play with another word list. It is offered when a word is refused. */
+  readonly listHelp?: ReactNode;
+  /** With no seat, what stands in place of the rack and the buttons. */
   readonly cover?: ReactNode;
   /** Buttons shown once the game is over. */
   readonly ending?: ReactNode;

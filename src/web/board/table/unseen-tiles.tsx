@@ -39,6 +39,9 @@ export const UnseenTiles = memo(function UnseenTiles({ tileSet, unseen, bagSize 
   }
   return (
     <div className="unseen">
+      <p>
+        <strong aria-hidden>{t('unseen.title')}</strong> <span>{summary.join(' · ')}</span>
+      </p>
       <ul dir={tileSet.direction} aria-label={t('unseen.title')}>
         {[...letters, blank]
           .filter(({ count }) => count > 0)
@@ -49,7 +52,6 @@ export const UnseenTiles = memo(function UnseenTiles({ tileSet, unseen, bagSize 
             </li>
           ))}
       </ul>
-      <p>{summary.join(' · ')}</p>
     </div>
   );
 });

@@ -4,7 +4,10 @@ import { createGame } from '../../../rules/game.ts';
 import { startGame } from '../../../rules/referee.ts';
 import { withChat, withReply, withTime } from './live-state.ts';
 
-const game = startGame(createGame({ players: [{ name: 'A' }, { name: 'B' }] }), { random: seededRandom(1), now: 0 });
+const game = startGame(createGame({ players: [{ name: 'A' }, { name: 'B' }], rules: { clock: {} } }), {
+  random: seededRandom(1),
+  now: 0,
+});
 const reply = (fields) => structuredClone({ game, version: 5, turn: 2, seat: 0, status: 'playing', ...fields });
 const start = withReply({ chat: [] }, reply());
 
@@ -19,6 +22,12 @@ it('keeps the same game object until someone moves', () => {
   expect(asked.reply.takeback).toEqual({ seat: 1 });
   expect(asked.reply.game).toBe(start.reply.game);
   expect(withReply(start, reply({ version: 6, turn: 3 })).reply.game).not.toBe(start.reply.game);
+});
+
+it('follows a clock that the server stops within a turn', () => {
+  const stop = { kind: 'clock', seat: 0, running: false, at: 5 };
+  const stopped = withReply(start, reply({ version: 6, game: { ...game, events: [...game.events, stop] } }));
+  expect(stopped.reply.game.events.at(-1)).toEqual(stop);
 });
 
 it('reports a game from a later release', () => {

@@ -1,5 +1,6 @@
 /** What the page knows of one game, as replies and socket messages arrive in any order and any number of times. */
 import type { ChatMessage, GameReply } from '../../../online/games.ts';
+import { sameData } from '../../../rules/same-data.ts';
 import { restoreGame } from '../../../rules/stored-game.ts';
 
 export interface LiveState {
@@ -28,7 +29,11 @@ export function withReply(state: LiveState, next: GameReply): LiveState {
   }
   try {
     // The table keeps its trial tiles and stays quiet for as long as it is given the same objects.
-    const unmoved = sameView && last.turn === next.turn && last.status === next.status;
+    const unmoved =
+      sameView &&
+      last.turn === next.turn &&
+      last.status === next.status &&
+      sameData(last.game.events.at(-1), next.game.events.at(-1));
     const equipment = last && { tileSet: last.game.tileSet, layout: last.game.layout };
     const game = unmoved ? last.game : { ...restoreGame(next.game), ...equipment };
     return { ...state, reply: { ...next, game }, error: undefined };

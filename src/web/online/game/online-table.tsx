@@ -17,6 +17,7 @@ import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
+import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
 import { useLexicons } from '../../worker/lexicon-list.ts';
 import type { Sighting } from '../collections.ts';
 import { TaskButton, toastError } from '../form.tsx';
@@ -111,6 +112,12 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
       <BagSeal hash={sighting?.hash ?? reply.bag.hash} />
     </div>
   );
+  const listHelp = (
+    <>
+      <p>{t('play:list.judges', { name: lexiconTitle(t, reply.lexicon) })}</p>
+      <p>{t('game.anotherList')}</p>
+    </>
+  );
   const ending = over && (
     <>
       {hasCompany && <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />}
@@ -130,6 +137,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
     <div className="online-table">
       <h1 className="visually-hidden">{title}</h1>
       <GameTable
+        id={id}
         game={game}
         seat={seat}
         onAction={user ? (action) => makeMove(user.id, reply, action).then(live.accept) : undefined}
@@ -137,6 +145,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
         clockOffset={live.clockOffset}
         back={HOME_PATH}
         caption={offered && <ListCaption lexicon={reply.lexicon} />}
+        listHelp={listHelp}
         tools={hasCompany ? [chat] : []}
         {...{ menu, about, ending }}
       >
