@@ -38,7 +38,8 @@ export function guardAgainstDoubleTaps(): void {
     if (shield.parentElement === parent) return;
     Object.assign(shield.style, { left: `${x}px`, top: `${y}px` });
     parent.append(shield);
-    shield.showPopover();
+    // Safari 16 has no popovers. There the shield is an ordinary fixed box.
+    if ('showPopover' in HTMLElement.prototype) shield.showPopover();
   };
   const watch = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     if (target === shield) return;
