@@ -125,7 +125,7 @@ describeBrowser('the table, used carelessly', (app) => {
     await page.goto('/analyse?game=practice&at=0');
     await page.getByText('TEA').first().waitFor();
     expect(await page.locator('main').textContent()).not.toMatch(/AEINRST|ACDGOST|EEEIIOU/);
-    expect(await page.locator('.rack .tile').count()).toBe(0);
+    expect((await page.locator('.rack .tile').allTextContents()).sort()).toEqual(['A', 'E', 'T']);
   });
 
   it('keeps the clock and the order of the rack over a reload', async () => {
@@ -189,7 +189,8 @@ describeBrowser('the table, used carelessly', (app) => {
     await cell(page, 'L8').tap();
     await cell(page, 'M8').tap();
     await page.keyboard.type('ers');
-    expect(await page.locator('.status-word bdi').textContent()).toBe('ATERS');
+    expect((await page.locator('.square .tile').allTextContents()).join('')).toBe('ATERS');
+    expect(await squareName(page, 'O8')).toMatch(/^O8, S,/);
     expect((await centreOf(cell(page, 'O8'))).x).toBeLessThan(360);
 
     await button(page, 'Zoom the board').tap();
