@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { jsonOption, lexiconOption, seedOption, tilesOption, wholeNumber } from '../options.ts';
+import {
+  columnOption,
+  encodingOption,
+  jsonOption,
+  lexiconOption,
+  seedOption,
+  tilesOption,
+  wholeNumber,
+} from '../options.ts';
 
 const HELP = `
 WORDS is a ready-made list (twos, threes, jqxz, vowels, sevens, eights, stems,
@@ -37,7 +45,7 @@ export function addQuizCommands(quiz: Command): void {
     for (const option of [...options, lexiconOption(), tilesOption(), jsonOption()]) command.addOption(option);
     return usage.includes('words') ? command.addHelpText('after', HELP) : command;
   };
-  const choosing = (): Option[] => [kindOption(), sortOption(), listOption()];
+  const choosing = (): Option[] => [kindOption(), sortOption(), listOption(), columnOption(), encodingOption()];
 
   const start = subcommand('start [words...]', 'answer a round of questions (the default)', ...choosing(), seedOption())
     .option('--count <n>', 'questions in the round (default: 20)', wholeNumber(1, 1000))
@@ -65,6 +73,8 @@ export function addQuizCommands(quiz: Command): void {
     'import <files...>',
     "take cards from CSV, Anki's text form, a word list or a Zyzzyva cardbox",
     kindOption(),
+    columnOption(),
+    encodingOption(),
   ).action(async (files: string[]): Promise<void> =>
     (await import('./transfer.ts')).runImport(files, importing.opts()),
   );

@@ -17,7 +17,8 @@ export async function runImport(files: readonly string[], options: TopicOptions)
   for (const file of files) {
     try {
       const now = Date.now();
-      const context = { search, fileName: basename(file), kind: options.kind, now, readData: readStudyData };
+      const { kind, column, encoding } = options;
+      const context = { search, fileName: basename(file), kind, column, encoding, now, readData: readStudyData };
       const named = (error: unknown): never =>
         atPlace(printable(file), () => {
           throw error;

@@ -1,13 +1,13 @@
-import { atPlace, InputError } from '../../rules/errors.ts';
-import type { TileSet } from '../../rules/tile-set.ts';
 import type { Card } from './card.ts';
-import { CARD_COLUMNS, cardOfCells, cellsOfCard } from './card-cells.ts';
-import { formatRows, namedCells, parseRows } from './delimited.ts';
+import { CARD_COLUMNS, cellsOfCard } from './card-cells.ts';
+import { commonestDelimiter, formatRows } from './delimited.ts';
 
 /** A title and a few remarks may stand above the names of the columns. */
-const HEADER_WITHIN = 20;
-const HEADER = /(?:^|[,;\t|])\s*"?question"?\s*(?:[,;\t|]|$)/i;
-const OTHER_COLUMN = new RegExp(`(?:^|[,;\\t|])\\s*"?(?:answers|${CARD_COLUMNS.join('|')})"?\\s*(?:[,;\\t|]|$)`, 'i');
+const HEADING_WITHIN = 20;
+
+/** Our own names, and those of Anki's fields in each interface language. */
+export const QUESTION_NAME = /^(?:questions?|front|alphagram|rack|anverso|pregunta|recto|vorderseite|frage)$/;
+export const ANSWER_NAME = /^(?:answers?|back|solutions?|reverso|respuestas?|verso|réponses?|rückseite|antworte?n?)$/;
 
 /** The mark at the start tells Excel that this is UTF-8. */
 export function formatCsv(cards: readonly Card[], answersTo: (card: Card) => string): string {
@@ -15,32 +15,29 @@ export function formatCsv(cards: readonly Card[], answersTo: (card: Card) => str
   return `\ufeff${formatRows([['question', 'answers', ...CARD_COLUMNS], ...rows], ',', '\r\n')}`;
 }
 
-const headerOf = (lines: readonly string[]): number =>
-  lines.slice(0, HEADER_WITHIN).findIndex((line) => HEADER.test(line) && OTHER_COLUMN.test(line));
-
-export const looksLikeCsv = (lines: readonly string[]): boolean => headerOf(lines) >= 0;
-
-export function parseCsv(lines: readonly string[], tileSet: TileSet, now: number): Card[] {
-  const first = headerOf(lines);
-  const [header, ...rows] = parseRows(
-    lines.with(first, lines[first].replace(/^\s*#/, '')),
-    first,
-    delimiterOf(lines[first]),
-  );
-  const columns = header.cells.map((name) => name.toLowerCase());
-  return rows
-    .filter(({ cells }) => cells.join() !== header.cells.join())
-    .map((row) =>
-      atPlace(`line ${row.line}`, () => {
-        if (row.cells.slice(columns.length).some(Boolean)) {
-          throw new InputError('too-many-cells', `the row has more cells than the ${columns.length} that have names`);
-        }
-        return cardOfCells(namedCells(columns, row), tileSet, now);
-      }),
-    );
+function namesCards(names: readonly string[]): boolean {
+  // Beside a column of words, `front` and `back` are hooks.
+  if (names.includes('word') && !names.includes('question')) return false;
+  const isOther = (name: string): boolean => ANSWER_NAME.test(name) || CARD_COLUMNS.includes(name);
+  return names.some((name) => QUESTION_NAME.test(name)) && names.some(isOther);
 }
 
-function delimiterOf(header: string): string {
-  const count = (delimiter: string): number => header.split(delimiter).length;
-  return [',', ';', '\t', '|'].sort((a, b) => count(b) - count(a))[0];
+/** The row that names a deck's columns, in lower case, if one comes soon after the line with the index `first`. */
+export function findHeading(
+  lines: readonly string[],
+  first: number,
+): { index: number; delimiter: string; names: string[] } | undefined {
+  let isUnderWords = false;
+  for (const [at, line] of lines.slice(first, first + HEADING_WITHIN).entries()) {
+    const delimiter = commonestDelimiter([line]);
+    const names = line
+      .replace(/^\s*#/, '')
+      .split(delimiter)
+      .map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
+    // Under a row of plain words, `front,back` is two more of them.
+    if (namesCards(names) && (!isUnderWords || names.includes('question')))
+      return { index: first + at, delimiter, names };
+    isUnderWords ||= names.length > 1 && names.every((name) => /^\p{L}+$/u.test(name)) && !line.startsWith('#');
+  }
+  return undefined;
 }

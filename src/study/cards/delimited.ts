@@ -17,7 +17,14 @@ export function formatRows(rows: readonly (readonly string[])[], delimiter: stri
   return Papa.unparse(guarded, { delimiter, newline, quotes }) + newline;
 }
 
-/** The rows that hold anything, from the line with the index `first`. Lines that start with `#` are comments. */
+/** The delimiter that parts the most lines. A spreadsheet saves a file with its own, whichever a header has `declared`. */
+export function commonestDelimiter(lines: readonly string[], declared?: string): string {
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ''));
+  const count = (delimiter: string): number => unquoted.filter((line) => line.includes(delimiter)).length;
+  return [declared || '\t', '\t', ';', ',', '|'].reduce((best, other) => (count(other) > count(best) ? other : best));
+}
+
+/** The rows that hold anything, from the line with the index `first`. */
 export function parseRows(lines: readonly string[], first: number, delimiter: string): Row[] {
   const { data, errors } = Papa.parse<string[]>(lines.slice(first).join('\n'), { delimiter, newline: '\n' });
   const rows: Row[] = [];
@@ -27,7 +34,7 @@ export function parseRows(lines: readonly string[], first: number, delimiter: st
       throw new InputError('bad-quotes', `line ${line}: a quotation mark is not closed`, { place: `line ${line}` });
     }
     const trimmed = cells.map((cell) => unguardCell(cell.replace(SPACED_QUOTES, '$1').trim()));
-    if (trimmed.some(Boolean) && !trimmed[0].startsWith('#')) rows.push({ line, cells: trimmed });
+    if (trimmed.some(Boolean)) rows.push({ line, cells: trimmed });
     line += cells.join('').split('\n').length;
   });
   return rows;

@@ -2,9 +2,11 @@
 import { splitLines } from '../../formats/text.ts';
 import { parseWordList, type Rejection } from '../../formats/word-list.ts';
 import { contentOf } from '../../formats/word-list-lines.ts';
-import { formatTiles, parseRack, spellWord } from '../../rules/tile-text.ts';
+import { formatTiles, rackReadings, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { WordIndex } from '../search/word-index.ts';
+import { answers } from './card-sides.ts';
+import { type Deck, type DeckOptions, readDeck } from './deck.ts';
 
 export interface StudyList {
   /** In tile notation, each once. */
@@ -16,37 +18,40 @@ export interface StudyList {
   readonly rejections: readonly Rejection[];
 }
 
-/**
- * Zyzzyva writes a word in capitals, with marks for its inner hooks and its lexicons. Its rank and its front hooks, in
- * lower case, may come before it.
- */
-const ZYZZYVA_ROW = /^(?:A: +)?(?:[\d\p{Ll}#+$^]+\s+){0,3}[-·]?(\p{Lu}{2,})[-·]?[#+$^*%]*(?:\s+(.*))?$/u;
-const QUESTION = /^Q: +(\S+)$/;
+/** Zyzzyva can save a list as `Q:` lines, each with its `A:` lines. */
+const QUESTION = /^Q: +(\S+)\s*$/;
 
-/** Leaves only the words of a list that Zyzzyva saved, each on its own line. Any other list is left as it is. */
-function withoutZyzzyvaColumns(written: string[]): string[] {
-  const lines = written.map(contentOf);
+/**
+ * What is to be studied of a deck, of Zyzzyva's questions, or of rows that each hold anagrams, each on the line that
+ * it came from. Nothing for any other list.
+ */
+function questionsOf(lines: readonly string[], deck: Deck | undefined): string[] | undefined {
+  if (deck) {
+    const questions = lines.map((): string[] => []);
+    for (const { line, cells } of deck.rows) questions[line - 1].push(cells.question ?? '');
+    return questions.map((words) => words.join(','));
+  }
   if (lines.some((line) => QUESTION.test(line))) return lines.map((line) => QUESTION.exec(line)?.[1] ?? '');
-  const rows = lines.map((line) => ZYZZYVA_ROW.exec(line));
-  if (rows.filter(Boolean).length * 2 <= lines.filter(Boolean).length) return written;
-  return rows.map((row, at) => {
-    if (!row) return lines[at];
-    const [, word, rest = ''] = row;
-    return /^[\p{Lu}\s#+$^*%]+$/u.test(rest) ? [word, ...(rest.match(/\p{Lu}{2,}/gu) ?? [])].join(',') : word;
-  });
+  const rows = lines.map((line) => contentOf(line).match(/[^\s,;|"]+/g) ?? []);
+  const isAnagrams = ([first, ...others]: string[]): boolean => others.every((word) => answers(word, first));
+  return rows.some((row) => row.length > 1) && rows.every(isAnagrams) ? rows.map((row) => row.join(',')) : undefined;
 }
 
-export function parseStudyList(text: string, index: WordIndex): StudyList {
+export function parseStudyList(text: string, index: WordIndex, options: DeckOptions = {}): StudyList {
   const { tileSet } = index.lexicon;
   const makesWord = (tiles: Tile[]): boolean => index.anagramsOf(tiles).length > 0;
   const known = new Map<string, boolean>();
-  const lines = withoutZyzzyvaColumns(splitLines(text));
-  const { report } = parseWordList(lines.join('\n'), '', tileSet, (letters, length) => {
+  const take = (letters: Uint8Array, length: number): void => {
     const spelled = Array.from(letters.subarray(0, length));
     // In an alphagram, a C beside an H may be two tiles.
-    const tiles = makesWord(spelled) ? spelled : [parseRack(tileSet, spellWord(tileSet, spelled))].find(makesWord);
+    const tiles = makesWord(spelled) ? spelled : rackReadings(tileSet, spellWord(tileSet, spelled)).find(makesWord);
     known.set(formatTiles(tileSet, tiles ?? spelled), tiles !== undefined);
-  });
+  };
+  const lines = splitLines(text);
+  const deck = readDeck(lines, tileSet, options);
+  const questions = deck || options.column === undefined ? questionsOf(lines, deck) : undefined;
+  const column = questions ? 'all' : options.column;
+  const { report } = parseWordList(questions?.join('\n') ?? text, '', tileSet, take, { column });
   const words = [...known.keys()];
   return {
     words,

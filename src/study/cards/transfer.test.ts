@@ -5,6 +5,7 @@ import { cardboxFile, lexiconOf, NOW, readData, searchOf, sqliteFile } from '../
 import { InputError } from '../../rules/errors.ts';
 import { DAY, newCard } from './card.ts';
 import { gradeCard } from './schedule.ts';
+import { parseStudyList } from './study-list.ts';
 import { formatCards, parseCards } from './transfer.ts';
 
 const lexicon = lexiconOf();
@@ -133,6 +134,68 @@ describe('an Anki file with its answers first', () => {
   });
 });
 
+describe("another program's deck", () => {
+  const GUIDS = ['f8Kq;2]Lx0', '#b7Tz!9wQe', 'Q4m&x9(Rr1'];
+  const withGuids = (rows, quote = '') => rows.map((row, at) => `${quote}${GUIDS[at]}${quote}\t${row}`).join('\n');
+  const ROWS = ['AEINRST\tRETAINS NASTIER', 'IQ\tQI', 'ACT\tACT, CAT'];
+
+  it.each([
+    ['a heading', 'Front,Back\nAEINRST,RETAINS\nIQ,QI\nACT,"ACT, CAT"'],
+    ['a heading in German, under a title', `Meine Karten\nVorderseite\tRückseite\n${ROWS.join('\n')}`],
+    ['its answers first', 'Back;Front\nRETAINS;AEINRST\nQI;IQ\nCAT;ACT'],
+    ["a heading below Anki's lines", `#separator:tab\nFront\tBack\n${ROWS.join('\n')}`],
+    ['a comment', `Front\tBack\n# mine\tall\n${ROWS.join('\n')}`],
+    ['GUIDs', `#separator:tab\n#guid column:1\n${withGuids(ROWS)}`],
+    ['quoted GUIDs', `#separator:tab\n#guid column:1\n${withGuids(ROWS, '"')}`],
+    ['GUIDs that no line declares', `#separator:tab\n${withGuids(ROWS)}`],
+    ['GUIDs under a heading', `guid\tFront\tBack\n${withGuids(ROWS)}`],
+    ['GUIDs and nothing to name them', withGuids(ROWS)],
+    ['GUIDs and definitions', withGuids(['RETAINS\tkeeps', 'QI\ta force', 'CAT\ta pet'].map((row) => `Basic\t${row}`))],
+  ])('with %s gives each card and no other, as a file and as a list to study', async (_, text) => {
+    expect(await questions(text)).toBe('AEINRST IQ ACT');
+    const { words, rejected } = parseStudyList(text, index);
+    expect([words.map((word) => Array.from(word).sort().join('')).join(' '), rejected]).toEqual(['AEINRST IQ ACT', 0]);
+  });
+
+  it.each(['#separator:tab', 'Front\tBack', 'ACT\tCAT'])(
+    'refuses a blank under %j, until the column is given',
+    async (top) => {
+      for (const front of ['AEINRS?', '?AEINRS', 'AEINRS_', 'A E I N R S ?']) {
+        const text = `${top}\n${front}\tRETAINS<br>NASTIER\n`;
+        await expect(read(text)).rejects.toThrow(/^line 2: .* has a blank.*--column 2/);
+        expect(() => parseStudyList(text, index)).toThrow(/^line 2: .* has a blank/);
+        expect(await questions(text, { column: '2' })).toMatch(/^(ACT )?AEINRST$/);
+      }
+    },
+  );
+
+  it('takes a question mark for a judgement only where something says so', async () => {
+    expect((await read('Front,Back\nZO?,no\nQI?,Valid\n')).cards).toEqual([card('judge', 'ZO'), card('judge', 'QI')]);
+    await expect(read('Front,Back\nZO?,\n')).rejects.toThrow(/--kind judge/);
+    expect((await read('Front,Back\nZO?,\n', { kind: 'judge' })).cards).toEqual([card('judge', 'ZO')]);
+  });
+
+  it('never joins short words into one question, or takes hooks or words for a heading', async () => {
+    await expect(read('Front,Back\nAT TA,twos\n')).rejects.toThrow(/^line 2: 'AT TA' is several words/);
+    expect(await questions('front,word,back\nbc,AT,e\n')).toBe('AT');
+    expect(await questions('cat,tea,axe\nfront,back,qi\n', { column: 'all' })).toBe('ACT AET AEX IQ');
+  });
+
+  it('takes the column, the kind and the encoding that it is given', async () => {
+    const text = 'Front,Back\na small pet,CAT\n';
+    await expect(read(text)).rejects.toThrow(/--column/);
+    expect(await questions(text, { column: 'back' })).toBe('ACT');
+    await expect(read(text, { column: '3' })).rejects.toThrow(/no column '3'/);
+    expect(await questions('Front,Back\nAET,TEA\n', { kind: 'hook' })).toBe('ATE EAT ETA TEA');
+    expect(await questions(Buffer.from(text, 'utf16le'), { column: '2', encoding: 'utf-16le' })).toBe('ACT');
+  });
+
+  it('reads a bare digraph as whatever makes a word', async () => {
+    const search = searchOf(lexiconOf(['CHORRO', 'RARO'], 'spanish'));
+    expect(await questions('Front,Back\nchorro,\nCHOORR,\nAORR,\n', { search })).toBe('[CH]OO[RR] [CH]OO[RR] AORR');
+  });
+});
+
 describe('a list of words', () => {
   it.each([
     ['one to a line', 'qi\r\ncat\r\nact\r\n'],
@@ -141,8 +204,15 @@ describe('a list of words', () => {
     ['with hooks, ranks and marks', '1\t\tQI#\ts\ta force\n2\ts\t-CAT·\ts#\ta pet\n'],
     ['as questions and answers', 'Q: IQ\nA: QI s\n\nQ: ACT\nA: ACT\nA: s CAT s\n'],
     ['in two columns', 'IQ   QI#\nACT  ACT\n     CAT+\n'],
+    ['with each alphagram beside its words', 'IQ,QI\nACT,"ACT CAT"\n'],
     ['of alphagrams', 'IQ\nACT\n'],
   ])('%s keeps its order', async (_, text) => expect(await questions(text)).toBe('IQ ACT'));
+
+  it('takes no word of a definition, and asks where it cannot tell', async () => {
+    expect(await questions('CAT A TEA EATER\nAXE A BAT\n')).toBe('ACT AEX');
+    await expect(read('cat\ttea\naxe\tbat\n')).rejects.toThrow(/--column 1 for 'cat'/);
+    expect(await questions('cat\ttea\naxe\tbat\n', { column: '2' })).toBe('AET ABT');
+  });
 
   it('says what it left out', async () => {
     const { leftOut } = await read('CAT\nDOG\nR2D2\n');

@@ -1,16 +1,20 @@
 /** Cards to files and back. */
 import type { ReadData } from '../../engine/engine.ts';
 import { decodeText, splitLines } from '../../formats/text.ts';
-import { InputError } from '../../rules/errors.ts';
+import { hasWord } from '../../lexicon/lexicon.ts';
+import { atPlace, InputError } from '../../rules/errors.ts';
+import { parseWord, rackReadings } from '../../rules/tile-text.ts';
 import { promptsOf } from '../quiz/draw.ts';
 import { ListExaminer } from '../quiz/examiner.ts';
 import { poseQuestion, spellAnswers } from '../quiz/question.ts';
 import type { WordIndex } from '../search/word-index.ts';
 import type { WordSearch } from '../search/word-search.ts';
-import { formatAnki, looksLikeAnki, parseAnki } from './anki.ts';
-import { type Card, cardLanguage, type Kind, newCard } from './card.ts';
+import { formatAnki } from './anki.ts';
+import { type Card, cardLanguage, newCard, promptFor } from './card.ts';
+import { cardOfCells, type Cells } from './card-cells.ts';
 import { kindOfCardbox, parseCardbox } from './cardbox.ts';
-import { formatCsv, looksLikeCsv, parseCsv } from './csv.ts';
+import { formatCsv } from './csv.ts';
+import { type DeckOptions, readDeck } from './deck.ts';
 import { looksLikeSqlite } from './sqlite.ts';
 import { parseStudyList, type StudyList } from './study-list.ts';
 
@@ -23,11 +27,14 @@ export interface CardFile {
   readonly leftOut?: Omit<StudyList, 'words'>;
 }
 
-export interface ImportContext {
+/** What a file may leave in doubt. */
+export interface ImportOptions extends DeckOptions {
+  readonly encoding?: string;
+}
+
+export interface ImportContext extends ImportOptions {
   readonly search: WordSearch;
   readonly fileName: string;
-  /** For a list of words or a cardbox. The other formats say for themselves. */
-  readonly kind?: Kind;
   readonly now: number;
   readonly readData: ReadData;
 }
@@ -64,6 +71,20 @@ export async function parseCards(bytes: Uint8Array, context: ImportContext): Pro
   return { ...file, cards: file.cards.map(counted) };
 }
 
+/** Our exports bracket a tile of several letters. In other decks a bare CH is whatever makes a word. */
+function cardOfRow(cells: Cells, index: WordIndex, now: number): Card {
+  const { lexicon } = index;
+  const { tileSet } = lexicon;
+  const card = cardOfCells(cells, tileSet, now);
+  if (cells.stage || card.kind !== 'anagram' || card.language !== cardLanguage(tileSet)) return card;
+  const { question = '' } = cells;
+  const word = parseWord(tileSet, question);
+  const tiles = hasWord(lexicon, word)
+    ? word
+    : rackReadings(tileSet, question).findLast((rack) => index.anagramsOf(rack).length > 0);
+  return tiles ? { ...card, ...promptFor('anagram', tileSet, tiles) } : card;
+}
+
 async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promise<CardFile> {
   const { search, fileName, now, readData } = context;
   const { tileSet } = search.lexicon;
@@ -71,17 +92,25 @@ async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promis
     const kind = context.kind ?? kindOfCardbox(fileName);
     return { format: 'cardbox', cards: await parseCardbox(bytes, { kind, tileSet, now, readData }) };
   }
-  const text = decodeText(bytes);
-  const lines = splitLines(text);
-  if (looksLikeAnki(lines)) return { format: 'anki', cards: parseAnki(lines, tileSet, now) };
-  if (looksLikeCsv(lines)) return { format: 'csv', cards: parseCsv(lines, tileSet, now) };
-
-  const { words, ...leftOut } = parseStudyList(text, search.index);
+  const text = decodeText(bytes, context.encoding);
   const kind = context.kind ?? 'anagram';
+  const deck = readDeck(splitLines(text), tileSet, context);
+  // A table of bare questions is a list of words, if it has no heading or is wanted for another kind of card.
+  const isList = deck?.format === 'words' || kind !== 'anagram';
+  if (deck && (!isList || deck.rows.some(({ cells }) => cells.kind || cells.reviewed))) {
+    // The words of one cell may be anagrams, and so one card.
+    const cards = deck.rows.map(({ line, cells }) => {
+      const card = atPlace(`line ${line}`, () => cardOfRow(cells, search.index, now));
+      return [`${line} ${card.question}`, card] as const;
+    });
+    return { format: deck.format, cards: [...new Map(cards).values()] };
+  }
+
+  const { words, ...leftOut } = parseStudyList(text, search.index, context);
   // Such as a table of cards that has lost its row of names: its other cells would come in as words.
   if (leftOut.rejected > words.length) {
     const { line = 1 } = leftOut.rejections[0];
-    const message = `most of this is not words (see line ${line}): a table needs a column named 'question'`;
+    const message = `most of this is not words (see line ${line}): name the column of questions 'question', or give --column`;
     throw new InputError('not-cards', message, { line });
   }
   const cards: Card[] = [];

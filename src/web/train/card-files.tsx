@@ -1,15 +1,18 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { printable } from '../../rules/errors.ts';
+import { InputError, printable } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
-import type { ExportFormat } from '../../study/cards/transfer.ts';
+import type { ExportFormat, ImportOptions } from '../../study/cards/transfer.ts';
 import type { Desk } from '../../study/quiz/draw.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { downloadFile, readFile } from '../storage/files.ts';
 import { Button } from '../ui/button.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
+import { type Column, ColumnChoice } from '../words/column-choice.tsx';
+import { EncodingField } from '../words/encoding-field.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
 import { study } from './desk.ts';
 import { LeftOut } from './paste-dialog.tsx';
 
@@ -18,16 +21,58 @@ const FILES: Record<ExportFormat, [name: string, type: string]> = {
   anki: ['rackful-anki.txt', 'text/plain;charset=utf-8'],
 };
 
+/** The refusals that another column or encoding may settle. */
+const DOUBTS = new Set([
+  'bad-card',
+  'binary-file',
+  'blank-in-card',
+  'no-cards',
+  'no-words',
+  'not-a-question',
+  'not-cards',
+  'unclear-column',
+  'unknown-column',
+  'unknown-tile',
+]);
+
+function ReadAgain({ file, onRead }: { file: File; onRead: (options: ImportOptions) => void }): ReactNode {
+  const { t } = useTranslation('train');
+  const [column, setColumn] = useState<Column>();
+  const [encoding, setEncoding] = useState<string>();
+  const preview = useCallback(
+    async () => study.preview(await readFile(file, MAX_IMPORT_BYTES), encoding),
+    [file, encoding],
+  );
+  const rows = useAnswer(preview).value ?? [];
+  return (
+    <div className="stack">
+      {rows.length > 0 && <ColumnChoice rows={rows} value={column} onChange={setColumn} />}
+      <EncodingField value={encoding} onChange={setEncoding} />
+      <Button
+        variant="primary"
+        disabled={column === undefined && encoding === undefined}
+        onClick={() => onRead({ column: column?.toString(), encoding })}
+      >
+        {t('files.again')}
+      </Button>
+    </div>
+  );
+}
+
 export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCards: boolean }): ReactNode {
   const { t } = useTranslation('train');
   const [report, setReport] = useState<ReactNode>();
+  const [doubtful, setDoubtful] = useState<File>();
 
-  async function importFile(file: File): Promise<void> {
+  async function importFile(file: File, options: ImportOptions = {}): Promise<void> {
+    if (file !== doubtful) setDoubtful(undefined);
     setReport(<Loading>{t('files.reading')}</Loading>);
     const name = printable(file.name);
     try {
-      const { cards, leftOut } = await study.readCards(list, await readFile(file, MAX_IMPORT_BYTES), name);
+      const { cards, leftOut } = await study.readCards(list, await readFile(file, MAX_IMPORT_BYTES), name, options);
       const merged = await box.merge(cards, Date.now());
+      const isGarbled = leftOut?.rejections.some(({ text }) => /\P{ASCII}/u.test(text));
+      setDoubtful(isGarbled ? file : undefined);
       setReport(
         <Notice tone="good">
           {t('files.imported', { name, ...merged })}
@@ -35,6 +80,7 @@ export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCa
         </Notice>,
       );
     } catch (error) {
+      setDoubtful(error instanceof InputError && DOUBTS.has(error.code) ? file : undefined);
       setReport(<Notice tone="danger">{t('files.failed', { name, cause: errorMessage(error) })}</Notice>);
     }
   }
@@ -66,6 +112,7 @@ export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCa
       <div aria-live="polite" className="train-report">
         {report}
       </div>
+      {doubtful && <ReadAgain file={doubtful} onRead={(options) => void importFile(doubtful, options)} />}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { StudyList } from '../../study/cards/study-list.ts';
 import type { Desk } from '../../study/quiz/draw.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { TextArea } from '../ui/fields.tsx';
+import { type Column, ColumnChoice } from '../words/column-choice.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { study } from './desk.ts';
@@ -28,8 +29,18 @@ export function LeftOut({ unknown, rejected, rejections }: Omit<StudyList, 'word
 export function PasteDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): ReactNode {
   const { t } = useTranslation('train');
   const [text, setText] = useState('');
-  const read = useMemo(() => (text.trim() ? () => study.readList(desk.list, text) : undefined), [desk.list, text]);
+  const [column, setColumn] = useState<Column>();
+  const read = useMemo(
+    () => (text.trim() ? () => study.readList(desk.list, text, column?.toString()) : undefined),
+    [desk.list, text, column],
+  );
   const { value: list, error, pending } = useAnswer(read);
+  const asks = Boolean(error) || column !== undefined;
+  const preview = useMemo(
+    () => (asks ? () => study.preview(new TextEncoder().encode(text), 'utf-8') : undefined),
+    [asks, text],
+  );
+  const rows = useAnswer(preview).value ?? [];
   const summary = list && (
     <>
       {t('paste.found', { count: list.words.length - list.unknown.length })}
@@ -47,8 +58,12 @@ export function PasteDialog({ desk, onClose }: { desk: Desk; onClose: () => void
         hint={summary ?? t('paste.hint')}
         error={error ? errorMessage(error) : undefined}
         value={text}
-        onChange={setText}
+        onChange={(typed) => {
+          setText(typed);
+          setColumn(undefined);
+        }}
       />
+      {asks && rows.length > 0 && <ColumnChoice rows={rows} value={column} onChange={setColumn} />}
     </StartDialog>
   );
 }

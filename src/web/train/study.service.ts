@@ -3,7 +3,7 @@ import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Card, Prompt } from '../../study/cards/card.ts';
 import type { StudyList } from '../../study/cards/study-list.ts';
-import type { CardFile, ExportFormat } from '../../study/cards/transfer.ts';
+import type { CardFile, ExportFormat, ImportOptions } from '../../study/cards/transfer.ts';
 import { ListExaminer } from '../../study/quiz/examiner.ts';
 import type { Examiner, Topic } from '../../study/quiz/plan.ts';
 import type { Question } from '../../study/quiz/question.ts';
@@ -75,14 +75,20 @@ export const service = {
     return words.map((word) => hooksOf(lexicon, word));
   },
 
-  async readList(list: string, text: string): Promise<StudyList> {
+  async readList(list: string, text: string, column?: string): Promise<StudyList> {
     const { parseStudyList } = await import('../../study/cards/study-list.ts');
-    return parseStudyList(text, (await open(list)).search.index);
+    return parseStudyList(text, (await open(list)).search.index, { column });
   },
 
-  async readCards(list: string, bytes: Uint8Array, fileName: string): Promise<CardFile> {
+  async readCards(list: string, bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<CardFile> {
     const { parseCards } = await import('../../study/cards/transfer.ts');
-    return parseCards(bytes, { search: (await open(list)).search, fileName, now: Date.now(), readData });
+    return parseCards(bytes, { ...options, search: (await open(list)).search, fileName, now: Date.now(), readData });
+  },
+
+  /** The first rows of a file, for someone who is to choose its column. There are none if it is not a table of text. */
+  async preview(bytes: Uint8Array, encoding?: string): Promise<(readonly string[])[]> {
+    const { previewColumns } = await import('../../formats/word-list.ts');
+    return previewColumns(bytes, encoding);
   },
 
   async writeCards(
