@@ -62,10 +62,9 @@ export interface KernelExports {
   setTurnCounts(scorelessTurns: number, passes: number, exchanges: number, exchangesByOther: number): void;
   setGuesses(guesses: Address, count: number): void;
   prepareCandidates(count: number): void;
-  runTrials(
+  runTrial(
     seed: number,
-    from: number,
-    to: number,
+    trial: number,
     count: number,
     plies: number,
     leaves: LeavesHandle,

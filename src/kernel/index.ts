@@ -20,5 +20,5 @@ export { playOutBag } from './pre-endgame';
 export { keepValues, setRack, valueRack } from './rack';
 export { playGame, scoreOfSeat, timeOfSeat } from './self-play';
 export { SHORTLIST } from './shortlist';
-export { runTrials } from './simulation';
+export { runTrial } from './simulation';
 export { allowExchange, defineTile, setRules } from './tiles';

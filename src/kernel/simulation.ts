@@ -16,30 +16,26 @@ import { seedRandom } from './random';
 import { findReplies, hasStaticReply, REPLIES, replyLeaveValues } from './replies';
 
 /**
- * Plays trials `from` up to `to` of a seeded run. A trial is one deal, played out after each of the candidates, so that
+ * Plays one trial of a seeded run. A trial is one deal, played out after each of the candidates, so that
  * they are compared on the same luck. Two numbers go to `address` for each rollout: the chance of winning and the
  * lead to be expected at the end.
  */
-export function runTrials(
+export function runTrial(
   seed: u32,
-  from: u32,
-  to: u32,
+  trial: u32,
   count: i32,
   plies: i32,
   leaves: Leaves,
   network: Network | null,
   address: usize,
 ): void {
-  let result = Table.at<f32>(address);
-  for (let trial = from; trial < to; trial++) {
-    seedRandom(seed, trial);
-    shuffleDeal();
-    if (plies > 1) findReplies(count, leaves);
-    for (let index = 0; index < count; index++) {
-      seedRandom(~seed, trial);
-      rollOut(index, plies, leaves, network, result);
-      result = Table.at<f32>(result.address(2));
-    }
+  const results = Table.at<f32>(address);
+  seedRandom(seed, trial);
+  shuffleDeal();
+  if (plies > 1) findReplies(count, leaves);
+  for (let index = 0; index < count; index++) {
+    seedRandom(~seed, trial);
+    rollOut(index, plies, leaves, network, Table.at<f32>(results.address(2 * index)));
   }
 }
 

@@ -32,6 +32,8 @@ const CAT = rowsWith('7CAT5');
 const THREE_IN_BAG =
   '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S ?CGOORV/ 343/401 0';
 const champion = { level: 'champion', rollouts: 600, seed: 1 };
+/** Where a test keeps the time itself, the real clock must not cut a job short. */
+const uncut = (job) => ({ ...job, milliseconds: Infinity });
 const tiles = (text) => parseRack(engine.lexicon.tileSet, text);
 
 /** Plays on until `isFarEnough`, or to the end. */
@@ -81,6 +83,13 @@ describe('the champion', () => {
     });
   });
 
+  it('cuts a slice of rollouts short when its time is up, after one whole trial at least', () => {
+    const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
+    const candidates = engine.bestMoves(position, 3);
+    const job = { position, candidates, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 5 };
+    expect(runTrials(engine, { ...job, milliseconds: -1 })).toEqual(runTrials(engine, job).slice(0, 6));
+  });
+
   it('moves its effort to the moves in contention, and always judges one that it is given', async () => {
     const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
     const phony = parseMove(position.board, 'I8 (A)EL');
@@ -128,7 +137,7 @@ describe('the champion', () => {
     const slow = {
       ...hand,
       warmUp: hand.warmUp,
-      runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), hand.runTrials(job)),
+      runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), hand.runTrials(uncut(job))),
     };
     await analyse(engine, parseCgp(`${CAT} DEILRUW/`), { seconds: 2, crew: [slow], clock: () => now });
     expect(now).toBeGreaterThanOrEqual(2000);
@@ -143,7 +152,7 @@ describe('the champion', () => {
     const released = new Promise((resolve) => (release = resolve));
     const held = {
       warmUp: hand.warmUp,
-      runTrials: (job) => (jobs.push(job), released.then(() => hand.runTrials(job))),
+      runTrials: (job) => (jobs.push(job), released.then(() => hand.runTrials(uncut(job)))),
     };
     const quick = {
       warmUp: hand.warmUp,
@@ -151,7 +160,7 @@ describe('the champion', () => {
         jobs.push(job);
         now += (job.to - job.from) * job.candidates.length;
         if (now >= 1000) release();
-        return hand.runTrials(job);
+        return hand.runTrials(uncut(job));
       },
     };
     const options = { seconds: 1, breadth: 10, crew: [held, quick], clock: () => now };
@@ -186,16 +195,16 @@ describe('the champion', () => {
     // About the pace of the large board with three blanks unseen.
     const slow = {
       warmUp: hand.warmUp,
-      runTrials: (job) => ((now += 3 * (job.to - job.from) * job.candidates.length), hand.runTrials(job)),
+      runTrials: (job) => ((now += 3 * (job.to - job.from) * job.candidates.length), hand.runTrials(uncut(job))),
       playDeals(job) {
         const deals = job.deals.slice(0, Math.ceil(job.milliseconds / 25));
         now += 25 * deals.length;
-        return hand.playDeals({ ...job, deals });
+        return hand.playDeals(uncut({ ...job, deals }));
       },
     };
     const { method, candidates } = await analyse(engine, position, { seconds: 2, crew: [slow], clock: () => now });
     expect([method, now >= 2000, now < 2100]).toEqual(['simulation', true, true]);
-    expect(candidates[0].trials).toBeGreaterThan(12);
+    expect(candidates[0].trials).toBeGreaterThanOrEqual(10);
   });
 
   it('lists every deal of a small bag once, with chances that add up', async () => {

@@ -58,9 +58,9 @@ export class Effort {
     return this.rate * Math.min(LONGEST_SLICE_MS, this.allowed / 16, Math.max(left * 0.6, 0.3));
   }
 
-  /** The longest that a slice should run, for work whose pace is hard to foresee. Fixed work never looks at the time. */
+  /** When to cut off a slice that runs far slower than was foreseen. Fixed work never looks at the time. */
   get sliceMs(): number {
-    return this.isFixed ? Infinity : Math.min(LONGEST_SLICE_MS, (1 - this.progress) * this.allowed);
+    return this.isFixed ? Infinity : Math.min(2 * LONGEST_SLICE_MS, (1 - this.progress) * this.allowed);
   }
 
   /** The same time, for one of several threads that each cut their own slices. Fixed work cannot be shared so. */

@@ -23,6 +23,8 @@ export interface TrialJob {
   /** The trials of the seeded run to play, up to but not including `to`. */
   readonly from: number;
   readonly to: number;
+  /** No further trial is begun after this long. A deal with several blanks can cost a hundred ordinary ones. */
+  readonly milliseconds?: number;
 }
 
 export function packGuess(tiles: readonly Tile[]): bigint {
@@ -60,19 +62,26 @@ export function prepareRollouts(
   machine.kernel.prepareCandidates(candidates.length);
 }
 
-/** For each trial and each candidate in turn, two numbers: the chance of winning and the final lead to be expected. */
+/** For each trial played and each candidate in turn, two numbers: the chance of winning and the final lead to be expected. */
 export function runTrials(engine: Engine, job: TrialJob): Float32Array {
-  const { position, candidates, guesses, plies, seed, from, to } = job;
+  const { position, candidates, guesses, plies, seed, from, to, milliseconds = Infinity } = job;
+  const deadline = performance.now() + milliseconds;
   const { machine } = engine;
-  const length = 2 * candidates.length * (to - from);
-  const results = machine.region('trial results', length * Float32Array.BYTES_PER_ELEMENT);
+  const trialBytes = 2 * candidates.length * Float32Array.BYTES_PER_ELEMENT;
+  const results = machine.region('trial results', trialBytes * (to - from));
   const guessTable = machine.region('guesses', guesses.byteLength);
   const network = machine.useNetwork('job', job.network);
   prepareRollouts(engine, position, candidates, unseenTiles(position));
   machine.write(guessTable, guesses);
   machine.kernel.setGuesses(guessTable, guesses.length);
-  machine.kernel.runTrials(seed, from, to, candidates.length, plies, engine.leavesHandle, network, results);
-  return new Float32Array(machine.memory, results, length).slice();
+  const { leavesHandle } = engine;
+  let end = results;
+  for (let trial = from; trial < to; trial++) {
+    machine.kernel.runTrial(seed, trial, candidates.length, plies, leavesHandle, network, end);
+    end += trialBytes;
+    if (performance.now() > deadline) break;
+  }
+  return new Float32Array(machine.memory.slice(results, end));
 }
 
 /** What each of the trials gave one of the `count` candidates in the results of `runTrials`. */

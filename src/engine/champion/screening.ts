@@ -37,9 +37,9 @@ export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]
     while (merits.length < field.length && effort.progress < MOST_PROGRESS) {
       const count = Math.min(Math.ceil((effort.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
       const candidates = field.slice(merits.length, merits.length + count).map(({ ranked }) => ranked);
-      const results = await crew[0].runTrials({ ...job, candidates });
-      effort.count(COST * deals * candidates.length);
-      merits.push(...candidates.map((_, place) => totalMerit(results, place, candidates.length)));
+      const results = await crew[0].runTrials({ ...job, candidates, milliseconds: effort.sliceMs });
+      effort.count((COST * results.length) / 2);
+      merits.push(...candidates.map((_, place) => deals * meanMerit(results, place, candidates.length)));
     }
     if (merits.length === 0) break;
     field = merits
@@ -50,6 +50,7 @@ export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]
   return field.map(({ ranked }) => ranked);
 }
 
-function totalMerit(results: Float32Array, place: number, count: number): number {
-  return outcomesOf(results, place, count).reduce((total, outcome) => total + meritOf(outcome), 0);
+function meanMerit(results: Float32Array, place: number, count: number): number {
+  const outcomes = outcomesOf(results, place, count);
+  return outcomes.reduce((total, outcome) => total + meritOf(outcome), 0) / outcomes.length;
 }

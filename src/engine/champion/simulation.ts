@@ -107,12 +107,12 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     const candidates = tried.map((index) => moves[index]);
     const count = Math.ceil((pace.slice() + 1e-9) / tried.length);
     const jobs = splitRange(dealt, (dealt += count), hands.length);
-    const results = await Promise.all(
-      jobs.map((range, at) => hands[at].runTrials({ position, candidates, guesses, plies, network, seed, ...range })),
-    );
+    const job = { position, candidates, guesses, plies, network, seed, milliseconds: effort.sliceMs };
+    const results = await Promise.all(jobs.map((range, at) => hands[at].runTrials({ ...job, ...range })));
     for (const part of results) standings.add(tried, part);
-    trials += count;
-    pace.count(count * tried.length);
+    const rollouts = results.reduce((sum, part) => sum + part.length / 2, 0);
+    trials += rollouts / tried.length;
+    pace.count(rollouts);
 
     // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
     const room = Math.ceil(field.length ** (1 - effort.progress)) + 1;
