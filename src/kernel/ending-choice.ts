@@ -6,7 +6,6 @@ import { Leaves } from './leaves';
 import { Move, MOVE_BYTES } from './move';
 import { resultOf, winChance } from './odds';
 import { Subset, tilesIn, wholeRack } from './rack';
-import { SHORTLIST } from './shortlist';
 import { allowExchange, canExchange, POINT, tileAt, tileValues } from './tiles';
 
 /** The same as in src/engine/odds.ts. */

@@ -9,7 +9,7 @@ import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts'
 import { addToLog, type Heading, loggedRules, mergeLogs, openLog } from '../../node/arena/match-log.ts';
 import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
+import { lastingFingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
@@ -40,7 +40,7 @@ const KERNEL_PAIRS_PER_JOB = 50;
 /** Where a player's files and programs lie is no part of a match, so that shards can be played on different machines. */
 async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promise<Heading> {
   const terms = {
-    words: fingerprintOf(engine.lexicon),
+    words: lastingFingerprintOf(engine.lexicon),
     ...plan,
     layout: hashOf(JSON.stringify(plan.layout)),
     players: await Promise.all(players.map((player) => termsOf(engine, player, plan.layout))),

@@ -6,7 +6,7 @@ import { fitNetwork } from '../../engine/learned/fitting.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { checkFit, encodeNetwork, MAX_NETWORK_BYTES, type Network, parseNetwork } from '../../formats/network.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
+import { lastingFingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, readBytes, writeWhole } from '../../node/files.ts';
 import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/lesson-files.ts';
@@ -27,7 +27,7 @@ function readNetwork(path: string): Network {
 
 function sourcesOf(engine: Engine, previous: Network | undefined): string {
   return [
-    fingerprintOf(engine.lexicon),
+    lastingFingerprintOf(engine.lexicon),
     hashOf(engine.leaves.values),
     previous ? hashOf(previous.weights) : 'none',
   ].join(' ');

@@ -8,7 +8,7 @@ import { formatKlv } from '../../formats/klv.ts';
 import { encodeLeaves } from '../../formats/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { withCrew } from '../../node/crew.ts';
-import { fingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
+import { lastingFingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeWhole } from '../../node/files.ts';
 import {
@@ -45,7 +45,7 @@ export async function train(options: TrainOptions): Promise<void> {
   if (stray) throw new InputError('usage', `--${stray} is for use with --network`);
   const lexicon = await openChosenLexicon(options);
   const { tileSet } = lexicon;
-  const words = fingerprintOf(lexicon);
+  const words = lastingFingerprintOf(lexicon);
   const merged = options.merge && mergeShards(options.merge);
   if (merged && merged.words !== words) {
     throw new InputError(
