@@ -194,7 +194,12 @@ describeBrowser('word study', (app) => {
     await figures(hub).toEqual(['1', '0', '2']);
     await importFile(page, 'bad.csv', 'question,due\nAA,\nAT,soon\n');
     await page.getByText(/Nothing was imported from bad\.csv\. line 3/).waitFor();
-    await importFile(page, '=cmd.txt', 'zebra\n');
+    await importFile(page, '=cmd.txt', 'ABEZ?\tZEBRA\n');
+    await page.getByText(/line 1: “ABEZ\?” has a blank/).waitFor();
+    await page.getByRole('radio', { name: /Column 2/ }).check();
+    expect(await axeViolations(page)).toEqual([]);
+    await button(page, 'Import it this way').click();
+    await page.getByText('=cmd.txt: 1 added').waitFor();
     await button(page, 'Remove IQ').click();
     await figures(hub).toEqual(['0', '1', '2']);
     await button(page, 'Undo').click();

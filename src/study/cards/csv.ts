@@ -1,3 +1,4 @@
+import { isCapitals } from '../../formats/word-list-cells.ts';
 import type { Card } from './card.ts';
 import { CARD_COLUMNS, cellsOfCard } from './card-cells.ts';
 import { commonestDelimiter, formatRows } from './delimited.ts';
@@ -22,6 +23,10 @@ function namesCards(names: readonly string[]): boolean {
   return names.some((name) => QUESTION_NAME.test(name)) && names.some(isOther);
 }
 
+/** A lone `Front` is a heading if it stands over capitals, and otherwise a word. */
+const headsOneColumn = (line: string, next: string): boolean =>
+  QUESTION_NAME.test(line.trim().toLowerCase()) && !isCapitals(line) && isCapitals(next);
+
 /** The row that names a deck's columns, in lower case, if one comes soon after the line with the index `first`. */
 export function findHeading(
   lines: readonly string[],
@@ -34,6 +39,7 @@ export function findHeading(
       .replace(/^\s*#/, '')
       .split(delimiter)
       .map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
+    if (at === 0 && headsOneColumn(line, lines[first + 1] ?? '')) return { index: first, delimiter, names };
     // Under a row of plain words, `front,back` is two more of them.
     if (namesCards(names) && (!isUnderWords || names.includes('question')))
       return { index: first + at, delimiter, names };

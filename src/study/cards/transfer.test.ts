@@ -144,6 +144,7 @@ describe("another program's deck", () => {
     ['a heading in German, under a title', `Meine Karten\nVorderseite\tRückseite\n${ROWS.join('\n')}`],
     ['its answers first', 'Back;Front\nRETAINS;AEINRST\nQI;IQ\nCAT;ACT'],
     ["a heading below Anki's lines", `#separator:tab\nFront\tBack\n${ROWS.join('\n')}`],
+    ['only fronts', 'Front\nAEINRST\nIQ\nACT'],
     ['a comment', `Front\tBack\n# mine\tall\n${ROWS.join('\n')}`],
     ['GUIDs', `#separator:tab\n#guid column:1\n${withGuids(ROWS)}`],
     ['quoted GUIDs', `#separator:tab\n#guid column:1\n${withGuids(ROWS, '"')}`],
@@ -177,6 +178,8 @@ describe("another program's deck", () => {
 
   it('never joins short words into one question, or takes hooks or words for a heading', async () => {
     await expect(read('Front,Back\nAT TA,twos\n')).rejects.toThrow(/^line 2: 'AT TA' is several words/);
+    expect((await read('Front\nAEINRST\n')).format).toBe('csv');
+    expect((await read('front\ncat\n')).leftOut.unknown).toEqual(['FRONT']);
     expect(await questions('front,word,back\nbc,AT,e\n')).toBe('AT');
     expect(await questions('cat,tea,axe\nfront,back,qi\n', { column: 'all' })).toBe('ACT AET AEX IQ');
   });
