@@ -55,7 +55,7 @@ it('keeps its lasting fingerprint with any tiles, and lends it to no other list'
 it('ships a table of playability that was made from these very words', async () => {
   const index = new WordIndex(english);
   const table = await Playability.open(index, { read: () => undefined, write() {} }, readPackageData);
-  expect(table.games).toBeGreaterThan(50_000);
+  expect(table.games).toBe(100_000);
   expect(table.credits[index.idOf(parseWord(tileSet, 'OK'))]).toBeGreaterThan(0);
 });
 
