@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { mendGlobalInstall, refillDependencies } from './global-install.js';
 
+/** From Node 22 SQLite comes prebuilt, and no package needs its install script. Node 20 has another, which may not build. */
+const HAS_PREBUILT_SQLITE = Number.parseInt(process.versions.node, 10) >= 22;
+
 function run(command, args, env = process.env) {
   const shell = process.platform === 'win32' && command === 'npm';
   const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], env, shell });
@@ -12,7 +15,8 @@ function run(command, args, env = process.env) {
 function isInstalled() {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   return Object.entries(packages).every(([path, { version, optional, devOptional }]) => {
-    if (path === '' || optional || devOptional) return true;
+    const isNeeded = path === 'node_modules/better-sqlite3-v13' ? HAS_PREBUILT_SQLITE : !optional && !devOptional;
+    if (path === '' || !isNeeded) return true;
     const manifest = `${path}/package.json`;
     return existsSync(manifest) && JSON.parse(readFileSync(manifest, 'utf8')).version === version;
   });
@@ -31,7 +35,7 @@ function install(args) {
 // The install below runs `prepare`, and so this script, again; the outer run does the building.
 if (!process.env.RACKFUL_INSTALLING) {
   const mended = mendGlobalInstall();
-  if (!isInstalled()) install(['--include=dev']);
+  if (!isInstalled()) install(['--include=dev', ...(HAS_PREBUILT_SQLITE ? ['--ignore-scripts'] : [])]);
   run(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
   if (mended) refillDependencies(mended, install);
 }

@@ -13,7 +13,8 @@ export function refuseImportsOfEntry(): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       for (const { fileName: entry } of chunks.filter(({ isEntry }) => isEntry)) {
         const importer = chunks.find(({ imports, dynamicImports }) => [...imports, ...dynamicImports].includes(entry));
-        if (importer) this.error(`${importer.fileName} imports the Worker's entry ${entry}, which WebKit would run twice`);
+        if (importer)
+          this.error(`${importer.fileName} imports the Worker's entry ${entry}, which WebKit would run twice`);
       }
     },
   };

@@ -17,11 +17,16 @@ export const DEVICES = {
 
 export const NO_CHROMIUM = 'no Chromium was found: put chromium on PATH or name the program in RACKFUL_CHROMIUM';
 
-export function findChromium(): string | undefined {
-  const { RACKFUL_CHROMIUM, PATH = '' } = process.env;
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The program that a variable names, or else the first of `names` on PATH. */
+export function findProgram(variable: string, names: readonly string[]): string | undefined {
+  const { [variable]: named, PATH = '' } = process.env;
   const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (RACKFUL_CHROMIUM ? [RACKFUL_CHROMIUM] : onPath).find((path) => existsSync(path));
+  return (named ? [named] : onPath).find((path) => existsSync(path));
+}
+
+export function findChromium(): string | undefined {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+  return findProgram('RACKFUL_CHROMIUM', names);
 }
 
 export function launchChromium(): Promise<Browser> {
