@@ -26,9 +26,9 @@ async function open(name: string): Promise<Opened> {
 
 /** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
 async function respell(lexicon: Lexicon, tileSet: TileSet): Promise<Lexicon> {
-  const { formatWordList, parseWordList } = await import('../../formats/word-list.ts');
+  const { respellWords } = await import('../../formats/word-list.ts');
   const { name } = lexicon;
-  const list = parseWordList(formatWordList(lexicon), name, tileSet);
+  const list = respellWords(lexicon, tileSet);
   if (list.report.words >= list.report.rejected) return list.lexicon;
   const message = `most of the ${name} list cannot be spelled with the ${tileSet.name} tiles`;
   throw new InputError('wrong-alphabet', message, { name, tileSet: tileSet.name });
