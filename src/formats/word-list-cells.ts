@@ -14,8 +14,9 @@ export function withoutMarks(cell: string, innerHooks = false): string {
 }
 
 export const isWordLike = (cell: string): boolean => WORD.test(cell);
-export const isCapitals = (cell: string): boolean => /\p{Lu}/u.test(cell) && !/[^\P{Ll}ß]/u.test(cell);
-export const isNumber = (cell: string): boolean => /\d/.test(cell) && !/\p{L}/u.test(cell);
+export const isCapitals = (cell: string): boolean =>
+  /^[A-Z]+$/.test(cell) || (/\p{Lu}/u.test(cell) && !/[^\P{Ll}ß]/u.test(cell));
+export const isNumber = (cell: string): boolean => /^\d+$/.test(cell) || (/\d/.test(cell) && !/\p{L}/u.test(cell));
 export const isPhrase = (cell: string): boolean => /\s/.test(cell);
 export const hasZyzzyvaMark = (text: string): boolean => ZYZZYVA_MARK.test(text);
 

@@ -77,6 +77,7 @@ export function rowReader(text: string, delimiter: Separator): (start: number, e
   const parse = (source: string): Papa.ParseResult<string[]> => parser.parse(source, 0, false);
   return (start, end) => {
     const line = text.slice(start, end);
+    if (!line.includes('"')) return { cells: line.split(delimiter), moreLines: 0 };
     const { data, errors } = parse(line);
     if (errors.length === 0) return { cells: data[0], moreLines: 0 };
     const longer = parse(text.slice(start, end + MAX_CELL_LENGTH).replace(/\r\n?/g, '\n'));

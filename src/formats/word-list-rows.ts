@@ -57,8 +57,10 @@ function readSpaced(content: string, column: number | 'capitals', columns: Colum
   if (column === 'capitals' && cells.slice(0, at).some((cell) => isWordLike(cell) && !isHooks(cell)))
     return SEVERAL_WORDS;
   const word = unquote(cells[at]);
-  const rest = unquote(contentOf(cells[at + 1] ?? ''));
-  if (!/\p{L}/u.test(rest)) return { entries: [{ word, hasNumbers: isNumber(rest) }] };
+  const after = cells[at + 1] ?? '';
+  if (isNumber(after)) return { entries: [{ word, hasNumbers: true }] };
+  const rest = unquote(contentOf(after));
+  if (!/\p{L}/u.test(rest)) return { entries: [{ word }] };
   if (inCapitals && isFromZyzzyva && isCapitals(word) && isHooks(rest)) return { entries: [{ word }] };
   const isExpected = definition !== undefined && (!inCapitals || isCapitals(word));
   if (isExpected || isPlainDefinition(word, rest)) return { entries: [{ word, definition: rest }] };

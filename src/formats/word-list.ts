@@ -140,7 +140,7 @@ class ListBuilder {
     }
     this.addSpelled(length);
     if (!plain && !entry.definition) return;
-    const word = spellWord(this.tileSet, Array.from(this.speller.letters.subarray(0, length)));
+    const word = this.speller.spelled(length);
     if (plain)
       this.unaccented = {
         text: printable(entry.word),

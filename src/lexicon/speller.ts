@@ -63,6 +63,13 @@ export class Speller {
     return length > MAX_WORD_LENGTH ? 'too-long' : length;
   }
 
+  /** The last word spelled, as `spellWord` writes it. */
+  spelled(length: number): string {
+    const labels: string[] = [];
+    for (let at = 0; at < length; at++) labels.push(this.tileSet.tiles[this.letters[at]].label);
+    return labels.join('');
+  }
+
   private classify(code: number): number {
     const character = String.fromCharCode(code);
     const tiles = this.scan(character);

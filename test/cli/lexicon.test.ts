@@ -104,7 +104,7 @@ it('warns of the unfinished games that need a list that is removed', () => {
   expect(run('lexicon', 'remove', 'spare')).toMatchObject({ status: 0, stderr: '' });
   expect(run('lexicon', 'remove', 'club', '--json')).toMatchObject({
     status: 0,
-    json: [{ removed: 'club', savedGames: 1 }],
+    json: [{ removed: 'club', savedGames: 1, onlineGames: 0 }],
     stderr: expect.stringMatching(/club is needed by 1 unfinished saved game:\n.*one\.json/),
   });
 });

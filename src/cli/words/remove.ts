@@ -4,6 +4,7 @@ import { homePath } from '../../node/files.ts';
 import { removeLexicon, sameLexiconName } from '../../node/lexicon-store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
+import { countGamesNeeding } from '../../server/games/list-usage.ts';
 import { readGameFile } from '../game/game-files.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';
@@ -11,8 +12,9 @@ import { counted } from './counted.ts';
 
 const GAMES_SHOWN = 5;
 
-export function runRemove(name: string, { json }: CommonOptions): void {
+export async function runRemove(name: string, { json }: CommonOptions): Promise<void> {
   const saved = savedGamesNeeding(name);
+  const online = await onlineGamesNeeding(name);
   removeLexicon(name);
   const list = printable(name);
   if (saved.length > 0) {
@@ -20,8 +22,12 @@ export function runRemove(name: string, { json }: CommonOptions): void {
     for (const path of saved.slice(0, GAMES_SHOWN)) notice(`  ${printable(path)}`);
     if (saved.length > GAMES_SHOWN) notice(`  and ${counted(saved.length - GAMES_SHOWN, 'other')}`);
   }
-  if (saved.length > 0) notice(`To put it back: rackful lexicon import FILE ${list}`);
-  if (json) printJson({ removed: name, savedGames: saved.length });
+  if (online)
+    notice(
+      `warning: ${list} is needed by ${counted(online, 'unfinished online game')}, where no word can be judged without it.`,
+    );
+  if (saved.length > 0 || online) notice(`To put it back: rackful lexicon import FILE ${list}`);
+  if (json) printJson({ removed: name, savedGames: saved.length, onlineGames: online ?? null });
   else print(`Removed ${name}.`);
 }
 
@@ -46,4 +52,14 @@ function savedGamesNeeding(name: string): string[] {
         throw error;
       }
     });
+}
+
+async function onlineGamesNeeding(name: string): Promise<number | undefined> {
+  try {
+    return await countGamesNeeding(name);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notice(`warning: it is not known whether an online game needs the list: ${error.message}`);
+    return undefined;
+  }
 }
