@@ -11,6 +11,7 @@ export { splitLines } from './text-lines.ts';
 const CANDIDATES = /^(?:UTF-(?:8|16)|ISO-8859-[15679]$|windows-125[0-46]|KOI8-R|ASCII)/;
 const SAMPLE_BYTES = 8192;
 const CONTEXT_BYTES = 24;
+// oxlint-disable-next-line no-control-regex -- an escape is left out, because coloured output is still text
 const CONTROL = /[^\P{Cc}\s\u001b\u007f-\u009f]/gu;
 
 /** The text of a file, in the encoding named or else in the one that chardet finds. A binary file is refused. */

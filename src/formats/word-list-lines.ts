@@ -74,7 +74,8 @@ export interface Row {
  */
 export function rowReader(text: string, delimiter: Separator): (start: number, end: number) => Row {
   const parser = new Papa.Parser({ delimiter, newline: '\n', preview: 1 });
-  const parse = (source: string): Papa.ParseResult<string[]> => parser.parse(source, 0, false);
+  const parse = (source: string): Papa.ParseResult<string[]> =>
+    parser.parse(source, 0, false) as Papa.ParseResult<string[]>;
   return (start, end) => {
     const line = text.slice(start, end);
     if (!line.includes('"')) return { cells: line.split(delimiter), moreLines: 0 };
