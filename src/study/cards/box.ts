@@ -24,10 +24,18 @@ export interface MergeReport {
   readonly kept: number;
 }
 
+function keepLater(states: Map<string, Card>, key: string, card: Card): void {
+  const held = states.get(key);
+  if (!held || compareStates(held, card) < 0) states.set(key, card);
+}
+
 /** Every card in its latest state. Each change is stored before it shows here. */
 export class CardBox {
   private readonly cards = new Map<string, Card>();
-  private readonly misses = new Set<string>();
+  /** By card and game, the last state that the game brought about. A removed one is a miss that was taken back. */
+  private readonly misses = new Map<string, Card>();
+  /** The state before the latest, of cards that have never been answered. */
+  private readonly earlier = new Map<string, Card>();
   private readonly save: SaveCards;
   private inUse?: { list: string; language: string; queue: CardQueue };
 
@@ -39,9 +47,12 @@ export class CardBox {
   absorb(states: readonly Card[]): void {
     for (const card of states) {
       const key = keyOf(card.language, card);
-      if (card.game) this.misses.add(`${key} ${card.game}`);
+      if (card.game) keepLater(this.misses, `${key} ${card.game}`, card);
       const held = this.cards.get(key);
-      if (held && compareStates(held, card) >= 0) continue;
+      const order = held ? compareStates(held, card) : -1;
+      if (held?.reviewed === 0 && card.reviewed === 0 && order !== 0)
+        keepLater(this.earlier, key, order > 0 ? card : held);
+      if (order >= 0) continue;
       this.cards.set(key, card);
       if (card.language === this.inUse?.language) this.inUse.queue.add(card);
     }
@@ -85,13 +96,29 @@ export class CardBox {
     for (const word of words) {
       const fresh = newCard(language, promptFor(kind, tileSet, word), now, note);
       const key = keyOf(language, fresh);
-      if (this.misses.has(`${key} ${game}`)) continue;
+      if (this.misses.get(`${key} ${game}`)?.removed === false) continue;
       const card = this.cards.get(key) ?? fresh;
       const due = Math.min(card.due || now, now);
       states.set(key, changeCard(card, { due, game, removed: false, note: fresh.note || card.note }, now));
     }
     await this.commit([...states.values()]);
     return states.size;
+  }
+
+  /**
+   * Removes those of these cards that are here only because they were missed in a game, as when it turns out to be
+   * another's. One that was here anyway, was also missed elsewhere or has been answered stays.
+   */
+  async withdrawMissed(tileSet: TileSet, prompts: readonly Prompt[], game: string, now: number): Promise<void> {
+    const language = cardLanguage(tileSet);
+    const states = prompts.flatMap((prompt) => {
+      const key = keyOf(language, prompt);
+      const card = this.cards.get(key);
+      if (card?.game !== game || card.removed || card.reviewed > 0 || this.earlier.get(key)?.removed === false)
+        return [];
+      return changeCard(card, { removed: true, game }, now);
+    });
+    await this.commit(states);
   }
 
   /** Takes cards from elsewhere. Where both sides have one, the side that answered it last stands. */
@@ -102,6 +129,8 @@ export class CardBox {
       if (card.reviewed > (incoming.get(key)?.reviewed ?? -1)) incoming.set(key, card);
     }
     const states: Card[] = [];
+    // A card that a game made is the user's own once they add it themselves.
+    const claimed: Card[] = [];
     let updated = 0;
     for (const [key, card] of incoming) {
       const held = this.cards.get(key);
@@ -112,8 +141,9 @@ export class CardBox {
         states.push({ ...card, changed, note: card.note || held.note, removed: card.removed && held.removed });
         updated++;
       } else if (held.removed && !card.removed) states.push(changeCard(held, { removed: false }, changed));
+      else if (held.game && !held.removed && held.reviewed === 0) claimed.push(changeCard(held, {}, changed));
     }
-    await this.commit(states);
+    await this.commit([...states, ...claimed]);
     return { added: states.length - updated, updated, kept: incoming.size - states.length };
   }
 
