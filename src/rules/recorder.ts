@@ -29,10 +29,11 @@ export type Entry =
 export function recordTurn(game: Game, entry: Entry, coordinates?: Coordinates): Game {
   const state = gameState(game);
   if ('seat' in entry && !(entry.seat in game.players)) throw badEntry(`there is no seat ${entry.seat}`);
-  return advance(game, eventsFor(state, entry, coordinates));
+  return advance(game, entryEvents(state, entry, coordinates));
 }
 
-function eventsFor(state: GameState, entry: Entry, coordinates?: Coordinates): GameEvent[] {
+/** The events of an entry, without those that end a game. */
+export function entryEvents(state: GameState, entry: Entry, coordinates?: Coordinates): GameEvent[] {
   if (entry.kind === 'time-penalty') {
     return [{ kind: 'time-penalty', seat: entry.seat, score: 0 - Math.abs(checkedScore(entry.points)) }];
   }

@@ -82,7 +82,7 @@ describeBrowser('the Analyse page', (app) => {
     expect(await page.locator('.analyse-notes').textContent()).toBe(MARKUP);
     expect(await page.locator('.candidates th:has(.badge)').textContent()).toBe('H7 CAT played');
     await page.keyboard.press('ArrowRight');
-    await page.getByText('10E DOGSE was played, but this list and rack do not allow it.').waitFor();
+    await page.getByText('Not in the list “English”: DOGSE.').waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Go to the end').click();
     await eventually(() => scores(page)).toEqual(['16', '99']);
@@ -137,7 +137,7 @@ describeBrowser('the Analyse page', (app) => {
     await type(page, 'Move', '-2');
     await page.getByRole('radio', { name: 'Game' }).check();
     await page.getByText('Its true score is 68.').waitFor();
-    await button(page, 'Score and notes for QUARTZ').tap();
+    await button(page, 'Change QUARTZ').tap();
     await page.getByLabel('Score as recorded').fill('66');
     await field(page, 'Notes').fill('Miscounted.\n\n>not a move');
     await button(page, 'Done').tap();

@@ -1,11 +1,13 @@
-/** The words that a player has to learn from a game. */
+/** What tells one game from another, and the words that a player has to learn from it. */
 import { isSlur } from '../../lexicon/slurs.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { type Game, isTurn, moveOf } from '../../rules/game.ts';
+import { placementsOf } from '../../rules/move.ts';
 import { mixBits } from '../../rules/random.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 import type { MissedWords } from '../cards/box.ts';
+import { type Prompt, promptFor } from '../cards/card.ts';
 import { challengerOf, isStandingPhony } from './summary.ts';
 import type { Review, TurnReview } from './types.ts';
 
@@ -17,11 +19,22 @@ export function fingerprint(data: unknown): string {
   return [1, 2].map((start) => codes.reduce((bits, code) => mixBits(bits + code), start).toString(36)).join('-');
 }
 
-/** The same for a game and its GCG record, and still the same once the game has gone further or been corrected. */
+/** The same for a game and its GCG record, and still the same once the game has gone further. */
 export function gameKey({ events, opening }: Game): string {
   const moves = events.filter(isTurn).slice(0, TELLING_TURNS).map(moveOf);
   const plays = moves.map((move) => (move?.kind === 'play' ? [move.row, move.column, move.direction, move.tiles] : 0));
   return fingerprint([opening?.squares, plays]);
+}
+
+/** One for each play, which a correction of any other leaves as it is. */
+export function playKeys({ events }: Game): string[] {
+  return events.flatMap((event) => (event.kind === 'play' ? fingerprint(placementsOf(event.play)) : []));
+}
+
+/** Whether two lists of `playKeys` are versions of one game. Games that are played apart do not share half their plays. */
+export function isSameGame(a: readonly string[], b: readonly string[]): boolean {
+  const shared = new Set(a.filter((key) => b.includes(key))).size;
+  return shared > 0 && 2 * shared >= Math.max(a.length, b.length);
 }
 
 /** The one person in a game against the computer. */
@@ -52,4 +65,11 @@ export function missedWords(game: Game, { turns }: Review, seat: number, note: s
     return { tileSet, kind, words: words.filter((word) => !isSlur(tileSet, word)), game: gameKey(game), note };
   };
   return [cards('anagram', bingos), cards('judge', misjudged)];
+}
+
+/** The cards that `missedWords` makes. */
+export function missedPrompts(game: Game, review: Review, seat: number): Prompt[] {
+  return missedWords(game, review, seat, '').flatMap(({ tileSet, kind = 'anagram', words }) =>
+    words.map((word) => promptFor(kind, tileSet, word)),
+  );
 }

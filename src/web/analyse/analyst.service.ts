@@ -1,15 +1,10 @@
 import { analyse } from '../../engine/champion/analyse.ts';
 import type { Analysis } from '../../engine/champion/types.ts';
 import type { RankedMove, Ranking, RankOptions } from '../../engine/engine.ts';
-import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
-import { parseGcg } from '../../formats/gcg/parse.ts';
-import type { GcgRecord } from '../../formats/gcg/replay.ts';
 import { isBoardEmpty } from '../../rules/board.ts';
-import { atPlace, printable } from '../../rules/errors.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import { checkMove, type Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
-import { readFile } from '../storage/files.ts';
 import { openCrew } from '../worker/crews.ts';
 import { openEngine } from '../worker/engines.ts';
 import { moveKey, transposed } from './move-key.ts';
@@ -81,12 +76,5 @@ export const service = {
     const made = { ...all.at(found), move: played };
     if (listed < 0) return { ...ranking, played: { ...made, rank: Math.max(better, ranking.moves.length) + 1 } };
     return { ...ranking, moves: ranking.moves.with(listed, made), played: { ...made, rank: listed + 1 } };
-  },
-
-  /** A long record that names no tile set is replayed with each, which is too slow for the page. */
-  async readGame(source: File | string): Promise<GcgRecord> {
-    if (typeof source === 'string') return parseGcg(source);
-    const bytes = await readFile(source, MAX_GCG_BYTES);
-    return atPlace(printable(source.name), () => parseGcg(bytes));
   },
 };

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import { bagSize, type Position } from '../../rules/position.ts';
@@ -10,7 +10,10 @@ import { Button } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { analyst } from './analyst.ts';
+import { PhonyNote } from './list-choice.tsx';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
+import { phoniesOf } from './phonies.ts';
+import { useHistoryState } from './use-history.ts';
 
 const FIRST_SHOWN = 12;
 const MORE_SHOWN = 40;
@@ -21,13 +24,14 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const decimal = useDecimal();
-  const [sort, setSort] = useState<(typeof SORTS)[number]>('equity');
+  const [sort, setSort] = useHistoryState<(typeof SORTS)[number]>('sort', 'equity');
   const [longer, setLonger] = useState<{ position: Position; top: number }>();
   const top = longer?.position === position ? longer.top : FIRST_SHOWN;
-  const ask = useMemo(
-    () => async () => ({ position, played, ranking: await analyst.rank(list, position, { top, sort }, played) }),
-    [list, position, played, top, sort],
-  );
+  const ask = useCallback(async () => {
+    const ranking = await analyst.rank(list, position, { top, sort }, played);
+    const phonies = played && !ranking.played ? await phoniesOf(list, position.board, played) : [];
+    return { position, played, ranking, phonies };
+  }, [list, position, played, top, sort]);
   const { value, error, pending, retry } = useAnswer(ask);
   if (error !== undefined) {
     return (
@@ -39,6 +43,7 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
   if (!value) return <Loading>{t('plays.looking')}</Loading>;
 
   const { board, racks } = value.position;
+  const { phonies } = value;
   const { moves, count, played: made } = value.ranking;
   const ranked = moves.map((move, index) => ({ ...move, rank: index + 1 }));
   if (made && made.rank > ranked.length) ranked.unshift(made);
@@ -65,9 +70,10 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
   return (
     // Until the answer comes, the last one stays in view so that the page does not jump. It cannot be used.
     <div className="candidates" aria-busy={pending} inert={value.position !== position}>
-      {value.played?.kind === 'play' && !made && (
-        <p className="candidates-note small">
-          {t('plays.phony', { play: formatMove(board, value.played, { coordinates }) })}
+      {phonies.length > 0 && <PhonyNote list={list} words={phonies} />}
+      {value.played?.kind === 'play' && !made && phonies.length === 0 && (
+        <p className="phony-note small">
+          {t('plays.irregular', { play: formatMove(board, value.played, { coordinates }) })}
         </p>
       )}
       {racks[0].length < RACK_SIZE && bagSize(value.position) > 0 && (

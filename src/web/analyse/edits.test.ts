@@ -1,38 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { after, dealt, EMPTY_ROWS, onlyTiles, playersFor, refusal } from '../../../test/support/games.ts';
+import { empty, goTo, line, racks, sheet, type, visitOf } from '../../../test/support/analyses.ts';
+import { after, dealt, EMPTY_ROWS, onlyTiles, refusal } from '../../../test/support/games.ts';
 import { describeShared, sharedPath } from '../../../test/support/shared.ts';
 import { parseCgp } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { parseGcg } from '../../formats/gcg/parse.ts';
 import { gameState } from '../../rules/game-state.ts';
-import { createGame } from '../../rules/game.ts';
 import { checkTiles } from '../../rules/position.ts';
-import { formatTiles, parseRack } from '../../rules/tile-text.ts';
-import { lineOf, positionAt, stopsOf, visitAt } from './analysis.ts';
-import { amend, correct, deleteFrom, enter, promote, setRack } from './edits.ts';
-import { parseEntry } from './typed-entry.ts';
-
-const visitOf = (game, at = 0) => visitAt({ game, variations: [] }, { at });
-const empty = (setup = {}) => visitOf(createGame({ players: playersFor(2), rules: { challenge: 'double' }, ...setup }));
-const line = ({ analysis, variation }) => lineOf(analysis, variation);
-const goTo = ({ analysis }, at, variation) => visitAt(analysis, { at, variation });
-const racks = (visit) => positionAt(line(visit), visit.at).racks.map((rack) => formatTiles(line(visit).tileSet, rack));
-const sheet = (game) =>
-  formatGcg(game)
-    .split('\n')
-    .filter((text) => text.startsWith('>'));
-
-/** A step is a move as it is typed, `=RACK`, or an entry. */
-function type(visit, ...steps) {
-  return steps.reduce((now, step) => {
-    const { board, turn } = gameState(line(now), now.at);
-    if (typeof step !== 'string') return enter(now, step);
-    return step.startsWith('=')
-      ? setRack(now, turn, parseRack(board.tileSet, step.slice(1)))
-      : enter(now, parseEntry(board, step));
-  }, visit);
-}
+import { lineOf, positionAt, stopsOf } from './analysis.ts';
+import { correctionsFrom } from './corrections.ts';
+import { deleteFrom, promote, setScore } from './edits.ts';
 
 const GAME = type(empty(), '=ACTEIRS', '8G CAT', '=DOGSEEN', 'J5 DOGS', '5J DO');
 
@@ -48,7 +26,7 @@ describe('entering a game', () => {
     ]);
     expect(warnings.map(({ code }) => code)).toEqual(['wrong-score', 'wrong-score']);
     expect(line(visit).events.filter(({ kind }) => kind === 'rack')).toHaveLength(1);
-    expect(gameState(line(amend(visit, 1, { score: 26, notes: [] }))).scores).toEqual([12, 0]);
+    expect(gameState(line(setScore(visit, 1, 26))).scores).toEqual([12, 0]);
   });
 
   it('refuses eight tiles, and a play that the whole rack cannot make', () => {
@@ -103,11 +81,11 @@ describe('a variation', () => {
     expect(lines(promote(deeper)).sort()).toEqual(lines(deeper).sort());
   });
 
-  it('corrects one move and keeps the rest, only if the rest still fits', () => {
-    const mended = correct(tried);
+  it('corrects one move and keeps the rest', () => {
+    const mended = correctionsFrom(tried).replace();
     expect(sheet(line(mended)).map((text) => text.split(' ')[3])).toEqual(['RAT', 'DOGS', '.O']);
     expect(mended.analysis.variations).toEqual([]);
-    expect(correct(type(goTo(GAME, 1), '8G CATS'))).toBeUndefined();
+    expect(correctionsFrom(type(tried, 'J5 DOGS'))).toEqual({});
   });
 });
 

@@ -8,6 +8,7 @@ import { scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { isTurn, moveOf } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { usePreferences } from '../app/preferences.ts';
+import { MoveText } from '../board/move-text.tsx';
 import { describeRow, signed } from '../board/table/row-text.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { type Analysis, lineOf, type Place, type Visit } from './analysis.ts';
@@ -43,7 +44,7 @@ const Row = memo(function Row({ row, name, variation, current, goTo, onEdit }: R
       <div className="move" data-seat={event.seat} data-tried={variation !== undefined || undefined}>
         <button type="button" aria-current={current || undefined} onClick={() => goTo({ variation, at: index })}>
           <bdi className="move-text" data-play={play && ''}>
-            {play ? `${play.origin} ${text}` : text}
+            {play ? <MoveText tileSet={before.board.tileSet} text={`${play.origin} ${text}`} /> : text}
           </bdi>{' '}
           <span>{(play ?? score !== 0) && signed(score)}</span>{' '}
           <small>
@@ -89,7 +90,7 @@ function Branches(props: { analysis: Analysis; from: number; open?: number; goTo
         onClick={() => goTo({ variation: index, at: from + 1 })}
       >
         <span className="visually-hidden">{first && t('variation.title')} </span>
-        <bdi>{turns.length > 1 ? `${text} …` : text}</bdi>
+        {first ? <MoveText tileSet={analysis.game.tileSet} text={turns.length > 1 ? `${text} …` : text} /> : text}
       </Button>
     );
   });

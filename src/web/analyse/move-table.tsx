@@ -6,6 +6,7 @@ import { formatMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { usePreferences } from '../app/preferences.ts';
+import { MoveText } from '../board/move-text.tsx';
 import { Button } from '../ui/button.tsx';
 import { moveKey } from './move-key.ts';
 
@@ -28,6 +29,8 @@ export interface MoveRow {
   /** The move, and any that follow from it. */
   readonly line: readonly Move[];
   readonly badge?: string;
+  /** The move makes a word that the list lacks. */
+  readonly phony?: boolean;
   /** Shown under the move. */
   readonly detail?: ReactNode;
   /** The first cell after the move. It gives way to a button while the row is chosen. */
@@ -56,7 +59,7 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
     return () => cancelAnimationFrame(frame);
   }, [drawn, rows.length]);
 
-  const row = ({ rank, line, badge, detail, aside, numbers }: MoveRow): ReactNode => {
+  const row = ({ rank, line, badge, phony, detail, aside, numbers }: MoveRow): ReactNode => {
     const [move] = line;
     const key = moveKey(move);
     const isChosen = !!chosen && moveKey(chosen) === key;
@@ -74,11 +77,21 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
         <td className="muted">{rank}</td>
         <th scope="row">
           <button type="button" aria-pressed={isChosen}>
-            <bdi>
-              {move.kind === 'pass' ? t('board:action.pass') : formatMove(position.board, move, { coordinates })}
-            </bdi>
+            {move.kind === 'pass' ? (
+              t('board:action.pass')
+            ) : (
+              <MoveText tileSet={position.board.tileSet} text={formatMove(position.board, move, { coordinates })} />
+            )}
           </button>{' '}
           {badge && <span className="badge">{badge}</span>}
+          {phony && (
+            <>
+              {' '}
+              <span className="badge" data-tone="danger">
+                {t('plays.phonyBadge')}
+              </span>
+            </>
+          )}
           {detail && <small>{detail}</small>}
         </th>
         <td className="candidates-aside">
@@ -119,11 +132,14 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Writes numbers to one decimal place, as the reader's language does. */
-export function useDecimal(): (number: number) => string {
+/** Writes numbers to one decimal place, as the reader's language does. One that rounds to nothing has no sign. */
+export function useDecimal(): (number: number, withPlus?: boolean) => string {
   const { language } = useTranslation().i18n;
   const format =
     formats.get(language) ?? new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   formats.set(language, format);
-  return (number) => format.format(number);
+  return (number, withPlus) => {
+    const sign = Math.abs(number) < 0.05 ? '' : number < 0 ? '−' : withPlus ? '+' : '';
+    return sign + format.format(Math.abs(number));
+  };
 }

@@ -2,12 +2,13 @@ import { GitBranch, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
-import { idOfName } from '../storage/collections.ts';
+import { errorMessage } from '../i18n/error-message.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { LexiconLabel } from '../words/lexicon-in-use.tsx';
-import type { LexiconEntry } from '../worker/lexicon-list.ts';
-import { correct, deleteFrom, promote } from './edits.ts';
+import { toast } from '../ui/toast.tsx';
+import type { Visit } from './analysis.ts';
+import { correctionsFrom } from './corrections.ts';
+import { deleteFrom, promote } from './edits.ts';
 import type { Visiting } from './use-visit.ts';
 
 const WARNINGS_SHOWN = 50;
@@ -32,25 +33,29 @@ export function Warnings({ warnings }: { warnings: readonly GcgWarning[] }): Rea
   );
 }
 
-export function ListInUse({ list, wanted }: { list: LexiconEntry; wanted?: string }): ReactNode {
-  const { t } = useTranslation('words');
-  return (
-    <div>
-      <LexiconLabel lexicon={list} />
-      {wanted && idOfName(wanted) !== idOfName(list.name) && (
-        <p className="small muted">{t('list.missing', { name: wanted })}</p>
-      )}
-    </div>
-  );
-}
-
 /** Shown inside a variation: the way back, and what can be done with it. */
 export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
   const { t } = useTranslation('analyse');
   const { analysis, variation } = visit;
-  const corrected = useMemo(() => (visit.variation === undefined ? undefined : correct(visit)), [visit]);
+  const { replace, insert } = useMemo(() => correctionsFrom(visit), [visit]);
   if (variation === undefined) return null;
   const { from } = analysis.variations[variation];
+  const correction = (name: string, make?: () => Visit): ReactNode => {
+    const run = (): void => {
+      try {
+        change(make!());
+      } catch (error) {
+        toast(errorMessage(error), { tone: 'warning' });
+      }
+    };
+    return (
+      make && (
+        <Button size="small" variant="quiet" title={t(`variation.${name}About`)} onClick={run}>
+          {t(`variation.${name}`)}
+        </Button>
+      )
+    );
+  };
   return (
     <section className="variation-bar" aria-label={t('variation.title')}>
       <strong>
@@ -69,11 +74,8 @@ export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
         <Button size="small" variant="quiet" onClick={() => change(promote(visit))}>
           {t('variation.promote')}
         </Button>
-        {corrected && (
-          <Button size="small" variant="quiet" title={t('variation.correctAbout')} onClick={() => change(corrected)}>
-            {t('variation.correct')}
-          </Button>
-        )}
+        {correction('correct', replace)}
+        {correction('insert', insert)}
       </div>
     </section>
   );

@@ -14,8 +14,10 @@ import { StatusLine } from '../board/table/status-line.tsx';
 import { useDictionary } from '../board/table/use-dictionary.tsx';
 import { useReading } from '../board/table/use-reading.ts';
 import { type Hand, useHand } from '../board/use-hand.ts';
+import { ZoomButton } from '../board/zoom-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { PhonyNote } from './list-choice.tsx';
 
 interface PositionBoardProps extends Pick<BoardViewProps, 'marks'> {
   readonly state: GameState;
@@ -76,6 +78,9 @@ export function PositionBoard({
   const [words, setWords] = useState<readonly Tile[][]>([]);
   const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
   const suggested = useMemo(() => (preview?.kind === 'play' ? placementsOf(preview) : undefined), [preview]);
+  const phonies = (made?.words ?? [])
+    .filter((_, index) => valid?.[index] === false)
+    .map(({ tiles }) => spellWord(board.tileSet, tiles));
   const laying = placements.length > 0;
   const refusal = refused?.tiles === draft.tiles ? refused.error : undefined;
 
@@ -107,7 +112,10 @@ export function PositionBoard({
             />
           )}
         </HandBoard>
-        {children}
+        <div className="analyse-controls">
+          {children}
+          <ZoomButton zoom={hand.zoom} />
+        </div>
       </div>
       <div className="analyse-hand">
         {rack.draft.tiles.length > 0 && <Rack hand={rack} />}
@@ -128,6 +136,7 @@ export function PositionBoard({
             </>
           )}
         </div>
+        {list && phonies.length > 0 && <PhonyNote list={list} words={phonies} />}
       </div>
       {words.length > 0 && (
         <Dialog title={t('board:definition', { count: words.length })} onClose={() => setWords([])}>

@@ -1,7 +1,8 @@
-/** As in analyse.css: the board stays in view, and the panel starts below the fold. */
-const UNDER_THE_BOARD = '(width < 56rem) and (height >= 42rem)';
-
-/** On a phone, scrolls a panel up to the foot of the board. Its `scroll-margin-top` leaves room for the board. */
+/**
+ * On a phone, where the board stays in view, scrolls a panel up to the foot of it. The panel's `scroll-margin-top` leaves
+ * room for the board.
+ */
 export function reveal(panel: Element | null): void {
-  if (matchMedia(UNDER_THE_BOARD).matches) panel?.scrollIntoView();
+  const board = document.querySelector('.analyse-board');
+  if (board && getComputedStyle(board).position === 'sticky') panel?.scrollIntoView();
 }

@@ -6,6 +6,7 @@ const MOST = 1_000_000;
 interface ScoreFieldProps {
   readonly label: string;
   readonly hint?: string;
+  readonly required?: boolean;
   readonly value: string;
   readonly onChange: (value: string) => void;
 }

@@ -1,6 +1,7 @@
 import { Play, Square } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatCgp } from '../../formats/cgp.ts';
 import { parseMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import { checkMove, checkTiles } from '../../rules/position.ts';
@@ -11,9 +12,14 @@ import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
 import { submitting } from './form-dialog.tsx';
+import { PhonyNote } from './list-choice.tsx';
+import { moveKey } from './move-key.ts';
 import type { PanelProps } from './move-table.tsx';
+import { phoniesOf } from './phonies.ts';
 import { SearchTable } from './search-table.tsx';
+import { useHistoryState } from './use-history.ts';
 import { useSearch } from './use-search.ts';
 
 const FIRST_SECONDS = 5;
@@ -26,14 +32,26 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
   const { coordinates } = usePreferences();
   const { position, played } = props;
   const { board, racks } = position;
-  const [asked, setAsked] = useState({ seconds: FIRST_SECONDS, other: racks[1], added: [] as readonly Move[] });
-  const [rackText, setRackText] = useState(() => formatTiles(board.tileSet, racks[1]));
+  const [asked, setAsked] = useHistoryState(
+    'search',
+    { seconds: FIRST_SECONDS, other: racks[1], added: [] as readonly Move[] },
+    formatCgp(position),
+  );
+  const [rackText, setRackText] = useState(() => formatTiles(board.tileSet, asked.other));
   const [moveText, setMoveText] = useState('');
   const [refusal, setRefusal] = useState<unknown>();
   const request = useMemo(() => {
     const { seconds, other, added } = asked;
     return { list, position: { ...position, racks: position.racks.with(1, other) }, seconds, played, added };
   }, [list, position, played, asked]);
+  const judge = useCallback(async () => {
+    const own = played ? [played, ...asked.added] : asked.added;
+    const judged = await Promise.all(
+      own.map(async (move) => [moveKey(move), await phoniesOf(list, board, move)] as const),
+    );
+    return new Map(judged.filter(([, words]) => words.length > 0));
+  }, [list, board, played, asked.added]);
+  const phonies = useAnswer(judge).value ?? new Map<string, string[]>();
   const { findings, error, stop } = useSearch(request);
 
   const askAgain = (): void => {
@@ -66,7 +84,12 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
       </div>
       {error !== undefined && <Notice tone="warning">{errorMessage(error)}</Notice>}
       {error === undefined && !findings && <Loading>{t('plays.looking')}</Loading>}
-      {findings && <SearchTable {...props} findings={findings} added={asked.added} />}
+      {findings && <SearchTable {...props} findings={findings} added={asked.added} phonies={phonies} />}
+      {phonies.size > 0 && (
+        <PhonyNote list={list} words={[...phonies.values()].flat()}>
+          {t('search.phonyStands')}
+        </PhonyNote>
+      )}
       <form className="analyse-pairs" onSubmit={submitting(askAgain)}>
         <TextField
           {...TILE_INPUT}

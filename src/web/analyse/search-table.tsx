@@ -1,10 +1,11 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Analysis, Candidate } from '../../engine/champion/types.ts';
 import { formatLine } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { usePreferences } from '../app/preferences.ts';
+import { MoveText } from '../board/move-text.tsx';
 import { signed } from '../board/table/row-text.ts';
 import { moveKey } from './move-key.ts';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
@@ -22,10 +23,11 @@ interface SearchTableProps extends Omit<PanelProps, 'list'> {
   readonly findings: Analysis;
   /** The user's own candidates. */
   readonly added: readonly Move[];
+  readonly phonies: ReadonlyMap<string, unknown>;
 }
 
 /** Each candidate's chance and spread, with a bar for the chance's interval on a scale that all rows share. */
-export function SearchTable({ findings, played, added, ...props }: SearchTableProps): ReactNode {
+export function SearchTable({ findings, played, added, phonies, ...props }: SearchTableProps): ReactNode {
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const decimal = useDecimal();
@@ -48,26 +50,34 @@ export function SearchTable({ findings, played, added, ...props }: SearchTablePr
     const { rank, badge, line, score, leave, winProbability, winError, spread, spreadError, proved } = candidate;
     const [from, to, at] = [...intervalOf(candidate), winProbability].map((chance) => (chance - low) / (high - low));
     const replies = formatLine(board, line, { coordinates }).slice(1);
-    const detail = [
-      signed(score),
-      replies.length > 0
-        ? replies.map((text) => (text === '-' ? t('board:action.pass') : text.replace(' ', '\u00a0'))).join(', ')
-        : formatTiles(board.tileSet, leave),
-    ];
+    const sequel = replies.map((text, step) => (
+      <Fragment key={step}>
+        {step === 0 ? ' → ' : ', '}
+        {text === '-' ? (
+          t('board:action.pass')
+        ) : (
+          <MoveText tileSet={board.tileSet} text={text.replace(' ', '\u00a0')} />
+        )}
+      </Fragment>
+    ));
+    const kept = leave.length > 0 && ` · ${formatTiles(board.tileSet, leave)}`;
     return {
       rank,
       line,
       badge,
-      detail: detail.filter(Boolean).join(replies.length > 0 ? ' → ' : ' · '),
+      phony: phonies.has(moveKey(candidate.move)),
+      detail: (
+        <>
+          {signed(score)}
+          {sequel.length > 0 ? sequel : kept}
+        </>
+      ),
       aside: findings.method !== 'endgame' && (
         <span className="error-bar" style={{ '--from': from, '--to': to, '--at': at } as CSSProperties} />
       ),
       numbers: [
         withError(decimal(100 * winProbability), 100 * winError),
-        withError(
-          proved === 'spread' ? signed(spread) : `${spread < 0 ? '−' : '+'}${decimal(Math.abs(spread))}`,
-          spreadError,
-        ),
+        withError(proved === 'spread' ? signed(spread) : decimal(spread, true), spreadError),
       ],
     };
   });

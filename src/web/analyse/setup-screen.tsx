@@ -1,9 +1,11 @@
 import { Delete, Eraser } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useReducer, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { atPlace } from '../../rules/errors.ts';
+import type { GameRules } from '../../rules/game-rules.ts';
 import { checkTiles, defaultPlayRules, type Position } from '../../rules/position.ts';
+import { sameData } from '../../rules/same-data.ts';
 import { sameAlphabet } from '../../rules/tile-set.ts';
 import { formatTiles, parseRack } from '../../rules/tile-text.ts';
 import { BLANK, blankAs, letterOf, type Tile } from '../../rules/tiles.ts';
@@ -11,23 +13,30 @@ import { usePreferences } from '../app/preferences.ts';
 import { BoardView, OverSquare } from '../board/board-view.tsx';
 import { keysFor, spellFromRack } from '../board/spelling.ts';
 import { TileFace } from '../board/tile.tsx';
+import { useZoom } from '../board/use-zoom.ts';
+import { ZoomButton } from '../board/zoom-button.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { useLayouts, useTileSets } from '../storage/equipment.ts';
 import { Button } from '../ui/button.tsx';
+import { closeOnBack } from '../ui/dialog-history.ts';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { NumberField } from '../ui/number-field.tsx';
 import { lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { TILE_INPUT } from '../words/search-options.tsx';
 import { blankGame } from './blank-game.ts';
-import { editorOf, reduceEditor } from './board-editor.ts';
+import { type EditorAction, editorOf, reduceEditor } from './board-editor.ts';
 import { submitting } from './form-dialog.tsx';
 import { positionPath } from './position-link.ts';
 import { ScoreField } from './score-field.tsx';
+import { useHistoryState } from './use-history.ts';
 
 interface SetupScreenProps {
   readonly from: Position;
+  readonly rules: GameRules;
   readonly list?: string;
+  /** When the screen was opened, which tells a reload of it from the next time. */
+  readonly since: number;
   readonly onClose: () => void;
 }
 
@@ -37,17 +46,28 @@ function among<T extends { name: string }>(current: T, known: readonly T[]): T[]
 }
 
 /** Builds any position, starting from the one that was on the board. It then opens as an analysis of its own. */
-export default function SetupScreen({ from, list, onClose }: SetupScreenProps): ReactNode {
+export default function SetupScreen({ from, rules, list, since, onClose }: SetupScreenProps): ReactNode {
   const { t } = useTranslation('analyse');
   const navigate = useNavigate();
   const { coordinates } = usePreferences();
-  const [{ board, cursor }, dispatch] = useReducer(reduceEditor, from.board, editorOf);
+  const first = {
+    editor: editorOf(from.board),
+    racks: from.racks.map((rack) => formatTiles(from.board.tileSet, rack)),
+    scores: from.scores.map(String),
+    scorelessTurns: from.scorelessTurns,
+  };
+  const [draft, setDraft] = useHistoryState('setUp', first, String(since));
+  const edit = (change: Partial<typeof draft>): void => setDraft((before) => ({ ...before, ...change }));
+  const dispatch = (action: EditorAction): void =>
+    setDraft((before) => ({ ...before, editor: reduceEditor(before.editor, action) }));
+  const { editor, racks, scores, scorelessTurns } = draft;
+  const { board, cursor } = editor;
   const { tileSet, layout } = board;
-  const [racks, setRacks] = useState(() => from.racks.map((rack) => formatTiles(tileSet, rack)));
-  const [scores, setScores] = useState(from.scores.map(String));
-  const [scorelessTurns, setScorelessTurns] = useState(from.scorelessTurns);
+  const onBack = useEffectEvent(onClose);
+  useEffect(() => closeOnBack(() => onBack()), []);
   const [blank, setBlank] = useState(false);
   const [error, setError] = useState<unknown>();
+  const zoom = useZoom();
   const tileSets = among(tileSet, useTileSets());
   const layouts = among(layout, useLayouts());
 
@@ -67,16 +87,24 @@ export default function SetupScreen({ from, list, onClose }: SetupScreenProps): 
   };
   const finish = (): void => {
     try {
+      const sameSet = sameData(tileSet, from.board.tileSet);
       const position = {
+        ...(sameSet && { exchanges: from.exchanges, passes: from.passes && Math.min(from.passes, scorelessTurns) }),
         board,
         racks: racks.map((text, seat) => atPlace(`rack ${seat + 1}`, () => parseRack(tileSet, text))),
         scores: scores.map(Number),
         scorelessTurns,
-        rules: tileSet === from.board.tileSet ? from.rules : defaultPlayRules(tileSet),
+        rules: sameSet ? from.rules : defaultPlayRules(tileSet),
       };
       checkTiles(position);
       blankGame({ position });
-      void navigate(positionPath(position, sameAlphabet(tileSet, from.board.tileSet) ? list : undefined));
+      void navigate(
+        positionPath(
+          position,
+          sameAlphabet(tileSet, from.board.tileSet) ? list : undefined,
+          sameSet ? rules : undefined,
+        ),
+      );
     } catch (failure) {
       setError(failure);
     }
@@ -91,7 +119,7 @@ export default function SetupScreen({ from, list, onClose }: SetupScreenProps): 
         {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- the keys come from the squares */}
         <div className="analyse-board" onKeyDown={onKeyDown}>
           <BoardView
-            {...{ board, coordinates, cursor }}
+            {...{ board, coordinates, cursor, zoom }}
             describedBy="setup-help"
             onSquare={(square) => dispatch({ type: 'choose', square })}
             onNavigate={(square) => dispatch({ type: 'aim', square })}
@@ -118,6 +146,7 @@ export default function SetupScreen({ from, list, onClose }: SetupScreenProps): 
           <Button size="small" icon={Eraser} onClick={() => dispatch({ type: 'clear' })}>
             {t('setup.clear')}
           </Button>
+          <ZoomButton zoom={zoom} />
         </div>
         <p id="setup-help" className="muted small">
           {t('setup.help')}
@@ -131,12 +160,12 @@ export default function SetupScreen({ from, list, onClose }: SetupScreenProps): 
                 autoCapitalize="characters"
                 label={t('setup.rack', whose)}
                 value={rack}
-                onChange={(text) => setRacks(racks.with(seat, text))}
+                onChange={(text) => edit({ racks: racks.with(seat, text) })}
               />
               <ScoreField
                 label={t('setup.score', whose)}
                 value={scores[seat]}
-                onChange={(text) => setScores(scores.with(seat, text))}
+                onChange={(text) => edit({ scores: scores.with(seat, text) })}
               />
             </div>
           );
@@ -159,7 +188,7 @@ export default function SetupScreen({ from, list, onClose }: SetupScreenProps): 
             value={scorelessTurns}
             least={0}
             most={1000}
-            onChange={setScorelessTurns}
+            onChange={(turns) => edit({ scorelessTurns: turns })}
           />
         </div>
         {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}

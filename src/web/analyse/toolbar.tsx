@@ -47,7 +47,9 @@ export function Toolbar({ visiting, line, position, list, saved, onSetUp }: Tool
         )}
         {dialog === 'share' && (
           <ShareDialog
-            {...{ line, position, list, onClose }}
+            {...{ position, list, onClose }}
+            analysis={visit.analysis}
+            variation={visit.variation}
             onSave={saved ? undefined : () => keep(visit.analysis.game)}
           />
         )}

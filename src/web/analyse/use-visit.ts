@@ -1,7 +1,8 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { type Analysis, type Place, type Visit, visitAt } from './analysis.ts';
 import { savedPath } from './links.ts';
+import { useHistoryWrite } from './use-history.ts';
 
 export interface VisitOptions {
   readonly id: string;
@@ -21,22 +22,17 @@ export interface Visiting {
 
 const UNDO_DEPTH = 200;
 
-/** Keeps the place in the address, so that a reload comes back to it. The router need not hear of it. */
-function usePlaceInAddress(id: string, saved: boolean, { variation, at }: Place): void {
-  useEffect(() => {
-    const { pathname } = location;
-    const record = (): void => {
-      const url = new URL(location.href);
-      if (url.pathname !== pathname || (at === 0 && !url.searchParams.has('at') && !saved)) return;
-      url.searchParams.set('at', String(at));
-      if (variation === undefined) url.searchParams.delete('variation');
-      else url.searchParams.set('variation', String(variation));
-      history.replaceState(history.state, '', url);
-    };
-    // Safari refuses more than a few changes of address a second.
-    const timer = setTimeout(record, 300);
-    return () => clearTimeout(timer);
-  }, [id, saved, variation, at]);
+/** Keeps the place in the address, so that a reload comes back to it. */
+function usePlaceInAddress(saved: boolean, { variation, at }: Place): void {
+  const record = useCallback(() => {
+    const url = new URL(location.href);
+    if (at === 0 && !url.searchParams.has('at') && !saved) return;
+    url.searchParams.set('at', String(at));
+    if (variation === undefined) url.searchParams.delete('variation');
+    else url.searchParams.set('variation', String(variation));
+    history.replaceState(history.state, '', url);
+  }, [saved, variation, at]);
+  useHistoryWrite('place', record);
 }
 
 export function useVisit({ id, analysis, saved, save, start }: VisitOptions): Visiting {
@@ -44,7 +40,7 @@ export function useVisit({ id, analysis, saved, save, start }: VisitOptions): Vi
   const [place, goTo] = useState(start);
   const [past, setPast] = useState<readonly { before: Visit; after: Analysis; run?: string }[]>([]);
   const visit = useMemo(() => visitAt(analysis, place), [analysis, place]);
-  usePlaceInAddress(id, saved, visit);
+  usePlaceInAddress(saved, visit);
 
   const show = ({ analysis: next, ...where }: Visit): void => {
     goTo(where);

@@ -12,6 +12,8 @@ import { usePreferences } from '../app/preferences.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
+import { useRecognition } from '../review/use-learning.ts';
+import { idOfName } from '../storage/collections.ts';
 import { usePageTitle } from '../ui/page.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -20,23 +22,26 @@ import { lineOf, positionAt, turnAt } from './analysis.ts';
 import { CandidatesPanel } from './candidates-panel.tsx';
 import { enter } from './edits.ts';
 import { EntryForm } from './entry-form.tsx';
+import { ChooseList, ListInUse, MissingList } from './list-choice.tsx';
 import { MoveList, Notes } from './move-list.tsx';
-import { ListInUse, VariationBar, Warnings } from './notices.tsx';
+import { VariationBar, Warnings } from './notices.tsx';
 import { PositionBoard } from './position-board.tsx';
 import { reveal } from './reveal.ts';
 import { Stepper } from './stepper.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { useHistoryState } from './use-history.ts';
 import { useListFor } from './use-list.ts';
 import { useDropAndPaste } from './use-opening.ts';
 import { useVisit, type VisitOptions } from './use-visit.ts';
 
 const SetupScreen = lazy(() => import('./setup-screen.tsx'));
 const SearchPanel = lazy(() => import('./search-panel.tsx'));
-
+const AsideNotice = lazy(() => import('./aside-notice.tsx'));
+const ListDialog = lazy(() => import('./list-dialog.tsx'));
 const ReviewPanel = lazy(() => import('../review/review-panel.tsx'));
 
 /** As in analyse.css: the moves have a column of their own. */
-const WIDE = '(width >= 75rem)';
+const WIDE = '(width >= 75rem), (width >= 43rem) and (orientation: portrait)';
 const PANELS = ['plays', 'search', 'review', 'moves', 'tiles'] as const;
 
 /** One analysis: the board, the ways to move through it and change it, and what the engine makes of each position. */
@@ -54,16 +59,20 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   const list = useListFor(line);
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
+  useRecognition(analysis.game);
 
   const [previewed, setPreviewed] = useState<{ position: object; move?: Move; marks?: BoardViewProps['marks'] }>();
   const preview = useCallback(
     (move?: Move, marks?: BoardViewProps['marks']) => setPreviewed({ position, move, marks }),
     [position],
   );
-  const [settingUp, setSettingUp] = useState(false);
+  const [settingUp, setSettingUp] = useHistoryState('settingUp', 0);
+  const [choosingList, setChoosingList] = useState(false);
+  const chooseList = useCallback(() => setChoosingList(true), []);
   const wide = useMedia(WIDE);
   const panels = PANELS.filter((name) => !wide || name !== 'moves');
-  const [chosen, setChosen] = useState<(typeof PANELS)[number]>(
+  const [chosen, setChosen] = useHistoryState<(typeof PANELS)[number]>(
+    'panel',
     new URLSearchParams(location.search).has('review') ? 'review' : 'plays',
   );
   const panel = panels.includes(chosen) ? chosen : 'plays';
@@ -75,10 +84,16 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   // The move list can wait for the board.
   const listed = useDeferredValue(visit);
 
-  if (settingUp) {
+  if (settingUp > 0) {
     return (
       <Suspense>
-        <SetupScreen from={position} list={list?.name} onClose={() => setSettingUp(false)} />
+        <SetupScreen
+          from={position}
+          rules={line.rules}
+          list={list?.name}
+          since={settingUp}
+          onClose={() => setSettingUp(0)}
+        />
       </Suspense>
     );
   }
@@ -104,56 +119,69 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
     );
   };
   const moves = <MoveList {...visiting} shown={listed} />;
+  const wanted = list && line.lexicon && idOfName(line.lexicon) !== idOfName(list.name) ? line.lexicon : undefined;
+  const setList = (lexicon: string): void =>
+    change({ ...visit, analysis: { ...analysis, game: { ...analysis.game, lexicon } } });
   return (
-    <div className="analyse">
-      <Toolbar
-        {...{ visiting, position, line }}
-        list={list?.name}
-        saved={options.saved}
-        onSetUp={() => setSettingUp(true)}
-      />
-      <PositionBoard
-        {...{ state, position }}
-        list={list?.name}
-        preview={(previewed?.position === position ? previewed.move : undefined) ?? played}
-        marks={previewed?.position === position ? previewed.marks : undefined}
-        onMove={record}
-      >
-        <Stepper {...visiting} line={line} state={state} />
-      </PositionBoard>
-      <div className="analyse-side stack">
-        <Warnings warnings={warnings} />
-        <VariationBar {...visiting} />
-        {panel !== 'review' && <EntryForm {...{ visiting, line, state, position }} onEntry={record} />}
-        {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
-        <Segmented
-          label={t('panel.label')}
-          hideLabel
-          value={panel}
-          options={panels.map((value) => ({ value, label: t(value === 'review' ? 'review:tab' : `panel.${value}`) }))}
-          onChange={choose}
+    <ChooseList value={chooseList}>
+      <div className="analyse" data-panel={panel}>
+        <Toolbar
+          {...{ visiting, position, line }}
+          list={list?.name}
+          saved={options.saved}
+          onSetUp={() => setSettingUp(Date.now())}
         />
-        <div className="analyse-panel" ref={panelBox}>
-          {(panel === 'plays' || panel === 'search') && advice()}
-          {panel === 'review' && list && (
-            <Suspense>
-              <ReviewPanel
-                game={analysis.game}
-                list={list.name}
-                at={variation === undefined ? at : undefined}
-                onGoTo={(place) => visiting.goTo({ at: place })}
-                onShow={preview}
-              />
-            </Suspense>
-          )}
-          {panel === 'moves' && moves}
-          {panel === 'tiles' && (
-            <UnseenTiles tileSet={line.tileSet} unseen={unseenTiles(position)} bagSize={state.bagSize} />
-          )}
+        <PositionBoard
+          {...{ state, position }}
+          list={list?.name}
+          preview={(previewed?.position === position ? previewed.move : undefined) ?? played}
+          marks={previewed?.position === position ? previewed.marks : undefined}
+          onMove={record}
+        >
+          <Stepper {...visiting} line={line} state={state} />
+        </PositionBoard>
+        <div className="analyse-side stack">
+          <Warnings warnings={warnings} />
+          {list && wanted && <MissingList wanted={wanted} list={list.name} />}
+          <Suspense>{analysis.aside && <AsideNotice {...visiting} aside={analysis.aside} />}</Suspense>
+          <VariationBar {...visiting} />
+          {panel !== 'review' && <EntryForm {...{ visiting, line, state, position }} onEntry={record} />}
+          {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
+          <Segmented
+            label={t('panel.label')}
+            hideLabel
+            value={panel}
+            options={panels.map((value) => ({ value, label: t(value === 'review' ? 'review:tab' : `panel.${value}`) }))}
+            onChange={choose}
+          />
+          <div className="analyse-panel" ref={panelBox}>
+            {(panel === 'plays' || panel === 'search') && advice()}
+            {panel === 'review' && analysis.aside && <p className="analyse-empty">{t('aside.noReview')}</p>}
+            {panel === 'review' && list && !analysis.aside && (
+              <Suspense>
+                <ReviewPanel
+                  game={analysis.game}
+                  list={list.name}
+                  at={variation === undefined ? at : undefined}
+                  onGoTo={(place) => visiting.goTo({ at: place })}
+                  onShow={preview}
+                />
+              </Suspense>
+            )}
+            {panel === 'moves' && moves}
+            {panel === 'tiles' && (
+              <UnseenTiles tileSet={line.tileSet} unseen={unseenTiles(position)} bagSize={state.bagSize} />
+            )}
+          </div>
+          {list && <ListInUse list={list} />}
         </div>
-        {list && <ListInUse list={list} wanted={line.lexicon} />}
+        {wide && <div className="analyse-moves card">{moves}</div>}
+        <Suspense>
+          {choosingList && list && (
+            <ListDialog list={list.name} onChange={setList} onClose={() => setChoosingList(false)} />
+          )}
+        </Suspense>
       </div>
-      {wide && <div className="analyse-moves card">{moves}</div>}
-    </div>
+    </ChooseList>
   );
 }

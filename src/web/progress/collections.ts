@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../study/progress/progress.ts';
 import { defineCollection } from '../storage/collection.ts';
 
-/** The user's figures for each game that has been reviewed, by `gameKey`. They outlast the game itself. */
+/** The user's figures for each game that has been reviewed, by its id among `knownGames`. They outlast the game itself. */
 export const gameRecords = defineCollection<GameRecord>({
   name: 'game-records',
   version: 1,

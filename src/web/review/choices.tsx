@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import type { Choice, Verdict } from '../../study/review/types.ts';
+import { MoveText } from '../board/move-text.tsx';
 import { useWording } from './use-wording.ts';
 
 /** The better moves, and then the one that was made. */
@@ -26,7 +27,11 @@ export function Choices({ board, verdict, chosen, onChoose }: ChoicesProps): Rea
         <li key={place}>
           <button type="button" aria-pressed={place === chosen} onClick={() => onChoose(place)}>
             <strong>
-              <bdi>{wording.move(board, move)}</bdi>
+              {move.kind === 'pass' ? (
+                wording.move(board, move)
+              ) : (
+                <MoveText tileSet={board.tileSet} text={wording.move(board, move)} />
+              )}
             </strong>{' '}
             {place === verdict.better.length && <span className="badge">{t('played')}</span>}{' '}
             <bdi className="choice-leave">{formatTiles(board.tileSet, leave)}</bdi>{' '}

@@ -1,3 +1,4 @@
+import type { Prompt } from '../../study/cards/card.ts';
 import type { Review } from '../../study/review/types.ts';
 import { defineCollection } from '../storage/collection.ts';
 
@@ -18,5 +19,22 @@ export const reviews = defineCollection<SavedReview>({
   },
 });
 
-/** Which player the user has said that they were in a game, if any, by `gameKey`. */
+export interface KnownGame {
+  /** Its `playKeys`. */
+  readonly plays: readonly string[];
+  /** The cards, and the ids of the puzzles, that its latest review made. */
+  readonly cards: readonly Prompt[];
+  readonly puzzles: readonly string[];
+}
+
+/** The games that have been reviewed, by the `gameKey` that each had at first. */
+export const knownGames = defineCollection<KnownGame>({
+  name: 'known-games',
+  version: 1,
+  check({ plays, cards, puzzles }) {
+    if (![plays, cards, puzzles].every(Array.isArray)) throw new TypeError('not a known game');
+  },
+});
+
+/** Which player the user has said that they were in a game, if any, by its id among `knownGames`. */
 export const ownSeats = defineCollection<{ readonly seat: number | null }>({ name: 'own-seats', version: 1 });

@@ -20,10 +20,20 @@ interface Job {
 
 const jobs = new Map<string, Job>();
 
-/** Notes, names and clocks change no verdict. */
+/** Notes, clocks and the marks of an analysis change no verdict. Nor do names. */
+const UNWEIGHED = Object.fromEntries(
+  ['notes', 'pragmas', 'at', 'scoreKept', 'rackInferred'].map((field) => [field, undefined]),
+);
+
 export function reviewFingerprint({ events, rules, opening, tileSet, layout }: Game, list: string): string {
-  const moves = events.map((event) => ({ ...event, notes: undefined, pragmas: undefined, at: undefined }));
+  const moves = events.map((event) => ({ ...event, ...UNWEIGHED }));
   return fingerprint([list, moves, rules, opening, tileSet.name, layout.name]);
+}
+
+/** Whether a game has a finished review by a list, which can be shown even if the list has gone. */
+export async function isReviewed(game: Game, list: string): Promise<boolean> {
+  const saved = await reviews.get(gameKey(game)).catch(() => undefined);
+  return saved?.value.fingerprint === reviewFingerprint(game, list);
 }
 
 async function run(game: Game, list: string, rollouts: number, signal: AbortSignal, tell: (state: JobState) => void) {

@@ -1,48 +1,49 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../rules/game.ts';
-import { gameKey, onlyPerson } from '../../study/review/lessons.ts';
+import { onlyPerson } from '../../study/review/lessons.ts';
 import type { Review } from '../../study/review/types.ts';
-import { gameRecords } from '../progress/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { ownSeats } from './collections.ts';
+import { recognise } from './known-games.ts';
 import { learnFrom } from './learn.ts';
 
 const NOBODY = -1;
 
 export interface OwnSeat {
   readonly seat?: number;
+  /** Whether the seat, or that the user had none, is known for this game. */
+  readonly settled: boolean;
   /** Absent against the computer, where there is no doubt. */
   readonly choose?: (seat: number) => void;
 }
 
 export function useOwnSeat(game: Game): OwnSeat {
-  const id = useMemo(() => gameKey(game), [game]);
-  const { value, save } = useSaved(ownSeats, id);
+  const { value: known, pending } = useAnswer(useCallback(() => recognise(game), [game]));
+  const { value, save } = useSaved(ownSeats, known?.id ?? '');
   const person = onlyPerson(game);
-  if (person !== undefined) return { seat: person };
+  if (person !== undefined) return { seat: person, settled: true };
   const seat = value?.seat ?? NOBODY;
   return {
     seat: seat in game.players ? seat : undefined,
-    choose(chosen) {
-      save({ seat: chosen === NOBODY ? null : chosen });
-      if (chosen === NOBODY) void gameRecords.remove(id);
-    },
+    settled: !pending && value !== undefined,
+    choose: known && ((chosen) => save({ seat: chosen === NOBODY ? null : chosen })),
   };
 }
 
 /** Asks whose game it was, and once the review is done turns that player's errors into cards and puzzles. */
 export function Lessons(props: OwnSeat & { game: Game; review: Review; list: string }): ReactNode {
-  const { game, review, list, seat, choose } = props;
+  const { game, review, list, seat, settled, choose } = props;
   const { t } = useTranslation('review');
   const learn = useMemo(
-    () => (seat !== undefined && review.progress === 1 ? () => learnFrom(game, review, seat, list) : undefined),
-    [game, review, seat, list],
+    () => (settled && review.progress === 1 ? () => learnFrom(game, review, seat, list) : undefined),
+    [game, review, seat, settled, list],
   );
-  const { words = 0, puzzles = 0 } = useAnswer(learn).value ?? {};
+  const learned = useAnswer(learn);
+  const { words = 0, puzzles = 0 } = (!learned.pending && learned.value) || {};
   const players = game.players.map(({ name }, value) => ({ value, label: name }));
   return (
     <>

@@ -1,6 +1,6 @@
 import './review.css';
 import { ChevronsLeft, ChevronsRight, Download, Telescope } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
@@ -14,8 +14,9 @@ import { errorMessage } from '../i18n/error-message.ts';
 import { downloadFile } from '../storage/files.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
+import { useAnswer } from '../worker/use-answer.ts';
 import { ChancePlot } from './chance-plot.tsx';
-import { followReview, type JobState, reviewFingerprint } from './jobs.ts';
+import { followReview, isReviewed, type JobState, reviewFingerprint } from './jobs.ts';
 import { Lessons, useOwnSeat } from './lessons.tsx';
 import { USUAL_ROLLOUTS } from './reviewer.ts';
 import { type Show, TurnCard } from './turn-card.tsx';
@@ -126,11 +127,11 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
   ));
   const goFromList = (index: number): void => {
     onGoTo(index);
-    top.current?.scrollIntoView({ block: 'nearest' });
+    top.current?.scrollIntoView();
   };
   return (
-    <div className="review stack" aria-busy={progress < 1}>
-      <div ref={top} className="review-top">
+    <div ref={top} className="review stack" aria-busy={progress < 1}>
+      <div className="review-top">
         <ChancePlot
           {...{ game, review, current }}
           seat={own.seat ?? 0}
@@ -143,7 +144,7 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
           {jumps}
         </TurnCard>
       ) : (
-        <div className="card review-turn-head">
+        <div className="card review-turn-card review-turn-head">
           <p className="muted small">{t('pick')}</p>
           {jumps}
         </div>
@@ -167,5 +168,12 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
 /** A game's review, beside a board that belongs to the page. */
 export default function ReviewPanel(props: ReviewPanelProps): ReactNode {
   const { t } = useTranslation('review');
-  return props.game.events.some(isTurn) ? <GameReview {...props} /> : <p className="analyse-empty">{t('noTurns')}</p>;
+  const { game, list } = props;
+  const { lexicon = list } = game;
+  // A review by the game's own list is worth more than a new one by the list that stands in for it.
+  const own = useAnswer(useCallback(async () => ({ game, done: await isReviewed(game, lexicon) }), [game, lexicon]));
+  if (!game.events.some(isTurn)) return <p className="analyse-empty">{t('noTurns')}</p>;
+  if (lexicon === list) return <GameReview {...props} />;
+  if (own.value?.game !== game) return null;
+  return <GameReview {...props} list={own.value.done ? lexicon : list} />;
 }

@@ -4,13 +4,19 @@ import { useTranslation } from 'react-i18next';
 import { moverPosition } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
+import { formatTiles } from '../../rules/tile-text.ts';
 import type { Replies, TurnReview } from '../../study/review/types.ts';
+import { OtherListButton } from '../analyse/list-choice.tsx';
 import type { SquareMark } from '../board/square.tsx';
+import { TileRow } from '../board/tile.tsx';
+import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
+import { lexiconTitle } from '../words/lexicon-in-use.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { Choices, choicesOf } from './choices.tsx';
 import { GradeBadge } from './grade.tsx';
 import { reviewer } from './reviewer.ts';
+import { Sentence } from './sentence.tsx';
 import { useWording } from './use-wording.ts';
 
 /** Puts a move on the board in outline, with marks on some squares. With nothing, it takes them off. */
@@ -74,7 +80,7 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
     luck !== undefined && t('luck', { points: wording.signed(luck) }),
   ];
   return (
-    <section className="card review-turn" aria-label={wording.say('turn', { number })}>
+    <section className="card review-turn-card review-turn" aria-label={wording.say('turn', { number })}>
       <div className="review-turn-head">
         <h2>
           {number}. <bdi>{game.players[seat].name}</bdi>
@@ -82,10 +88,20 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
         {verdict && <GradeBadge grade={verdict.grade} />}
         {children}
       </div>
+      <div className="review-rack">
+        <TileRow
+          tileSet={game.tileSet}
+          tiles={position.racks[0]}
+          label={formatTiles(game.tileSet, position.racks[0])}
+        />
+      </div>
       <div aria-live="polite">
-        {wording.remarks(position.board, turn, list).map((remark) => (
-          <p key={remark}>{remark}</p>
+        {wording.remarks(position.board, turn, lexiconTitle(t, list)).map((remark) => (
+          <p key={remark}>
+            <Sentence tileSet={game.tileSet} text={remark} />
+          </p>
         ))}
+        {turn.phonies.length > 0 && <OtherListButton />}
       </div>
       {verdict && (
         <>
@@ -99,7 +115,10 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
             <Button size="small" icon={Flame} aria-pressed={heated} onClick={() => setHeated(!heated)}>
               {t('replies')}
             </Button>
-            <output className="review-facts">{replies && wording.replies(replies)}</output>
+            <output className="review-facts">
+              {replies && wording.replies(replies)}
+              {answer.error !== undefined && errorMessage(answer.error)}
+            </output>
           </div>
         </>
       )}
