@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { formatLine, formatMove } from '../../formats/notation.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Coordinates } from '../../rules/coordinates.ts';
@@ -9,13 +10,19 @@ import { wordsFormed } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
 import { usePreferences } from '../app/preferences.ts';
+import { Sentence } from '../review/sentence.tsx';
+import { idOfName } from '../storage/collections.ts';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Definition } from '../words/definition.tsx';
+import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { useLexicons } from '../worker/lexicon-list.ts';
+import type { Task } from './collections.ts';
 import { boardAfter, type Solving } from './use-solving.ts';
 
 function markingText(
   t: TFunction,
   { question, tried, reply }: Solving,
+  list: string,
   coordinates: Coordinates,
 ): [Tone, string] | undefined {
   if (!tried) return undefined;
@@ -27,7 +34,10 @@ function markingText(
     case 'phony':
       return [
         'warning',
-        t('marking.phony', { words: marking.words.map((word) => spellWord(board.tileSet, word)).join(', ') }),
+        t('marking.phony', {
+          list: lexiconTitle(t, list),
+          words: marking.words.map((word) => spellWord(board.tileSet, word)).join(', '),
+        }),
       ];
     case 'not-bingo':
       return ['warning', t('marking.notBingo')];
@@ -49,12 +59,19 @@ function markingText(
 }
 
 /** What came of the last move, or else the hint, or else the task. Once it is over, the word's meaning follows. */
-export function Feedback({ solving, hint, list }: { solving: Solving; hint?: string; list: string }): ReactNode {
+export function Feedback({ solving, hint, task }: { solving: Solving; hint?: string; task: Task }): ReactNode {
   const { t } = useTranslation('puzzles');
   const { coordinates } = usePreferences();
   const { question, tried, outcome } = solving;
   const { board } = question.position;
-  const [tone, text] = markingText(t, solving, coordinates) ?? ['info', hint ?? t(`task.${question.kind}`)];
+  const { list, game } = task;
+  const isMissing = useLexicons()?.every(({ name }) => idOfName(name) !== idOfName(list)) && !outcome;
+  const said: [Tone, string] | undefined = isMissing
+    ? ['warning', t('needsList', { list })]
+    : markingText(t, solving, list, coordinates);
+  const [tone, text] = said ?? ['info', hint ?? t(`task.${question.kind}`)];
+  // A mistake stays with the list of its game.
+  const offersLists = isMissing === true || (tried?.marking.outcome === 'phony' && game === undefined);
   const move = outcome && (tried?.move ?? question.answer);
   const sequel = formatLine(board, (outcome === 'shown' && question.line) || [], { coordinates }).slice(1);
   const word = move?.kind === 'play' && wordsFormed(board, move)[0].tiles.map(letterOf);
@@ -62,8 +79,16 @@ export function Feedback({ solving, hint, list }: { solving: Solving; hint?: str
     <>
       <div aria-live="polite">
         <Notice tone={tone}>
-          {text}
-          {sequel.length > 0 && ` ${t('sequel', { line: sequel.join(', ') })}`}
+          {said || outcome ? <Sentence tileSet={board.tileSet} text={text} /> : text}
+          {sequel.length > 0 && (
+            <Sentence tileSet={board.tileSet} text={` ${t('sequel', { line: sequel.join(', ') })}`} />
+          )}
+          {offersLists && (
+            <>
+              {' '}
+              <Link to="/settings">{t('otherList')}</Link>
+            </>
+          )}
         </Notice>
       </div>
       {word && (

@@ -10,8 +10,9 @@ import { BackToHub } from '../train/parts.tsx';
 import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicon-in-use.tsx';
 import type { LexiconEntry } from '../worker/lexicon-list.ts';
-import { attempts, dailyId, ownPuzzles } from './collections.ts';
-import { dueMistakes, type Source, SOURCES } from './tasks.ts';
+import { attempts, dailyId, openPuzzles, ownPuzzles } from './collections.ts';
+import { MistakeList } from './mistake-list.tsx';
+import { dueMistakes, slotOf, type Source, SOURCES } from './tasks.ts';
 
 const ICONS: Readonly<Record<Source, LucideIcon>> = {
   daily: CalendarDays,
@@ -35,8 +36,15 @@ export function PuzzleMenu({ lexicon }: { lexicon: LexiconEntry }): ReactNode {
   };
   const due = dueMistakes(mistakes, Math.max(today.getTime(), mistakes.at(0)?.updated ?? 0)).length;
   const isDone = saved?.some(({ id }) => id === dailyId(lexicon.name, dayOf(today)));
+  const open = useCollection(openPuzzles) ?? [];
+  const isBegun = (source: Source): boolean =>
+    open.some(({ id, value: { day = dayOf(today), progress } }) => {
+      const isCurrent = id === slotOf(source, lexicon.name) && day === dayOf(today);
+      return isCurrent && !progress.outcome && progress.hints + progress.misses > 0;
+    });
   const badges: Partial<Record<Source, string | false>> = {
-    daily: saved && t(isDone ? 'done' : 'fresh'),
+    ...Object.fromEntries(SOURCES.map((source) => [source, isBegun(source) && t('begun')])),
+    daily: saved && t(isDone ? 'done' : isBegun('daily') ? 'begun' : 'fresh'),
     own: due > 0 && t('due', { count: due }),
   };
   return (
@@ -70,6 +78,7 @@ export function PuzzleMenu({ lexicon }: { lexicon: LexiconEntry }): ReactNode {
           );
         })}
       </ul>
+      <MistakeList all={mistakes} />
       <LexiconInUse lexicon={lexicon} />
     </Page>
   );

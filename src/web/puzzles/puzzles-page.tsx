@@ -2,7 +2,7 @@ import './puzzles.css';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router';
+import { useLocation, useSearchParams } from 'react-router';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
@@ -11,13 +11,15 @@ import { useCurrentLexicon } from '../worker/lexicon-list.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import { PuzzleMenu } from './menu.tsx';
 import { Solver } from './solver.tsx';
-import { nextTask, type Source, SOURCES } from './tasks.ts';
+import { openTask, type Source, SOURCES } from './tasks.ts';
 
 /** Puzzles from one source, one after another. */
 function Session({ source, list }: { source: Source; list: string }): ReactNode {
   const { t } = useTranslation('puzzles');
-  const [seen, setSeen] = useState<readonly string[]>([]);
-  const ask = useCallback(() => nextTask(source, list, seen), [source, list, seen]);
+  const visit = useLocation().key;
+  const [round, setRound] = useState(0);
+  const ask = useCallback(() => openTask(source, list, round === 0 ? visit : undefined), [source, list, round, visit]);
+  const next = (): void => setRound(round + 1);
   const { value: task, pending, error, retry } = useAnswer(ask);
   const title = t(`sources.${source}.title`);
   usePageTitle(title);
@@ -41,13 +43,13 @@ function Session({ source, list }: { source: Source; list: string }): ReactNode 
       {toMenu}
       {source !== 'daily' && (
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone
-        <Button variant="primary" icon={ArrowRight} autoFocus onClick={() => setSeen([...seen, task.id])}>
+        <Button variant="primary" icon={ArrowRight} autoFocus onClick={next}>
           {t('next')}
         </Button>
       )}
     </>
   );
-  return <Solver key={task.id} {...{ task, title, onward }} />;
+  return <Solver key={task.id} {...{ task, title, onward }} onDeleted={next} />;
 }
 
 export default function PuzzlesPage(): ReactNode {

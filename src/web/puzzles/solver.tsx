@@ -1,5 +1,5 @@
 import '../board/table/table.css';
-import { ArrowDownToLine, ChevronLeft, Eye, Lightbulb, Shuffle, SkipForward } from 'lucide-react';
+import { ArrowDownToLine, ChevronLeft, Eye, Lightbulb, Shuffle, SkipForward, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PASS, placementsOf, tilesUsed } from '../../rules/move.ts';
@@ -17,13 +17,14 @@ import { Rack } from '../board/rack.tsx';
 import { TileRow } from '../board/tile.tsx';
 import { useHand } from '../board/use-hand.ts';
 import { shuffleAction } from '../board/use-typing.ts';
+import { ZoomButton } from '../board/zoom-button.tsx';
 import { hintAt } from '../coach/hint.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { Button, LinkButton } from '../ui/button.tsx';
-import { attempts } from './collections.ts';
+import { Button, IconButton, LinkButton } from '../ui/button.tsx';
+import { attempts, ownPuzzles, type Task } from './collections.ts';
 import { Feedback } from './feedback.tsx';
-import type { Task } from './tasks.ts';
+import { useDeleting } from './mistake-list.tsx';
 import { boardAfter, type Solving, useSolving } from './use-solving.ts';
 
 interface SolverProps {
@@ -31,12 +32,15 @@ interface SolverProps {
   readonly title: string;
   /** What to do once it is over. */
   readonly onward: ReactNode;
+  readonly onDeleted: () => void;
 }
 
-function Rating({ before, settled }: { before: number; settled: boolean }): ReactNode {
+function Rating({ attempt }: { attempt: string }): ReactNode {
   const { t } = useTranslation('puzzles');
   const all = useCollection(attempts);
-  const change = all && settled ? ratingOf(all.map(({ value }) => value)) - before : 0;
+  if (!all) return null;
+  const before = ratingOf(all.filter(({ id }) => id !== attempt).map(({ value }) => value));
+  const change = ratingOf(all.map(({ value }) => value)) - before;
   return (
     <p className="puzzle-rating">
       <span>{t('rating')}</span> <strong>{before + change}</strong>{' '}
@@ -70,7 +74,7 @@ function Situation({ question: { position } }: Solving): ReactNode {
 }
 
 /** One puzzle, laid out as the game table is. */
-export function Solver({ task, title, onward }: SolverProps): ReactNode {
+export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNode {
   const { t } = useTranslation('puzzles');
   const { coordinates } = usePreferences();
   const solving = useSolving(task);
@@ -83,6 +87,7 @@ export function Solver({ task, title, onward }: SolverProps): ReactNode {
     board,
     subtractTiles(position.racks[0], final ? tilesUsed(final) : []).rest,
     Number(Boolean(final)),
+    task.id,
   );
   const placements = placementsIn(hand.draft);
   const reading = readPlacements(board, placements, bingoBonus, coordinates);
@@ -94,6 +99,12 @@ export function Solver({ task, title, onward }: SolverProps): ReactNode {
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
 
   const play = (): void => made?.play && solving.submit(made.play);
+  const remove = useDeleting();
+  const deleteThis = async (): Promise<void> => {
+    const saved = await ownPuzzles.get(task.id);
+    if (saved) await remove([saved]);
+    onDeleted();
+  };
   const recall = (): void => hand.dispatch({ type: 'recall' });
   const tools = [
     { label: t('board:action.shuffle'), icon: Shuffle, run: () => hand.dispatch(shuffleAction()) },
@@ -111,10 +122,14 @@ export function Solver({ task, title, onward }: SolverProps): ReactNode {
           <h1>{title}</h1>
           <p>{task.game === undefined ? t('rated', { rating: task.puzzle.rating }) : t('from', { game: task.game })}</p>
         </div>
-        {task.ratingBefore !== undefined && <Rating before={task.ratingBefore} settled={outcome !== undefined} />}
+        <ZoomButton zoom={hand.zoom} />
+        {task.rated && <Rating attempt={task.id} />}
+        {task.game !== undefined && (
+          <IconButton icon={Trash2} label={t('mistakes.delete')} onClick={() => void deleteThis()} />
+        )}
       </div>
       <div className="table-news">
-        <Feedback solving={solving} hint={hint?.text} list={task.list} />
+        <Feedback solving={solving} hint={hint?.text} task={task} />
       </div>
       <div className="table-board">
         <HandBoard

@@ -1,26 +1,12 @@
 import { useState } from 'react';
+import { useLocation } from 'react-router';
 import type { Board } from '../../rules/board.ts';
 import { applyPlay, type Move } from '../../rules/move.ts';
-import type { Marking, Question } from '../../study/puzzles/check.ts';
+import type { Marking } from '../../study/puzzles/check.ts';
 import { type HintStep, stepsFor } from '../../study/puzzles/hints.ts';
-import { creditFor } from '../../study/puzzles/rating.ts';
+import type { Progress, Task } from './collections.ts';
 import { puzzler } from './puzzler.ts';
-import type { Task } from './tasks.ts';
-
-interface Progress {
-  /** An endgame moves on after each right answer. */
-  readonly question: Question;
-  /** The defence that led to it, and the board that it was made on. */
-  readonly reply?: { readonly move: Move; readonly before: Board };
-  /** How many steps of this question's hint have been shown. */
-  readonly step: number;
-  /** Over the whole puzzle. */
-  readonly hints: number;
-  readonly misses: number;
-  /** The last move tried, and what came of it. */
-  readonly tried?: { readonly move: Move; readonly marking: Marking };
-  readonly outcome?: 'solved' | 'shown';
-}
+import { saveTask } from './tasks.ts';
 
 export interface Solving extends Progress {
   readonly hint?: HintStep;
@@ -33,9 +19,10 @@ export interface Solving extends Progress {
 
 export const boardAfter = (board: Board, move: Move): Board => (move.kind === 'play' ? applyPlay(board, move) : board);
 
-/** One attempt at a puzzle. A miss or a hint is stored at once as a failure, so that leaving does not undo it. */
-export function useSolving({ puzzle, list, record }: Task): Solving {
-  const [progress, setProgress] = useState<Progress>({ question: puzzle, step: 0, hints: 0, misses: 0 });
+/** One attempt at a puzzle. Each miss and hint is stored at once, so that leaving does not undo it. */
+export function useSolving(task: Task): Solving {
+  const visit = useLocation().key;
+  const [progress, setProgress] = useState(task.progress);
   const [waiting, setWaiting] = useState<{ error?: unknown }>();
   const { question, step, hints, misses, outcome } = progress;
   const steps = stepsFor(question.answer);
@@ -43,8 +30,7 @@ export function useSolving({ puzzle, list, record }: Task): Solving {
   const advance = (change: Partial<Progress>): void => {
     const next = { ...progress, ...change };
     setProgress(next);
-    if (next.outcome === 'solved') void record(creditFor(next.hints, next.misses));
-    else if (next.outcome || next.hints + next.misses > 0) void record(0);
+    void saveTask({ ...task, progress: next, visit });
   };
   const take = (move: Move, result: Marking): void => {
     const tried = { move, marking: result };
@@ -72,7 +58,7 @@ export function useSolving({ puzzle, list, record }: Task): Solving {
     submit(move) {
       if (marking || outcome) return;
       setWaiting({});
-      puzzler.mark(list, question, move).then(
+      puzzler.mark(task.list, question, move).then(
         (result) => take(move, result),
         (error: unknown) => setWaiting({ error }),
       );
