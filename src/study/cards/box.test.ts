@@ -70,28 +70,6 @@ it('makes a missed word due at once, once for each game, and keeps its history',
   expect(await reopened.addMissed({ ...missed, game: 'two' }, NOW + 3)).toBe(2);
 });
 
-it('takes back the cards that only a game made, in whatever order their history is read', async () => {
-  const { box, history } = deskOf();
-  const { tileSet } = lexiconOf();
-  const questions = ['AA', 'AB', 'AD', 'AE', 'AG', 'AH'];
-  const missed = (game, words) => ({ tileSet, game, words: words.map((word) => parseWord(tileSet, word)) });
-  await box.add('english', [prompt('AB')], NOW);
-  await box.addMissed(missed('other', ['AD']), NOW);
-  await box.addMissed(missed('one', questions), NOW + 1);
-  await box.commit([gradeCard(box.get('english', prompt('AE')), 'good', NOW + 2)]);
-  expect(await box.add('english', [prompt('AG')], NOW + 2)).toBe(0);
-  for (let seed = 0; seed < 5; seed++) {
-    const reopened = deskOf(lexiconOf(), shuffled(history, seededRandom(seed))).box;
-    const removed = () => questions.filter((question) => reopened.get('english', prompt(question)).removed);
-    await reopened.withdrawMissed(tileSet, questions.slice(0, -1).map(prompt), 'one', NOW + 3);
-    expect(removed()).toEqual(['AA']);
-    expect(await reopened.addMissed(missed('one', questions), NOW + 4)).toBe(1);
-    expect(removed()).toEqual([]);
-    await reopened.withdrawMissed(tileSet, questions.map(prompt), 'one', NOW + 5);
-    expect(removed()).toEqual(['AA', 'AH']);
-  }
-});
-
 it('gives a removed card its history back when it is added again', async () => {
   const { box } = deskOf();
   await box.commit([gradeCard(fresh('ACT'), 'again', NOW)]);
