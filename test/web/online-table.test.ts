@@ -57,6 +57,8 @@ describeOnline('the online table', (app) => {
     await eventually(() => rackText(page)).toContain('_');
     await expectToShow(page, await ann.move(game, await topMove(game)));
     expect(await rackText(page)).toBe(order);
+    await page.reload();
+    await eventually(() => rackText(page)).toBe(order);
   });
 
   it('gives no help with a phony, which a challenge then takes off; resigning opens the review', async () => {

@@ -5,7 +5,7 @@ import { type Board, squareIndex } from '../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../rules/coordinates.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { RACK_SIZE } from '../../rules/tiles.ts';
+import { letterOf, RACK_SIZE } from '../../rules/tiles.ts';
 import { type HintStep, revealed } from '../../study/puzzles/hints.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 
@@ -26,7 +26,9 @@ function textOf(t: TFunction, { board, move, score }: Hinted, step: HintStep, co
     const tiles = formatTiles(board.tileSet, move.tiles);
     return step === 'kind' ? t('coach:hint.exchange') : t('coach:hint.exchangeTiles', { tiles });
   }
-  const { squares, tiles } = revealed(move, step);
+  // In a sentence a blank's lower case would look like a slip. The board shows which tile it is.
+  const plain = { ...move, tiles: move.tiles.map(letterOf) };
+  const { squares, tiles } = revealed(plain, step);
   switch (step) {
     case 'kind':
       return count === RACK_SIZE ? t('coach:hint.bingo', { score }) : t('coach:hint.tiles', { count, score });
@@ -40,7 +42,7 @@ function textOf(t: TFunction, { board, move, score }: Hinted, step: HintStep, co
         ),
       });
     case 'move':
-      return t('coach:hint.move', { move: formatMove(board, move, { coordinates }), score });
+      return t('coach:hint.move', { move: formatMove(board, plain, { coordinates }), score });
   }
 }
 

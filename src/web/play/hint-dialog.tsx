@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RankedMove } from '../../engine/engine.ts';
 import { formatMove } from '../../formats/notation.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
@@ -14,15 +13,7 @@ import { Loading, Notice } from '../ui/notice.tsx';
 import { engine } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { SavedGame } from './collections.ts';
-
-const RANKED = 60;
-const SHOWN = 6;
-
-/** The best moves that keep different tiles, so that one word in six places is not the whole list. */
-function varied(moves: readonly RankedMove[]): RankedMove[] {
-  const idea = ({ move, leave }: RankedMove): string => `${move.kind} ${leave.join()}`;
-  return moves.filter((one, rank) => moves.findIndex((other) => idea(other) === idea(one)) === rank).slice(0, SHOWN);
-}
+import { hintsAmong, RANKED } from './hints.ts';
 
 interface HintDialogProps {
   readonly saved: SavedGame;
@@ -40,7 +31,7 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
     [game, allowSlurs],
   );
   const { value, error } = useAnswer(ask);
-  const moves = value && varied(value.moves);
+  const moves = value && hintsAmong(value.moves);
   const describe = (move: Move): ReactNode => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
     return move.kind === 'pass' ? (
