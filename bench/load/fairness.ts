@@ -33,10 +33,8 @@ export async function measureFairness(env: Env, games: number): Promise<object> 
   const server = await startInstance(env);
   try {
     const [busy, other] = await newPair(server.url);
-    // The first game on a new server builds the list's GADDAG, once and for all.
-    const [, championAlone] = await waits(other, 'champion', 2);
     const backlog = await Promise.all(Array.from({ length: games }, () => challenge(busy, 'champion')));
-    // The first of these also starts a thread.
+    // The server is new, so the first of these also waits for the list's GADDAG to be built.
     const [beginnerFirst, ...beginner] = await waits(other, 'beginner', 1 + SAMPLES);
     const [champion] = await waits(other, 'champion', 1);
     const stillWaiting = (await busy.call('listGames')).games.filter(({ turn }) => turn === 0).length;
@@ -46,6 +44,7 @@ export async function measureFairness(env: Env, games: number): Promise<object> 
       if (record.events.some((event) => event.kind === 'forfeit' && event.seat === 0)) lostOnTime++;
     }
     const beginnerAlone = quantile(await waits(other, 'beginner', SAMPLES), 0.5);
+    const championAlone = quantile(await waits(other, 'champion', 3), 0.5);
     const median = quantile(beginner, 0.5);
     return {
       games,

@@ -24,12 +24,20 @@ export interface ComputerDecision {
 
 const engines = new LRUCache<string, Engine>({ max: 3 });
 
-export default async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<ComputerDecision> {
-  const game = restoreGame(turn.game);
-  const { lexicon, tileSet } = game;
+async function engineFor({ lexicon, tileSet }: Game, fingerprint: string): Promise<Engine> {
   const key = `${fingerprint} ${tileSet.name}`;
   const engine = engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet })));
   engines.set(key, engine);
+  return engine;
+}
+
+export async function warmUp({ game, fingerprint }: ComputerTurn): Promise<void> {
+  await engineFor(restoreGame(game), fingerprint);
+}
+
+export async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<ComputerDecision> {
+  const game = restoreGame(turn.game);
+  const engine = await engineFor(game, fingerprint);
   const started = performance.now();
   const action = await chooseAction(engine, game, { level, seed });
   return { action, thinkingMs: Math.round(performance.now() - started) };

@@ -1,6 +1,7 @@
 /** The running parts of online play, started and stopped together. */
 import { InputError, printable } from '../rules/errors.ts';
 import { type Database, OUTAGES } from './db/database.ts';
+import { ComputerThreads } from './games/computer-threads.ts';
 import { Computer } from './games/computer.ts';
 import { watchDeadlines } from './games/deadlines.ts';
 import { Heartbeat } from './games/heartbeat.ts';
@@ -49,7 +50,8 @@ export async function startServices(
   const rooms = new Rooms(database, heartbeat);
   const pusher = new Pusher(rooms, pushKeys, push, report);
   const hub = new Hub(rooms, report);
-  const computers = (['quick', 'slow'] as const).map((pace) => new Computer(rooms, pace, report));
+  const threads = new ComputerThreads();
+  const computers = (['quick', 'slow'] as const).map((pace) => new Computer(rooms, threads, pace, report));
   const deadlines = watchDeadlines(rooms, report);
   await database.listen((notice) => {
     if (notice.kind === 'gap') rooms.reader.forget();
@@ -64,7 +66,7 @@ export async function startServices(
     report,
     async stop() {
       stopped = true;
-      await Promise.all([hub, ...computers, deadlines, pusher, heartbeat].map((part) => part.stop()));
+      await Promise.all([hub, ...computers, threads, deadlines, pusher, heartbeat].map((part) => part.stop()));
       await database.close();
     },
   };

@@ -1,14 +1,11 @@
 /** Takes the computer's turns, in worker threads. An instance claims a turn for a while, and renews that as it thinks. */
 import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
-import { packagePath } from '../../node/package-files.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import { Chore } from '../chore.ts';
 import { ComputerQueue, type Pace } from './computer-queue.ts';
+import { type ComputerThreads, THREADS } from './computer-threads.ts';
 import { moverOf, type Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { withMove } from './turns.ts';
@@ -16,27 +13,22 @@ import { withMove } from './turns.ts';
 const EVERY_MS = 1000;
 /** How long the turn of an instance that has died waits for another. */
 const CLAIM_MS = 6000;
-const THINKING_LIMIT_MS = 180_000;
-const IDLE_MS = 600_000;
 const RESIGNATION: ComputerDecision = { action: { kind: 'resign' }, thinkingMs: 0 };
-export const THREADS: Readonly<Record<Pace, number>> = {
-  quick: 2,
-  slow: Math.min(4, Math.max(2, availableParallelism() - 1)),
-};
 
-/** The levels of one pace, with threads of their own, so that a quick level never waits for a slow one. */
+/** The levels of one pace, with as many turns in hand as that pace has threads. */
 export class Computer {
-  private readonly threads: number;
+  private readonly pace: Pace;
+  private readonly threads: ComputerThreads;
   private readonly queue: ComputerQueue;
   private readonly rooms: Rooms;
   private readonly report: (error: unknown) => void;
   private readonly chore: Chore;
   private readonly turns = new Set<Promise<void>>();
-  private pool: Tinypool | undefined;
   private stopped = false;
 
-  constructor(rooms: Rooms, pace: Pace, report: (error: unknown) => void) {
-    this.threads = THREADS[pace];
+  constructor(rooms: Rooms, threads: ComputerThreads, pace: Pace, report: (error: unknown) => void) {
+    this.pace = pace;
+    this.threads = threads;
     this.queue = new ComputerQueue(rooms.database, pace);
     this.rooms = rooms;
     this.report = (error) => this.stopped || report(error);
@@ -47,15 +39,15 @@ export class Computer {
     this.chore.wake();
   }
 
+  /** Settles when the turns in hand have ended, which stopping the threads hastens. */
   async stop(): Promise<void> {
     this.stopped = true;
     await this.chore.stop();
-    await this.pool?.destroy();
     await Promise.all(this.turns);
   }
 
   private async claimTurns(): Promise<void> {
-    while (this.turns.size < this.threads && !this.stopped) {
+    while (this.turns.size < THREADS[this.pace] && !this.stopped) {
       const now = Date.now();
       const due = await this.queue.next(now);
       if (!due) return;
@@ -107,13 +99,6 @@ export class Computer {
       seed: randomInt(2 ** 31),
       fingerprint: this.rooms.wordLists.forGame(room.game).fingerprint,
     };
-    this.pool ??= new Tinypool({
-      filename: pathToFileURL(packagePath('dist/bin/computer.worker.js')).href,
-      minThreads: 0,
-      maxThreads: this.threads,
-      idleTimeout: IDLE_MS,
-      execArgv: [],
-    });
-    return this.pool.run(task, { signal: AbortSignal.timeout(THINKING_LIMIT_MS) }) as Promise<ComputerDecision>;
+    return this.threads.think(this.pace, task);
   }
 }
