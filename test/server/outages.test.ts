@@ -11,7 +11,7 @@ import { connectSqlite } from '../../src/server/db/sqlite.ts';
 import { countGamesNeeding } from '../../src/server/games/list-usage.ts';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 import { send } from '../support/online-client.ts';
-import { describeOnBoth, eventually, phony, topMove } from '../support/online.ts';
+import { describeOn, describeOnBoth, eventually, phony, topMove } from '../support/online.ts';
 import { startProxy } from '../support/postgres-proxy.ts';
 import { queryPostgres } from '../support/postgres.ts';
 
@@ -41,30 +41,30 @@ async function expectToCarryOn([ann, bob], game) {
   expect(checkBag(end.game, end.bag).verdict).toBe('fair');
 }
 
+afterEach(() => void vi.restoreAllMocks());
+
+async function timedGame(site, options) {
+  const own = await site.start(options);
+  const players = await own.guests();
+  const game = await players[0].startGame([players[1]], { rules });
+  return { own, players, game, pass: { id: game.id, body: { turn: 0, move: '-' } } };
+}
+
+async function expectToRecover(site, own, logged) {
+  await eventually(() => health(own)).toEqual({ status: 200, ok: true, database: site.kind });
+  expect(site.logged.join('\n')).toContain(logged);
+}
+
+async function closeAndForgetLog(site, own) {
+  await own.server.close();
+  site.logged.length = 0;
+}
+
 describeOnBoth(
   'a fault of the server',
   (site) => {
-    afterEach(() => void vi.restoreAllMocks());
-
-    async function timedGame(options) {
-      const own = await site.start(options);
-      const players = await own.guests();
-      const game = await players[0].startGame([players[1]], { rules });
-      return { own, players, game, pass: { id: game.id, body: { turn: 0, move: '-' } } };
-    }
-
-    async function expectToRecover(own, logged) {
-      await eventually(() => health(own)).toEqual({ status: 200, ok: true, database: site.kind });
-      expect(site.logged.join('\n')).toContain(logged);
-    }
-
-    async function closeAndForgetLog(own) {
-      await own.server.close();
-      site.logged.length = 0;
-    }
-
     test('costs no time while it is stopped, and gives the time back once however many instances start', async () => {
-      const { own, players, game } = await timedGame();
+      const { own, players, game } = await timedGame(site);
       await own.server.close();
       skipHours(5);
       const starts = Array.from({ length: site.postgres ? 3 : 1 }, () => site.start({ database: own.database }));
@@ -80,7 +80,7 @@ describeOnBoth(
     test('costs no time while the disk is full, and health says so', async () => {
       const sample = await connectSqlite(join(temporaryFolder(), 'sample.db'));
       const pragma = vi.spyOn(Object.getPrototypeOf(sample.close()), 'pragma');
-      const { own, players, game } = await timedGame();
+      const { own, players, game } = await timedGame(site);
       const { url } = own.database.place;
       const connection = pragma.mock.contexts.find(({ open, memory }) => open && !memory);
       if (url) {
@@ -105,15 +105,15 @@ describeOnBoth(
 
       if (url) await queryPostgres(url, 'drop function no_room cascade');
       else connection.pragma('max_page_count = 1000000');
-      await expectToRecover(own, 'disk is full');
+      await expectToRecover(site, own, 'disk is full');
       await expectToCarryOn(players, game);
-      await closeAndForgetLog(own);
+      await closeAndForgetLog(site, own);
     });
 
     test('stops the clocks of the games whose list has gone, and health names it', async () => {
       const home = process.env.RACKFUL_HOME;
       rackful(['lexicon', 'import', temporaryFile('Club.txt', 'CAT\nDOG\n')], { home });
-      const { own, players, game: other } = await timedGame();
+      const { own, players, game: other } = await timedGame(site);
       const [ann, bob] = players;
       const game = await ann.startGame([bob], { lexicon: 'club', rules });
       await ann.call('createGame', { body: { lexicon: 'club' } });
@@ -157,7 +157,7 @@ describeOnBoth(
     });
 
     test('gives time back in a game that was begun at version 1 of the database', async () => {
-      const { own, players, game } = await timedGame();
+      const { own, players, game } = await timedGame(site);
       const untimed = await players[0].startGame([players[1]]);
       await own.server.close();
       const undo = `drop index games_on_the_clock; drop index games_unfinished; alter table games drop column refund_ms;
@@ -172,61 +172,68 @@ describeOnBoth(
       expect(await players[0].see(untimed)).toEqual({ ...untimed, now: expect.any(Number) });
     });
 
-    if (site.kind === 'sqlite') {
-      test('keeps only writes waiting while another program holds the write lock', async () => {
-        const { own, players, game, pass } = await timedGame();
-        const [ann, bob] = players;
-        const holder = await connectSqlite(own.database.place.file);
-        onTestFinished(() => void holder.close());
-        holder.exec('begin immediate');
-        const answered = [];
-        const writes = [
-          ann.refused('move', pass),
-          bob.refused('rename', { body: { name: 'Robert' } }),
-          bob.refused('createPairing'),
-          bob.refused('unsubscribe'),
-        ].map((write) => write.finally(() => answered.push('write')));
-        for (let round = 0; round < 3; round++) {
-          expect((await send('GET', `${own.url}/words`)).status).toBe(200);
-          expect((await bob.see(game)).turn).toBe(0);
-        }
-        expect(answered).toEqual([]);
-        expect(new Set(await Promise.all(writes))).toEqual(new Set(['503 unavailable']));
-        expect(await health(own)).toMatchObject({
-          status: 200,
-          ok: false,
-          problems: [{ details: { cause: 'database-locked' } }],
-        });
-        expect(await own.query((db) => db.selectFrom('users').selectAll().execute())).toHaveLength(2);
+    if (site.kind !== 'postgres') return;
 
-        skipHours(5);
-        const waiting = expectToCarryOn(players, game);
-        await bob.see(game);
-        holder.exec('rollback');
-        await waiting;
-        await expectToRecover(own, 'locked');
-        await closeAndForgetLog(own);
-      });
-    } else {
-      test('answers 503 while the database is silent, costs no time, and recovers', async () => {
-        const proxy = await startProxy(await site.postgres.createDatabase());
-        const { own, players, game, pass } = await timedGame({ database: { place: { url: proxy.url } } });
-        proxy.silent = true;
-        skipHours(5);
-        // There are more requests than connections: some are sent, some connect and some wait their turn.
-        const moves = Array.from({ length: 15 }, () => players[0].refused('move', pass));
-        const opening = connect({ url: proxy.url }).catch((error) => error.code);
+    test('answers 503 while the database is silent, costs no time, and recovers', async () => {
+      const proxy = await startProxy(await site.postgres.createDatabase());
+      const { own, players, game, pass } = await timedGame(site, { database: { place: { url: proxy.url } } });
+      proxy.silent = true;
+      skipHours(5);
+      // There are more requests than connections: some are sent, some connect and some wait their turn.
+      const moves = Array.from({ length: 15 }, () => players[0].refused('move', pass));
+      const opening = connect({ url: proxy.url }).catch((error) => error.code);
+      expect((await send('GET', `${own.url}/words`)).status).toBe(200);
+      expect(await health(own)).toMatchObject({ status: 503, details: { cause: 'database-down' } });
+      expect(new Set(await Promise.all(moves))).toEqual(new Set(['503 unavailable']));
+      expect(await opening).toBe('bad-database');
+
+      proxy.silent = false;
+      await expectToRecover(site, own, 'not answering');
+      await expectToCarryOn(players, game);
+      await closeAndForgetLog(site, own);
+    });
+  },
+  null,
+);
+
+describeOn(
+  'sqlite',
+  'the embedded database',
+  (site) => {
+    test('keeps only writes waiting while another program holds the write lock', async () => {
+      const { own, players, game, pass } = await timedGame(site);
+      const [ann, bob] = players;
+      const holder = await connectSqlite(own.database.place.file);
+      onTestFinished(() => void holder.close());
+      holder.exec('begin immediate');
+      const answered = [];
+      const writes = [
+        ann.refused('move', pass),
+        bob.refused('rename', { body: { name: 'Robert' } }),
+        bob.refused('createPairing'),
+        bob.refused('unsubscribe'),
+      ].map((write) => write.finally(() => answered.push('write')));
+      for (let round = 0; round < 3; round++) {
         expect((await send('GET', `${own.url}/words`)).status).toBe(200);
-        expect(await health(own)).toMatchObject({ status: 503, details: { cause: 'database-down' } });
-        expect(new Set(await Promise.all(moves))).toEqual(new Set(['503 unavailable']));
-        expect(await opening).toBe('bad-database');
-
-        proxy.silent = false;
-        await expectToRecover(own, 'not answering');
-        await expectToCarryOn(players, game);
-        await closeAndForgetLog(own);
+        expect((await bob.see(game)).turn).toBe(0);
+      }
+      expect(answered).toEqual([]);
+      expect(new Set(await Promise.all(writes))).toEqual(new Set(['503 unavailable']));
+      expect(await health(own)).toMatchObject({
+        status: 200,
+        ok: false,
+        problems: [{ details: { cause: 'database-locked' } }],
       });
-    }
+      expect(await own.query((db) => db.selectFrom('users').selectAll().execute())).toHaveLength(2);
+
+      skipHours(5);
+      const waiting = expectToCarryOn(players, game);
+      await bob.see(game);
+      holder.exec('rollback');
+      await waiting;
+      await expectToRecover(site, own, 'locked');
+      await closeAndForgetLog(site, own);
+    });
   },
   null,
 );

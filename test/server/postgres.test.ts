@@ -22,7 +22,7 @@ describeOn(
     test('sends no start-up parameter that PgBouncer refuses, and still limits an idle transaction', async () => {
       const proxy = await startProxy(await site.postgres.createDatabase());
       const own = await site.start({ database: { place: { url: `${proxy.url}?sslmode=disable` } } });
-      expect([...proxy.parameters].sort()).toEqual(['client_encoding', 'database', 'user']);
+      expect(proxy.parameters).toEqual(new Set(['client_encoding', 'database', 'user']));
       const { rows } = await own.query((db) => sql`show idle_in_transaction_session_timeout`.execute(db));
       expect(rows).toEqual([{ idle_in_transaction_session_timeout: '30s' }]);
       await own.server.close();

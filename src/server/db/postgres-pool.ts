@@ -23,6 +23,7 @@ export function createPool(config: pg.ClientConfig, timeoutMs: number): Postgres
     max: CONNECTIONS,
     idleTimeoutMillis: 600_000,
     allowExitOnIdle: true,
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types do not say so.
     onConnect: (client) => {
       // The query that meets a broken connection reports it. Unheard, this event would end the process.
       client.on('error', () => {});
