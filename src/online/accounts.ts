@@ -106,7 +106,7 @@ export interface PushMessage {
 }
 
 export const health = z.object({
-  ok: z.boolean(),
+  ok: z.literal([true, false]).describe('False when only some requests are failing'),
   database: z.enum(['sqlite', 'postgres', 'off']),
   problems: z.array(errorReply).optional().describe('When it is not `ok`: the errors that some requests are getting'),
 });
