@@ -97,12 +97,15 @@ describeBrowser('word study', (app) => {
 
   it('fails no card for a second tap or Enter on Next, and has keys for Spanish hooks', async () => {
     const page = await app.open('/train', { device: 'phone' });
-    await pasteQuiz(page, 'qi, za, xu', 'Is it a word?');
-    await button(page, 'A word').click();
-    await button(page, 'Next').dblclick({ delay: 60, position: { x: 40, y: 20 } });
+    await pasteQuiz(page, 'qi\nza\nxu');
+    const giveUp = await button(page, 'Show answers').boundingBox();
+    await button(page, 'Show answers').click();
+    const next = await button(page, 'Next').boundingBox();
+    const position = { x: giveUp.x + giveUp.width / 2 - next.x, y: giveUp.y + giveUp.height / 2 - next.y };
+    await button(page, 'Next').dblclick({ delay: 60, position });
     await page.getByText('2 of 3').waitFor();
-    await button(page, 'A word').click();
-    await page.getByText('Right!').waitFor();
+    await button(page, 'Shuffle').click();
+    expect(await page.locator('.quiz-track [data-grade]').count()).toBe(1);
 
     await useList(page, 'spanish');
     await page.goto('/train');
