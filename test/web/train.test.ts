@@ -110,6 +110,7 @@ describeBrowser('word study', (app) => {
     await useList(page, 'spanish');
     await page.goto('/train');
     await pasteQuiz(page, 'ato, ave', 'Hooks');
+    await page.clock.setFixedTime(Date.now());
     await page.getByLabel('Front hooks').fill('c');
     await button(page, 'LL').click();
     expect(await page.getByLabel('Front hooks').inputValue()).toBe('cLL');

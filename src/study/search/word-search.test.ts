@@ -94,8 +94,8 @@ describe('conditions', () => {
 });
 
 it('finds the anagrams of any letters as comparing every word does', () => {
-  const word = fc.string({ unit: fc.constantFrom(...'ABC'), minLength: 2, maxLength: 6 });
-  const sorted = (text) => Array.from(text).sort().join('');
+  const word = fc.string({ unit: fc.constantFrom('A', 'B', 'C'), minLength: 2, maxLength: 6 });
+  const sorted = (text) => Buffer.from(text).sort().toString();
   const property = fc.property(fc.array(word, { minLength: 1, maxLength: 60, size: 'max' }), word, (words, letters) => {
     const { index, lexicon } = searchOf(lexiconOf(words));
     const found = index.anagramsOf(parseWord(lexicon.tileSet, letters));

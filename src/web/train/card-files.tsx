@@ -1,3 +1,4 @@
+import '../words/lexicon.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -15,10 +15,10 @@ export function HookForm({ tileSet, question, onAnswer }: AnswerProps): ReactNod
   const [problem, setProblem] = useState<string>();
   const [side, setSide] = useState(0);
   const inputs = [useFirstFocus(true), useRef<HTMLInputElement>(null)];
-  const [shownAt] = useState(() => performance.now());
+  const [shownAt] = useState(() => Date.now());
   const submit = (): void => {
     // A second Enter on "Next" would answer that there are no hooks.
-    if (sides.join('') === '' && performance.now() - shownAt < DOUBLE_PRESS_MS) return;
+    if (sides.join('') === '' && Date.now() - shownAt < DOUBLE_PRESS_MS) return;
     try {
       onAnswer(readHooks(tileSet, question, sides.map((text) => text.replaceAll('-', '')).join('-')), true);
     } catch (error) {
