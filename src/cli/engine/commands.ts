@@ -36,7 +36,7 @@ const fileOption = (): Option => new Option('--file <file>', 'positions, one to 
 
 function engineCommand(program: Command, name: string, description: string, ...options: Option[]): Command {
   const command = program.command(name).description(description);
-  for (const option of [...options, lexiconOption(), tilesOption(), boardOption(), encodingOption(), jsonOption()])
+  for (const option of [...options, lexiconOption(), tilesOption(), boardOption(), jsonOption()])
     command.addOption(option);
   return command;
 }
@@ -47,6 +47,7 @@ export function addEngineCommands(program: Command): void {
     'moves',
     'list the legal moves in a position',
     fileOption(),
+    encodingOption(),
     leavesOption(),
     coordinatesOption(),
   )
@@ -64,6 +65,7 @@ export function addEngineCommands(program: Command): void {
     'best',
     "give the champion's choice in a position",
     fileOption(),
+    encodingOption(),
     ...effortOptions('for each position', 3),
     seedOption(),
     threadsOption(),
@@ -130,6 +132,7 @@ export function addEngineCommands(program: Command): void {
     leavesOption(),
     seedOption(),
     fileOption(),
+    encodingOption(),
   )
     .addOption(threadsOption().hideHelp())
     .option('--games <n>', 'games of self-play; the other work is in proportion', wholeNumber(1, 1e6), 2000)

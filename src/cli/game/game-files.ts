@@ -72,9 +72,7 @@ function readSavedGame(text: string): GameFile {
 
 /** A saved game holds one, and GCG may hold several. */
 export function gamesIn(bytes: Uint8Array, options: GcgOptions = {}): GameInFile[] {
-  // A saved game is our own, so an encoding that is given was meant for a word list.
-  const isOurs = String.fromCharCode(...bytes.subarray(0, 2)) === '{"';
-  const text = decodeGcg(bytes, isOurs ? undefined : options.encoding);
+  const text = decodeGcg(bytes, options.encoding);
   if (text.trimStart().startsWith('{')) return [{ line: 1, read: () => readSavedGame(text) }];
   return gcgGames(text, options).map(({ line, read }) => ({ line, read: () => ({ ...read(), format: 'gcg' }) }));
 }

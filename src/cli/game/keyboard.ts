@@ -49,6 +49,7 @@ export class Keyboard {
   /** Asks someone else: nothing that the last person typed answers for them, or can be recalled by them. */
   async askNextPerson(prompt: string): Promise<string | null> {
     this.history.length = 0;
+    this.reader.setPrompt(prompt);
     for (;;) {
       this.lines.length = 0;
       if (!this.ended) this.eraseLine();
