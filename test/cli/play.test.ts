@@ -90,7 +90,7 @@ describe('people at one keyboard', () => {
       'No: the first play must cover H8.',
       'No: the word runs off the board after O8.',
       'No: the rack ACEEEET lacks DOG.',
-      'No: not in the word list: TCA.',
+      'No: not in the word list english: TCA.',
       "No: '3' (character 2 of 'C3T') is not a tile in the english set.",
       'No: the rack ACEEEET lacks Q.',
       'No: these rules have no challenges.',

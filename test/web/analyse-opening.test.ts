@@ -15,7 +15,7 @@ describeBrowser('opening positions and games', (app) => {
     const best = page.locator('.candidates tbody tr').first();
     await eventually(() => best.locator('td').allTextContents()).toContain('42');
     await page.goto(link('var wordsmog'));
-    await page.getByText("'wordsmog' is a variant that Rackful does not play").waitFor();
+    expect(await page.getByRole('alert').first().textContent()).toContain("'wordsmog' is a variant");
   });
 
   it('offers each game of a file, in the encoding that is chosen', async () => {

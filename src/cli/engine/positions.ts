@@ -68,6 +68,7 @@ export async function forEachPosition(
     options.file === undefined
       ? [{ text: words.join(' '), place: 'position' }]
       : readPositionLines(options.file, options.encoding);
+  if (lines.length === 0) notice('warning: the input holds no position');
   for (const { text, place } of lines) {
     const refuse = (error: unknown): void => {
       if (!(error instanceof InputError)) throw error;
