@@ -71,7 +71,10 @@ class Replay {
     else if (entry.kind === 'note') {
       if (entry.value.trim() !== '') ((last?.remarks ?? this.preamble).notes ??= []).push(entry.value.trim());
     } else if (entry.name === 'lost-turn') {
-      if (last?.event.kind === 'pass') last.event = { ...last.event, lost: true };
+      if (last?.event.kind !== 'pass') return;
+      last.event = { ...last.event, lost: true };
+      // The line before was counted as a pass by choice.
+      this.state = { ...this.state, passes: 0 };
     } else {
       const event = parseExtraEvent(this.state, entry.name, entry.value);
       if (event) this.add(line, event);

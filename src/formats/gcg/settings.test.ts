@@ -74,6 +74,12 @@ describe('rules', () => {
     ]);
   });
 
+  it('do not count a turn lost to a challenge among the passes', () => {
+    const game = after(dealt('CAT/', { rules: { preset: 'family' } }), ['8G CAT', 'challenge', '-', '-', '-', '-']);
+    expect(game.events.filter(({ kind }) => kind === 'pass').map(({ lost }) => lost)).toEqual([true, ...Array(4)]);
+    expect(parseGcg(formatGcg(game)).warnings).toEqual([]);
+  });
+
   it('keep the counts of a game that starts from a position', () => {
     const position = parseCgp(`${EMPTY_ROWS} AB/ 0/0 3 passrounds 2; passes 3; exchangelimit 3; exchanges 3/1;`);
     const { game } = parseGcg(formatGcg(createGame({ players: playersFor(2), position })));
