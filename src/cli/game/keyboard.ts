@@ -49,9 +49,9 @@ export class Keyboard {
   /** Asks someone else: nothing that the last person typed answers for them, or can be recalled by them. */
   async askNextPerson(prompt: string): Promise<string | null> {
     this.history.length = 0;
-    this.reader.setPrompt(prompt);
     for (;;) {
       this.lines.length = 0;
+      this.reader.setPrompt('');
       if (!this.ended) this.eraseLine();
       const line = (await this.ask(() => prompt)) ?? null;
       if (line !== '' || !this.isRepeat) return line;
