@@ -138,7 +138,8 @@ describeBrowser('the table, used carelessly', (app) => {
     // As when the page goes before the database has written anything.
     await page.evaluate(() => void (IDBObjectStore.prototype.put = () => new Promise(() => undefined)));
     await page.reload();
-    await eventually(() => rackText(page)).toBe('AEINRTS');
+    await page.getByLabel('Your rack').waitFor();
+    expect(await rackText(page)).toBe('AEINRTS');
     await eventually(async () => gameState(await storedGame(page)).clocks.remainingMs[0]).toBeLessThan(-120_000);
     await eventually(clock).toMatch(/^−[234]:/);
   });

@@ -60,6 +60,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const { players } = game;
   const state = gameState(game);
   const { board, lastPlay, bagSize } = state;
+  const noExchange = exchangeRefusal(t, state);
   const over = state.phase === 'over';
   const playing = seat !== undefined && !over && !state.forfeited.includes(seat);
   const rack = playing ? state.racks[seat] : NO_TILES;
@@ -103,7 +104,6 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     else if (myTurn && reading.problem) moves.refuse(reading.problem);
   };
   const opener = (name: 'sheet' | 'unseen' | 'keys' | 'list' | 'challenge' | 'resign') => () => setDialog({ name });
-  const noExchange = exchangeRefusal(t, state);
   const exchange = (): void => (noExchange ? toast(noExchange) : setDialog({ name: 'exchange' }));
   const mayMove = myTurn && state.phase === 'playing';
   const shortcuts = {
