@@ -1,6 +1,7 @@
 /** The engine as the terminal game uses it: for the computer's seats, and for hints. */
 import type { Crew } from '../../engine/crew.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
+import { bestHints } from '../../engine/hints.ts';
 import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { NETWORK_PLAYERS } from '../../formats/network.ts';
@@ -44,7 +45,7 @@ export class Computer {
     return chooseAction(this.engine, table.game, request);
   }
 
-  bestMoves(position: Position, top: number): readonly RankedMove[] {
-    return this.engine.rankMoves(position, { top }).moves;
+  hints(position: Position, count: number): readonly RankedMove[] {
+    return bestHints(this.engine, position, count);
   }
 }

@@ -196,7 +196,7 @@ export class Turn {
       throw new InputError('practice-only', `a hint would tell which words are good; ${FOR_PRACTICE}`);
     }
     if (!/^(?:[1-9]\d?)?$/.test(count)) throw new InputError('bad-count', 'ask for 1 to 99 hints');
-    const moves = this.session.computer.bestMoves(moverPosition(game), Number(count || HINTS));
+    const moves = this.session.computer.hints(moverPosition(game), Number(count || HINTS));
     this.hints = moves.map(({ move }) => move);
     const rows = moves.map(({ move, score, leave, equity }, index) => [
       index + 1,

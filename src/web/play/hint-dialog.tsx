@@ -13,7 +13,6 @@ import { Loading, Notice } from '../ui/notice.tsx';
 import { engine } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { SavedGame } from './collections.ts';
-import { hintsAmong, RANKED } from './hints.ts';
 
 interface HintDialogProps {
   readonly saved: SavedGame;
@@ -27,11 +26,10 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
   const { coordinates } = usePreferences();
   const { board } = gameState(game);
   const ask = useCallback(
-    () => engine.rankMoves(game.lexicon!, moverPosition(game), { top: RANKED, avoidSlurs: !allowSlurs }),
+    () => engine.hints(game.lexicon!, moverPosition(game), allowSlurs),
     [game, allowSlurs],
   );
-  const { value, error } = useAnswer(ask);
-  const moves = value && hintsAmong(value.moves);
+  const { value: moves, error } = useAnswer(ask);
   const describe = (move: Move): ReactNode => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
     return move.kind === 'pass' ? (

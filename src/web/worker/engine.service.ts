@@ -1,4 +1,5 @@
-import type { Engine, Ranking, RankOptions } from '../../engine/engine.ts';
+import type { Engine, RankedMove } from '../../engine/engine.ts';
+import { variedHints } from '../../engine/hints.ts';
 import { chooseAction, chooseMove, makesSlur, type PlayerOptions } from '../../engine/players.ts';
 import type { Action } from '../../rules/referee.ts';
 import type { Game } from '../../rules/game.ts';
@@ -7,9 +8,6 @@ import type { Position } from '../../rules/position.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { openCrew } from './crews.ts';
 import { openEngine } from './engines.ts';
-
-/** How many more moves are ranked than asked for, to stand in for those that are left out. */
-const SPARE_MOVES = 50;
 
 /** Only the champion searches, so the other levels start no threads. */
 function withCrew(engine: Engine, options: PlayerOptions): PlayerOptions {
@@ -22,16 +20,9 @@ export const service = {
     await openEngine(list, tileSet);
   },
 
-  /** `avoidSlurs` is for hints, where a move is being recommended and not just listed. */
-  async rankMoves(
-    list: string,
-    position: Position,
-    { avoidSlurs, top, sort }: RankOptions & { readonly avoidSlurs?: boolean } = {},
-  ): Promise<Ranking> {
+  async hints(list: string, position: Position, allowSlurs: boolean): Promise<RankedMove[]> {
     const engine = await openEngine(list, position.board.tileSet);
-    if (!avoidSlurs) return engine.rankMoves(position, { top, sort });
-    const ranking = engine.rankMoves(position, { top: top && top + SPARE_MOVES, sort });
-    return { ...ranking, moves: ranking.moves.filter(({ move }) => !makesSlur(position.board, move)).slice(0, top) };
+    return variedHints(engine, position, (move) => allowSlurs || !makesSlur(position.board, move));
   },
 
   async chooseMove(list: string, position: Position, options: PlayerOptions): Promise<Move> {
