@@ -55,13 +55,14 @@ export function adviceOn({ words, rejected, rejections, unaccented }: Omit<ListR
       `${which} accents ('${text}' is ${word}). If the list is in another language, name its tile set with --tiles.`,
     );
   }
+  if (rejections.some(({ text, reason }) => reason === 'not-in-alphabet' && /\P{ASCII}/u.test(text))) {
+    advice.push('If some letters look wrong, name the encoding, as in --encoding windows-1250.');
+  }
   if (rejected * 50 <= words) return advice;
   const isCommon = (test: (rejection: Rejection) => boolean): boolean =>
     rejections.filter(test).length * 2 > rejections.length;
   if (isCommon(({ text, reason }) => reason === 'not-in-alphabet' && /^\p{L}+$|\P{ASCII}/u.test(text))) {
-    advice.push(
-      'If the list is in another language, name its tile set with --tiles. If its letters look wrong, give --encoding.',
-    );
+    advice.push('If the list is in another language, name its tile set with --tiles.');
   }
   if (isCommon(({ reason }) => reason === 'several-words' || reason === 'no-word')) {
     advice.push('--column N takes the words from one column, and --column all takes every word of a line.');

@@ -1,13 +1,13 @@
 import { trainedLanguage } from '../engine/load-engine.ts';
 import { parseLeaves } from '../formats/leaves.ts';
 import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
-import { formatWordList } from '../formats/word-list.ts';
+import { respellWords } from '../formats/word-list.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { sameAlphabet } from '../rules/tile-set.ts';
 import { DATA } from './data/index.generated.ts';
 import { supply } from './engines.ts';
-import { chosenTileSet, type LoadOptions, readWords } from './lexicons.ts';
+import { chosenTileSet, type LoadOptions, readWords, reported } from './lexicons.ts';
 
 export * from './common.ts';
 
@@ -27,7 +27,7 @@ async function readBuiltIn(name: string | undefined, options: LoadOptions): Prom
   if (!tileSet) return lexicon;
   return sameAlphabet(tileSet, lexicon.tileSet)
     ? { ...lexicon, tileSet }
-    : readWords(lexicon.name, formatWordList(lexicon), options);
+    : reported(respellWords(lexicon, tileSet), options);
 }
 
 /** A built-in list by name, or the words given. The default is English. */

@@ -1,13 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  formatLayout,
-  formatTileSet,
-  MAX_EQUIPMENT_BYTES,
-  parseLayout,
-  parseTileSet,
-} from '../../formats/equipment.ts';
+import type * as Formats from '../../formats/equipment.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
 import { getLayout, type Layout } from '../../rules/layout.ts';
 import { fullBag, type TileSet } from '../../rules/tile-set.ts';
@@ -23,13 +17,16 @@ import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Item, Section } from './parts.tsx';
 
+/** The readers bring the detector of encodings, which is large. */
+const loadFormats = (): Promise<typeof Formats> => import('../../formats/equipment.ts');
+
 interface KindProps<T> {
   readonly kind: 'tiles' | 'board';
   readonly collection: Collection<T>;
   /** Built in or the user's. */
   readonly all: readonly T[];
-  readonly parse: (bytes: Uint8Array, name: string) => T;
-  readonly example: () => string;
+  readonly parser: (formats: typeof Formats) => (bytes: Uint8Array, name: string) => T;
+  readonly example: (formats: typeof Formats) => string;
   readonly describe: (value: T) => string;
 }
 
@@ -45,7 +42,7 @@ function Kind<T extends { name: string }>({
   kind,
   collection,
   all,
-  parse,
+  parser,
   example,
   describe,
 }: KindProps<T>): ReactNode {
@@ -54,12 +51,14 @@ function Kind<T extends { name: string }>({
   const [error, setError] = useState<unknown>();
   const add = async (file: File): Promise<void> => {
     setError(undefined);
-    const bytes = await readFile(file, MAX_EQUIPMENT_BYTES);
+    const formats = await loadFormats();
+    const bytes = await readFile(file, formats.MAX_EQUIPMENT_BYTES);
     const stem = file.name.replace(/(?<=.)\.[^.]*$/, '');
-    const value = atPlace(printable(file.name), () => parse(bytes, stem));
+    const value = atPlace(printable(file.name), () => parser(formats)(bytes, stem));
     const name = freeName(value.name, all);
     await collection.put(idOfName(name), { ...value, name });
   };
+  const giveExample = async (): Promise<void> => downloadFile(`my-${kind}.txt`, example(await loadFormats()));
   return (
     <>
       <ul className="settings-items" hidden={own.length === 0}>
@@ -74,7 +73,7 @@ function Kind<T extends { name: string }>({
       </ul>
       <div className="row">
         <FileButton label={t(`equipment.${kind}.add`)} onFile={(file) => void add(file).catch(setError)} />
-        <Button variant="quiet" icon={Download} onClick={() => downloadFile(`my-${kind}.txt`, example())}>
+        <Button variant="quiet" icon={Download} onClick={() => void giveExample().catch(setError)}>
           {t(`equipment.${kind}.example`)}
         </Button>
       </div>
@@ -92,16 +91,16 @@ export function Equipment(): ReactNode {
         kind="tiles"
         collection={ownTileSets}
         all={useTileSets()}
-        parse={parseTileSet}
-        example={() => formatTileSet({ ...getTileSet('english'), name: 'my-tiles' })}
+        parser={({ parseTileSet }) => parseTileSet}
+        example={({ formatTileSet }) => formatTileSet({ ...getTileSet('english'), name: 'my-tiles' })}
         describe={(tileSet) => t('words:tileCount', { count: fullBag(tileSet).length })}
       />
       <Kind<Layout>
         kind="board"
         collection={ownLayouts}
         all={useLayouts()}
-        parse={parseLayout}
-        example={() => formatLayout({ ...getLayout('standard'), name: 'my-board' })}
+        parser={({ parseLayout }) => parseLayout}
+        example={({ formatLayout }) => formatLayout({ ...getLayout('standard'), name: 'my-board' })}
         describe={({ size }) => `${size}×${size}`}
       />
     </Section>
