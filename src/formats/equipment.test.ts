@@ -5,7 +5,8 @@ import { getLayout } from '../rules/layout.ts';
 import { scanTiles } from '../rules/tile-scanner.ts';
 import { formatTiles } from '../rules/tile-text.ts';
 import { blankAs } from '../rules/tiles.ts';
-import { formatLayout, formatTileSet, MAX_EQUIPMENT_BYTES, parseLayout, parseTileSet } from './equipment.ts';
+import { parseLayout, parseTileSet } from './equipment-file.ts';
+import { formatLayout, formatTileSet, MAX_EQUIPMENT_BYTES } from './equipment.ts';
 
 const TILES = 'version: 1\nname: Cymraeg\nfold: ÂÁ A\n? 2 0\nA 10 1\nCH 1 5 # one tile\nŴ 1 8\n';
 const BOARD = 'name: tiny\nstart: A2\nT.d\n.D.\nq.Q\n';

@@ -3,7 +3,7 @@ import { formatSquare, parseOrigin } from '../rules/coordinates.ts';
 import { atPlace, InputError, printable, quote } from '../rules/errors.ts';
 import { createLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from '../rules/layout.ts';
 import { createTileSet, type TileSet, type TileSetDefinition } from '../rules/tile-set.ts';
-import { decodeText, splitLines } from './text.ts';
+import { splitLines } from './text-lines.ts';
 import { isTotalsLabel } from './word-list-cells.ts';
 
 export const MAX_EQUIPMENT_BYTES = 64 * 1024;
@@ -25,13 +25,15 @@ function badFile(reason: string): InputError {
   return new InputError('bad-equipment', reason, { reason });
 }
 
-function readSheet(source: Uint8Array | string, keys: readonly string[], encoding?: string): Sheet {
+export function checkSize(source: Uint8Array | string): void {
   if (source.length > MAX_EQUIPMENT_BYTES) throw badFile(`the limit is ${MAX_EQUIPMENT_BYTES / 1024} kB`);
+}
+
+function readSheet(source: string, keys: readonly string[]): Sheet {
+  checkSize(source);
   const settings: (Row & { key: string })[] = [];
   const rows: Row[] = [];
-  for (const [index, line] of splitLines(
-    typeof source === 'string' ? source : decodeText(source, encoding),
-  ).entries()) {
+  for (const [index, line] of splitLines(source).entries()) {
     const place = `line ${index + 1}`;
     const text = line
       .replace(/#.*|"/gsu, '')
@@ -114,8 +116,8 @@ function readLetter(cells: readonly string[]): TileSetDefinition['letters'][numb
 }
 
 /** Reads a tile set. `name` serves if the file gives none. */
-export function parseTileSet(source: Uint8Array | string, name = 'custom', encoding?: string): TileSet {
-  const sheet = readSheet(source, ['name', 'direction', 'fold'], encoding);
+export function parseTileSet(source: string, name = 'custom'): TileSet {
+  const sheet = readSheet(source, ['name', 'direction', 'fold']);
   const folds: Record<string, string> = {};
   let direction: 'ltr' | 'rtl' = 'ltr';
   for (const { key, place, cells } of sheet.settings) {
@@ -166,8 +168,8 @@ export function formatTileSet({ name, tiles, direction, folds }: TileSet): strin
 }
 
 /** Reads a board. `name` serves if the file gives none. */
-export function parseLayout(source: Uint8Array | string, name = 'custom', encoding?: string): Layout {
-  const sheet = readSheet(source, ['name', 'start'], encoding);
+export function parseLayout(source: string, name = 'custom'): Layout {
+  const sheet = readSheet(source, ['name', 'start']);
   const rows = sheet.rows.map(({ cells }) => cells.join(''));
   const start = sheet.settings.find(({ key }) => key === 'start');
   const size = Math.min(rows.length, MAX_BOARD_SIZE);

@@ -1,6 +1,6 @@
 /** What the library exports everywhere. docs/library.md is its reference, and all of it is a promise: add little. */
 export { formatCgp, parseCgp, type CgpOptions, type CgpPosition } from '../formats/cgp.ts';
-export { parseLayout, parseTileSet } from '../formats/equipment.ts';
+export { parseLayout, parseTileSet } from '../formats/equipment-file.ts';
 export { formatGcg } from '../formats/gcg/format.ts';
 export { parseGcg } from '../formats/gcg/parse.ts';
 export type { GcgRecord } from '../formats/gcg/replay.ts';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { MAX_EQUIPMENT_BYTES, parseLayout, parseTileSet } from '../formats/equipment.ts';
+import { parseLayout, parseTileSet } from '../formats/equipment-file.ts';
+import { MAX_EQUIPMENT_BYTES } from '../formats/equipment.ts';
 import { atPlace, InputError, printable } from '../rules/errors.ts';
 import { getLayout, type Layout } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';

@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type * as Formats from '../../formats/equipment.ts';
+import type * as Readers from '../../formats/equipment-file.ts';
+import { formatLayout, formatTileSet, MAX_EQUIPMENT_BYTES } from '../../formats/equipment.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
 import { getLayout, type Layout } from '../../rules/layout.ts';
 import { fullBag, type TileSet } from '../../rules/tile-set.ts';
@@ -17,16 +18,13 @@ import { FileButton } from '../ui/file-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Item, Section } from './parts.tsx';
 
-/** The readers bring the detector of encodings, which is large. */
-const loadFormats = (): Promise<typeof Formats> => import('../../formats/equipment.ts');
-
 interface KindProps<T> {
   readonly kind: 'tiles' | 'board';
   readonly collection: Collection<T>;
   /** Built in or the user's. */
   readonly all: readonly T[];
-  readonly parser: (formats: typeof Formats) => (bytes: Uint8Array, name: string) => T;
-  readonly example: (formats: typeof Formats) => string;
+  readonly parser: (readers: typeof Readers) => (bytes: Uint8Array, name: string) => T;
+  readonly example: () => string;
   readonly describe: (value: T) => string;
 }
 
@@ -51,14 +49,14 @@ function Kind<T extends { name: string }>({
   const [error, setError] = useState<unknown>();
   const add = async (file: File): Promise<void> => {
     setError(undefined);
-    const formats = await loadFormats();
-    const bytes = await readFile(file, formats.MAX_EQUIPMENT_BYTES);
+    const bytes = await readFile(file, MAX_EQUIPMENT_BYTES);
+    // The readers bring the detector of encodings, which is large.
+    const parse = parser(await import('../../formats/equipment-file.ts'));
     const stem = file.name.replace(/(?<=.)\.[^.]*$/, '');
-    const value = atPlace(printable(file.name), () => parser(formats)(bytes, stem));
+    const value = atPlace(printable(file.name), () => parse(bytes, stem));
     const name = freeName(value.name, all);
     await collection.put(idOfName(name), { ...value, name });
   };
-  const giveExample = async (): Promise<void> => downloadFile(`my-${kind}.txt`, example(await loadFormats()));
   return (
     <>
       <ul className="settings-items" hidden={own.length === 0}>
@@ -73,7 +71,7 @@ function Kind<T extends { name: string }>({
       </ul>
       <div className="row">
         <FileButton label={t(`equipment.${kind}.add`)} onFile={(file) => void add(file).catch(setError)} />
-        <Button variant="quiet" icon={Download} onClick={() => void giveExample().catch(setError)}>
+        <Button variant="quiet" icon={Download} onClick={() => downloadFile(`my-${kind}.txt`, example())}>
           {t(`equipment.${kind}.example`)}
         </Button>
       </div>
@@ -92,7 +90,7 @@ export function Equipment(): ReactNode {
         collection={ownTileSets}
         all={useTileSets()}
         parser={({ parseTileSet }) => parseTileSet}
-        example={({ formatTileSet }) => formatTileSet({ ...getTileSet('english'), name: 'my-tiles' })}
+        example={() => formatTileSet({ ...getTileSet('english'), name: 'my-tiles' })}
         describe={(tileSet) => t('words:tileCount', { count: fullBag(tileSet).length })}
       />
       <Kind<Layout>
@@ -100,7 +98,7 @@ export function Equipment(): ReactNode {
         collection={ownLayouts}
         all={useLayouts()}
         parser={({ parseLayout }) => parseLayout}
-        example={({ formatLayout }) => formatLayout({ ...getLayout('standard'), name: 'my-board' })}
+        example={() => formatLayout({ ...getLayout('standard'), name: 'my-board' })}
         describe={({ size }) => `${size}×${size}`}
       />
     </Section>
