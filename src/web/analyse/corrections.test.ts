@@ -98,6 +98,11 @@ describe('a turn that was left out', () => {
     expect([warnings, gameState(game).scores]).toEqual([[], [24, 12]]);
   });
 
+  it('takes its variation with it when it was the only one there', () => {
+    const game = entered('8G CAT');
+    expect(remove(type(goTo(game, 0), '8G ACT'), 0)).toEqual(goTo(game, 0));
+  });
+
   it('may be a challenge, which can be deleted again', () => {
     const game = entered('8G CAT', 'G8 COT');
     const challenged = correctionsFrom(type(goTo(game, 1), { kind: 'challenge', valid: true })).insert();

@@ -90,7 +90,8 @@ export function revise(
         throw misfit;
       });
     }
-    return visitAt(withLine(visit, game.events), { variation, at });
+    const isEmptied = game.events.length === analysis.variations[variation].from;
+    return isEmptied ? leaving(visit, at) : visitAt(withLine(visit, game.events), { variation, at });
   }
   const { game, rest } = replaySheet(start, select([...sheetOf(line, to), ...(analysis.aside ?? [])]));
   const replaced = line.events.findIndex((event, index) => index >= from && event.kind !== 'rack');
