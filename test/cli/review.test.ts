@@ -30,6 +30,13 @@ describe('rackful review', () => {
     expect(review(['-', '--player', 'ann'], { input: GAME, home }).stderr).toBe('');
   });
 
+  it("takes back the first player's cards when the game is reviewed as another", () => {
+    const home = temporaryFolder();
+    for (const player of ['ann', 'bob'])
+      expect(review(['-', '--player', player], { input: GAME, home }).stderr).toContain('1 missed word is now due');
+    expect(rackful(['quiz', 'cards'], { home }).stdout).toMatch(/^Cards +1$/m);
+  });
+
   it('does a folder, goes on past a bad file, and writes GCG files or one page', () => {
     const [folder, out] = [temporaryFolder(), temporaryFolder()];
     const files = { 'a.gcg': GAME, 'b.gcg': `${GAME}>a: nonsense\n`, 'c.gcg': GAME };

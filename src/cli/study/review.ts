@@ -9,9 +9,10 @@ import { openLexicon } from '../../node/lexicons.ts';
 import { openCardBox } from '../../node/study-cards.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
+import { sameData } from '../../rules/same-data.ts';
 import type { CardBox } from '../../study/cards/box.ts';
 import { annotate } from '../../study/review/annotate.ts';
-import { missedWords, onlyPerson } from '../../study/review/lessons.ts';
+import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/lessons.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
 import { type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
@@ -133,6 +134,12 @@ class Reviewer {
     const seat = this.seatToTeach(file, game);
     if (seat === undefined) return;
     this.box ??= openCardBox({ onNotice: notice });
+    // The game may have been reviewed before as another of its players.
+    const own = missedPrompts(game, review, seat);
+    const others = [...game.players.keys()]
+      .flatMap((other) => missedPrompts(game, review, other))
+      .filter((prompt) => !own.some((mine) => sameData(mine, prompt)));
+    await this.box.withdrawMissed(game.tileSet, others, gameKey(game), Date.now());
     let made = 0;
     for (const missed of missedWords(game, review, seat, this.wording.say('missedIn', { game: titleOf(game) }))) {
       made += await this.box.addMissed(missed, Date.now());
