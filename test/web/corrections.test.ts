@@ -138,6 +138,14 @@ describeBrowser('correcting a record', (app) => {
     expect(await stored(page, 'game-records')).toHaveLength(1);
   });
 
+  it('says which list a review needs', async () => {
+    const page = await app.open(pathOf(record('#lexicon NWL23', '>a: BOX 8G BOX +24 24'), '?review'), SMALL_PHONE);
+    await page.getByText('Needs NWL23').waitFor();
+    expect(await page.getByRole('alert').textContent()).toContain(
+      'NWL23 is not available here, so “English” stands in',
+    );
+  });
+
   it('keeps a puzzle and its hints over a reload, and charges nothing for leaving the daily one', async () => {
     const page = await (await app.newContext()).newPage();
     const seen = () => page.locator('.table-news, .board').allTextContents();
@@ -163,5 +171,6 @@ describeBrowser('correcting a record', (app) => {
     await page.reload();
     await page.getByRole('link', { name: 'All puzzles' }).click();
     await page.getByRole('link', { name: /Daily puzzle Done/ }).waitFor();
+    expect(await stored(page, 'puzzle-attempts')).toMatchObject([{ credit: 0 }]);
   });
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -20,10 +20,9 @@ export default function AsideNotice({ visit, change, aside }: Visiting & { aside
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const [mending, setMending] = useState(false);
-  const { aside: _, ...analysis } = visit.analysis;
-  const { game } = analysis;
+  const { game, variations } = visit.analysis;
   const { board } = gameState(game);
-  const { misfit, rest } = useMemo(() => replaySheet(game, aside, coordinates), [game, aside, coordinates]);
+  const { misfit, rest } = replaySheet(game, aside, coordinates);
   // The correction may have been made far down the list of moves.
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -70,7 +69,7 @@ export default function AsideNotice({ visit, change, aside }: Visiting & { aside
               {t('aside.delete')}
             </Button>
           )}
-          <Button size="small" variant="quiet" onClick={() => change({ ...visit, analysis })}>
+          <Button size="small" variant="quiet" onClick={() => change({ ...visit, analysis: { game, variations } })}>
             {t('aside.discard')}
           </Button>
         </div>

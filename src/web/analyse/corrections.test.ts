@@ -218,8 +218,7 @@ describeShared('real games', () => {
           },
         );
       const { game, aside } = revise(visit, 0, 0, []).analysis;
-      expect(aside && misfit({ analysis: { game, aside } }), file).toBeUndefined();
-      expect(rows(game), file).toEqual(rows(line(visit)));
+      expect({ file, aside, rows: rows(game) }).toEqual({ file, rows: rows(line(visit)) });
     }
   });
 });

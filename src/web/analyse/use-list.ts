@@ -11,3 +11,8 @@ export function useListFor({ lexicon = '', tileSet }: Game): LexiconEntry | unde
   const named = all.find(({ name }) => idOfName(name) === idOfName(lexicon));
   return named ?? [preferred, ...all].find((list) => sameAlphabet(list.tileSet, tileSet)) ?? preferred;
 }
+
+/** Whether a list is known not to be here. */
+export function useIsMissing(list: string): boolean {
+  return useLexicons()?.every(({ name }) => idOfName(name) !== idOfName(list)) ?? false;
+}

@@ -9,13 +9,12 @@ import type { Move } from '../../rules/move.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
+import { useIsMissing } from '../analyse/use-list.ts';
 import { usePreferences } from '../app/preferences.ts';
 import { Sentence } from '../review/sentence.tsx';
-import { idOfName } from '../storage/collections.ts';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Definition } from '../words/definition.tsx';
 import { lexiconTitle } from '../words/lexicon-in-use.tsx';
-import { useLexicons } from '../worker/lexicon-list.ts';
 import type { Task } from './collections.ts';
 import { boardAfter, type Solving } from './use-solving.ts';
 
@@ -65,13 +64,13 @@ export function Feedback({ solving, hint, task }: { solving: Solving; hint?: str
   const { question, tried, outcome } = solving;
   const { board } = question.position;
   const { list, game } = task;
-  const isMissing = useLexicons()?.every(({ name }) => idOfName(name) !== idOfName(list)) && !outcome;
+  const isMissing = useIsMissing(list) && !outcome;
   const said: [Tone, string] | undefined = isMissing
     ? ['warning', t('needsList', { list })]
     : markingText(t, solving, list, coordinates);
   const [tone, text] = said ?? ['info', hint ?? t(`task.${question.kind}`)];
   // A mistake stays with the list of its game.
-  const offersLists = isMissing === true || (tried?.marking.outcome === 'phony' && game === undefined);
+  const offersLists = isMissing || (tried?.marking.outcome === 'phony' && game === undefined);
   const move = outcome && (tried?.move ?? question.answer);
   const sequel = formatLine(board, (outcome === 'shown' && question.line) || [], { coordinates }).slice(1);
   const word = move?.kind === 'play' && wordsFormed(board, move)[0].tiles.map(letterOf);

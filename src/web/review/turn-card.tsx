@@ -7,6 +7,7 @@ import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import type { Replies, TurnReview } from '../../study/review/types.ts';
 import { OtherListButton } from '../analyse/list-choice.tsx';
+import { useIsMissing } from '../analyse/use-list.ts';
 import type { SquareMark } from '../board/square.tsx';
 import { TileRow } from '../board/tile.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
@@ -51,6 +52,8 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
   const { t } = useTranslation('review');
   const wording = useWording();
   const { index, seat, verdict, luck } = turn;
+  const { lexicon = list } = game;
+  const isListMissing = useIsMissing(lexicon);
   const position = useMemo(() => moverPosition(game, index), [game, index]);
   const [picked, setPicked] = useState<{ index: number; text: string }>();
   const [heated, setHeated] = useState(false);
@@ -94,6 +97,11 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
           tiles={position.racks[0]}
           label={formatTiles(game.tileSet, position.racks[0])}
         />
+        {isListMissing && (
+          <span className="badge" data-tone="warning">
+            {t('listMissing', { list: lexicon })}
+          </span>
+        )}
       </div>
       <div aria-live="polite">
         {wording.remarks(position.board, turn, lexiconTitle(t, list)).map((remark) => (
