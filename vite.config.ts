@@ -17,6 +17,8 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     reportCompressedSize: false,
+    // The detector of encodings, which is fetched only to read a file, has 1.1 MB.
+    chunkSizeWarningLimit: 1200,
     license: { fileName: 'licences.txt' },
     target: 'es2022',
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -26,7 +26,7 @@ export const step: Step = {
       dts: false,
       logLevel: 'warn',
       // Most of a look-up's time goes on loading modules, so all that `words` needs is put in few files.
-      deps: { alwaysBundle: ['commander'], onlyBundle: false },
+      deps: { alwaysBundle: ['commander', 'papaparse', 'jschardet', /^@exodus\/bytes/], onlyBundle: false },
       outputOptions: { codeSplitting: { groups: [{ name: 'words', test: /cli[\\/]words[\\/]words\.ts$/ }] } },
     });
   },

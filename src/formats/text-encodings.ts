@@ -1,4 +1,5 @@
 import { InputError, quote } from '../rules/errors.ts';
+import type { TileSet } from '../rules/tile-set.ts';
 
 /** The encodings that the tile sets' languages are saved in, by the script or region that each is for. */
 export const ENCODINGS = {
@@ -10,6 +11,21 @@ export const ENCODINGS = {
   turkish: ['windows-1254'],
   arabic: ['windows-1256', 'iso-8859-6'],
 } as const;
+
+/** The code pages that people save an alphabet in, by letters that mark it out. Any other alphabet has Windows-1252. */
+const CODE_PAGES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/\p{Script=Cyrillic}/u, ENCODINGS.cyrillic],
+  [/\p{Script=Greek}/u, ENCODINGS.greek],
+  [/\p{Script=Arabic}/u, ENCODINGS.arabic],
+  [/Ğ/, ENCODINGS.turkish],
+  [/[ČŁŐ]/, ENCODINGS.central],
+];
+
+export function usualEncodings(tileSet?: TileSet): string[] {
+  const [, codePages = ['windows-1252']] =
+    CODE_PAGES.find(([letter]) => tileSet?.tiles.some(({ label }) => letter.test(label))) ?? [];
+  return [...ENCODINGS.unicode, ...codePages];
+}
 
 /** Takes any label of the WHATWG Encoding Standard, such as `latin1`. */
 export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { getTileSet } from '../rules/tile-sets.ts';
 import { ENCODINGS } from './text-encodings.ts';
 import { decodeText, splitLines } from './text.ts';
 
@@ -13,6 +14,8 @@ function encode(text, page) {
 it.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', utf16(TEXT)],
+  ['UTF-16BE', utf16(TEXT).swap16()],
   ['UTF-16LE with a mark', utf16(`\ufeff${TEXT}`)],
   ['UTF-16BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
   ['Latin-1', Buffer.from(TEXT, 'latin1')],
@@ -56,10 +59,18 @@ it.each([
   expect(decodeText(encode(text, page), page)).toBe(text);
 });
 
-it('must be told of UTF-16 with no mark, and says so', () => {
-  expect(() => decodeText(utf16(TEXT))).toThrow('if it is UTF-16, name that with --encoding');
-  expect(decodeText(utf16(TEXT), 'utf-16le')).toBe(TEXT);
-  expect(decodeText(utf16(TEXT).swap16(), 'utf-16be')).toBe(TEXT);
+it.each([
+  ['polish', 'windows-1250', 'gąska źdźbło śledź'],
+  ['polish', 'iso-8859-2', 'gąska źdźbło śledź'],
+  ['turkish', 'windows-1254', 'ışık İĞNE'],
+  ['russian', 'windows-1251', 'слово игра доска'],
+  ['russian', 'koi8-r', 'слово игра доска'],
+  ['greek', 'windows-1253', 'λέξη παιχνίδι'],
+  ['arabic', 'windows-1256', 'كتاب'],
+  ['french', 'windows-1252', 'où œuvre forêt'],
+  ['norwegian', 'windows-1252', 'blåbær øl'],
+])('finds the code page of %s text in %s', (language, page, text) => {
+  expect(decodeText(encode(text, page), undefined, getTileSet(language))).toBe(text);
 });
 
 it('knows each encoding that it offers, and refuses an unknown one by name', () => {

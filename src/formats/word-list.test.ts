@@ -244,8 +244,8 @@ describe('alphabets', () => {
 
   it('points to the encoding when letters come out wrong', () => {
     const bytes = Buffer.from('kot\ng\xb1ska\n\xb6led\xbc', 'latin1');
-    expect(adviceOn(read(bytes, 'polish').report).join()).toContain('--encoding');
-    expect(wordsOf(read(bytes, 'polish', { encoding: 'iso-8859-2' }))).toEqual(['GĄSKA', 'KOT', 'ŚLEDŹ']);
+    expect(adviceOn(read(bytes, 'polish', { encoding: 'latin1' }).report).join()).toContain('--encoding');
+    expect(wordsOf(read(bytes, 'polish'))).toEqual(['GĄSKA', 'KOT', 'ŚLEDŹ']);
   });
 });
 

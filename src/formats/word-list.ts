@@ -51,7 +51,7 @@ export function parseWordList(
   onWord?: OnWord,
   { column, encoding }: ListOptions = {},
 ): WordList {
-  const { content, hasLines } = open(source, encoding);
+  const { content, hasLines } = open(source, encoding, tileSet);
   const list = new ListBuilder(tileSet, source.length, onWord);
   if (typeof content === 'string') readLines(content, column, list, hasLines);
   else for (const word of content) if (!list.addIfWord(word, 0, word.length)) list.add({ word: word.trim() });
@@ -59,20 +59,24 @@ export function parseWordList(
 }
 
 /** The first rows of a list, for someone who is to choose its column. There are none if it has no columns. */
-export function previewColumns(source: Uint8Array, encoding?: string): (readonly string[])[] {
-  const { content } = open(source, encoding);
+export function previewColumns(source: Uint8Array, encoding?: string, tileSet?: TileSet): (readonly string[])[] {
+  const { content } = open(source, encoding, tileSet);
   const sample = typeof content === 'string' ? sampleOf(content) : undefined;
   const rows = sample?.separator ? sample.rows.filter(({ cells }) => cells.length > 1) : [];
   return rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells.map((cell) => printable(cell.slice(0, 60))));
 }
 
 /** A list as lines of text, or as its words if it is a JSON array of them. */
-function open(source: Uint8Array | string, encoding?: string): { content: string | string[]; hasLines: boolean } {
+function open(
+  source: Uint8Array | string,
+  encoding?: string,
+  tileSet?: TileSet,
+): { content: string | string[]; hasLines: boolean } {
   if (source.length > MAX_LIST_BYTES) {
     const message = `the list is larger than the limit of ${MAX_LIST_BYTES / 2 ** 20} MB`;
     throw new InputError('file-too-large', message, { limit: MAX_LIST_BYTES });
   }
-  const text = typeof source === 'string' ? source : decodeText(source, encoding);
+  const text = typeof source === 'string' ? source : decodeText(source, encoding, tileSet);
   return isJson(text)
     ? { content: fromJson(text), hasLines: false }
     : { content: withoutAlphagrams(text), hasLines: true };

@@ -1,13 +1,12 @@
 import { trainedLanguage } from '../engine/load-engine.ts';
 import { parseLeaves } from '../formats/leaves.ts';
 import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
-import { respellWords } from '../formats/word-list.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { sameAlphabet } from '../rules/tile-set.ts';
 import { DATA } from './data/index.generated.ts';
 import { supply } from './engines.ts';
-import { chosenTileSet, type LoadOptions, readWords, reported } from './lexicons.ts';
+import { chosenTileSet, type LoadOptions } from './lexicons.ts';
 
 export * from './common.ts';
 
@@ -27,13 +26,16 @@ async function readBuiltIn(name: string | undefined, options: LoadOptions): Prom
   if (!tileSet) return lexicon;
   return sameAlphabet(tileSet, lexicon.tileSet)
     ? { ...lexicon, tileSet }
-    : reported(respellWords(lexicon, tileSet), options);
+    : (await import('./word-lists.ts')).respell(lexicon, tileSet, options);
 }
 
 /** A built-in list by name, or the words given. The default is English. */
 export async function loadLexicon(name?: string, options: LoadOptions = {}): Promise<Lexicon> {
   const { words } = options;
-  const lexicon = words === undefined ? await readBuiltIn(name, options) : readWords(name ?? 'custom', words, options);
+  const lexicon =
+    words === undefined
+      ? await readBuiltIn(name, options)
+      : (await import('./word-lists.ts')).readWords(name ?? 'custom', words, options);
   const language = trainedLanguage(lexicon.tileSet);
   const model = language && (await readData(`models/${language}.leaves`));
   return supply(lexicon, { readData, leaves: ({ tileSet }) => (model ? parseLeaves(model, tileSet) : undefined) });

@@ -1,6 +1,3 @@
-import { parseLexicon } from '../formats/lexicon-source.ts';
-import { adviceOn, describeRejection } from '../formats/word-list-report.ts';
-import type { WordList } from '../formats/word-list.ts';
 import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
 import { InputError } from '../rules/errors.ts';
 import { seededRandom } from '../rules/random.ts';
@@ -24,25 +21,6 @@ export interface LoadOptions {
 
 export function chosenTileSet({ tiles }: LoadOptions): TileSet | undefined {
   return typeof tiles === 'string' ? getTileSet(tiles) : tiles;
-}
-
-export function readWords(name: string, words: string | Uint8Array, options: LoadOptions): Lexicon {
-  const tileSet = chosenTileSet(options) ?? getTileSet('english');
-  const bytes = typeof words === 'string' ? new TextEncoder().encode(words) : words;
-  const list = parseLexicon(bytes, name, tileSet, {
-    column: options.column,
-    encoding: typeof words === 'string' ? 'utf-8' : options.encoding,
-  });
-  return reported(list, options);
-}
-
-/** Tells `onNotice` what was left out of a list. */
-export function reported({ lexicon, report }: WordList, options: LoadOptions): Lexicon {
-  for (const rejection of report.rejections) options.onNotice?.(describeRejection(rejection, lexicon.tileSet));
-  const more = report.rejected - report.rejections.length;
-  if (more > 0) options.onNotice?.(`${more} more entries are not words`);
-  for (const advice of adviceOn(report)) options.onNotice?.(advice);
-  return lexicon;
 }
 
 /** Whether the lexicon holds a word, in any case. */

@@ -3,7 +3,8 @@ import { withCrew } from '../node/crew.ts';
 import { gaddagFor, leavesFor, networkReader, readPackageData } from '../node/engines.ts';
 import { openLexicon } from '../node/lexicons.ts';
 import { supply } from './engines.ts';
-import { chosenTileSet, type LoadOptions, readWords } from './lexicons.ts';
+import { chosenTileSet, type LoadOptions } from './lexicons.ts';
+import { readWords } from './word-lists.ts';
 
 export * from './common.ts';
 export { parseCgp, parseGcg } from './node-readers.ts';

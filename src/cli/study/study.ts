@@ -94,7 +94,9 @@ export async function chosenTopic(
   if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
   const { lexicon, index } = words;
   const bytes = readBytes(list, MAX_IMPORT_BYTES);
-  const read = atPlace(printable(list), () => parseStudyList(decodeText(bytes, options.encoding), index, options));
+  const read = atPlace(printable(list), () =>
+    parseStudyList(decodeText(bytes, options.encoding, lexicon.tileSet), index, options),
+  );
   reportLeftOut(list, kind === 'judge' ? { ...read, unknown: [] } : read, lexicon.tileSet);
   return { topic: { source: { words: read.words }, kind }, title: printable(basename(list)) };
 }

@@ -92,7 +92,7 @@ async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promis
     const kind = context.kind ?? kindOfCardbox(fileName);
     return { format: 'cardbox', cards: await parseCardbox(bytes, { kind, tileSet, now, readData }) };
   }
-  const text = decodeText(bytes, context.encoding);
+  const text = decodeText(bytes, context.encoding, tileSet);
   const kind = context.kind ?? 'anagram';
   const deck = readDeck(splitLines(text), tileSet, context);
   // A table of bare questions is a list of words, if it has no heading or is wanted for another kind of card.

@@ -16,6 +16,7 @@ import { useLearningFrom } from '../review/use-learning.ts';
 import { idOfName } from '../storage/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { FailureNotice } from '../ui/failure-notice.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
 import { useLexicons } from '../worker/lexicon-list.ts';
@@ -155,11 +156,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         }
         ending={ending}
       >
-        {failure !== undefined && (
-          <Notice tone="danger" action={resumeButton(t('retry'))}>
-            {errorMessage(failure)}
-          </Notice>
-        )}
+        {failure !== undefined && <FailureNotice error={failure} onRetry={resume} />}
         {following && phase !== 'over' && <Notice action={resumeButton(t('continueHere'))}>{t('otherTab')}</Notice>}
         {!hasMoved && masterNotice}
         {coach.remark}

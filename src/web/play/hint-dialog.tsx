@@ -25,10 +25,7 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
   const { t } = useTranslation('play');
   const { coordinates } = usePreferences();
   const { board } = gameState(game);
-  const ask = useCallback(
-    () => engine.hints(game.lexicon!, moverPosition(game), allowSlurs),
-    [game, allowSlurs],
-  );
+  const ask = useCallback(() => engine.hints(game.lexicon!, moverPosition(game), allowSlurs), [game, allowSlurs]);
   const { value: moves, error } = useAnswer(ask);
   const describe = (move: Move): ReactNode => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });

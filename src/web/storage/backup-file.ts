@@ -1,5 +1,5 @@
 /** A backup is one JSON file. Its checksum is of the values, so another encoding, spacing or order of keys does not spoil it. */
-import { decodeText, splitLines } from '../../formats/text.ts';
+import { splitLines } from '../../formats/text-lines.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
 import type { StoredRecord } from './database.ts';
 
@@ -67,10 +67,8 @@ function notBackup(): InputError {
   return new InputError('not-a-backup', 'this is not a Rackful backup, so nothing was restored');
 }
 
-function parseJson(bytes: Uint8Array): Record<string, unknown> {
-  let text = '';
+function parseJson(text: string): Record<string, unknown> {
   try {
-    text = decodeText(bytes).normalize();
     return (JSON.parse(text, readBytes) ?? {}) as Record<string, unknown>;
   } catch (error) {
     if (!text.slice(0, 200).includes(FORMAT)) throw notBackup();
@@ -83,8 +81,8 @@ function parseJson(bytes: Uint8Array): Record<string, unknown> {
   }
 }
 
-export function parseBackup(bytes: Uint8Array): Backup {
-  const { format, version, checksum, preferences, records } = parseJson(bytes);
+export function parseBackup(text: string): Backup {
+  const { format, version, checksum, preferences, records } = parseJson(text.normalize());
   if (format !== FORMAT) throw notBackup();
   if (typeof version === 'number' && version > VERSION) {
     throw new InputError('later-release', 'this was saved by a later release of Rackful: update the app to open it');

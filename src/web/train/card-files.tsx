@@ -3,6 +3,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { InputError, printable } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
 import { MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
 import type { ExportFormat, ImportOptions } from '../../study/cards/transfer.ts';
 import type { Desk } from '../../study/quiz/draw.ts';
@@ -36,13 +37,19 @@ const DOUBTS = new Set([
   'unknown-tile',
 ]);
 
-function ReadAgain({ file, onRead }: { file: File; onRead: (options: ImportOptions) => void }): ReactNode {
+interface ReadAgainProps {
+  readonly file: File;
+  readonly tileSet: TileSet;
+  readonly onRead: (options: ImportOptions) => void;
+}
+
+function ReadAgain({ file, tileSet, onRead }: ReadAgainProps): ReactNode {
   const { t } = useTranslation('train');
   const [column, setColumn] = useState<Column>();
   const [encoding, setEncoding] = useState<string>();
   const preview = useCallback(
-    async () => study.preview(await readFile(file, MAX_IMPORT_BYTES), encoding),
-    [file, encoding],
+    async () => study.preview(await readFile(file, MAX_IMPORT_BYTES), encoding, tileSet),
+    [file, encoding, tileSet],
   );
   const rows = useAnswer(preview).value ?? [];
   return (
@@ -60,7 +67,7 @@ function ReadAgain({ file, onRead }: { file: File; onRead: (options: ImportOptio
   );
 }
 
-export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCards: boolean }): ReactNode {
+export function CardFiles({ desk: { box, list, tileSet }, hasCards }: { desk: Desk; hasCards: boolean }): ReactNode {
   const { t } = useTranslation('train');
   const [report, setReport] = useState<ReactNode>();
   const [doubtful, setDoubtful] = useState<File>();
@@ -113,7 +120,9 @@ export function CardFiles({ desk: { box, list }, hasCards }: { desk: Desk; hasCa
       <div aria-live="polite" className="train-report">
         {report}
       </div>
-      {doubtful && <ReadAgain file={doubtful} onRead={(options) => void importFile(doubtful, options)} />}
+      {doubtful && (
+        <ReadAgain file={doubtful} tileSet={tileSet} onRead={(options) => void importFile(doubtful, options)} />
+      )}
     </section>
   );
 }

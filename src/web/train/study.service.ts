@@ -1,5 +1,6 @@
 import { createDefiner } from '../../formats/lexicon-definitions.ts';
 import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Card, Prompt } from '../../study/cards/card.ts';
 import type { StudyList } from '../../study/cards/study-list.ts';
@@ -86,9 +87,9 @@ export const service = {
   },
 
   /** The first rows of a file, for someone who is to choose its column. There are none if it is not a table of text. */
-  async preview(bytes: Uint8Array, encoding?: string): Promise<(readonly string[])[]> {
+  async preview(bytes: Uint8Array, encoding?: string, tileSet?: TileSet): Promise<(readonly string[])[]> {
     const { previewColumns } = await import('../../formats/word-list.ts');
-    return previewColumns(bytes, encoding);
+    return previewColumns(bytes, encoding, tileSet);
   },
 
   async writeCards(

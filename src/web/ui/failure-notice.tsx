@@ -8,8 +8,15 @@ import { Notice } from './notice.tsx';
 /** The input errors that can pass: by themselves, or once a list has been imported in another tab. */
 const WORTH_RETRYING = ['cannot-download', 'worker-failed', 'missing-list', 'engine-out-of-memory'];
 
+interface FailureNoticeProps {
+  readonly error: unknown;
+  readonly onRetry: () => void;
+  /** In place of the error's own message. */
+  readonly children?: ReactNode;
+}
+
 /** Why some work failed, with a button to try again if that could help. */
-export function FailureNotice({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
+export function FailureNotice({ error, onRetry, children }: FailureNoticeProps): ReactNode {
   const { t } = useTranslation('ui');
   const action = (!(error instanceof InputError) || WORTH_RETRYING.includes(error.code)) && (
     <Button size="small" onClick={onRetry}>
@@ -18,7 +25,7 @@ export function FailureNotice({ error, onRetry }: { error: unknown; onRetry: () 
   );
   return (
     <Notice tone="warning" action={action}>
-      {errorMessage(error)}
+      {children ?? errorMessage(error)}
     </Notice>
   );
 }

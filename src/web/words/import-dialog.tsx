@@ -76,7 +76,9 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
   );
   const { value, error, pending } = useAnswer(read);
   const list = pending ? undefined : value;
-  const preview = useAnswer(useMemo(() => file && (() => importer.preview(file, encoding)), [file, encoding]));
+  const preview = useAnswer(
+    useMemo(() => file && (() => importer.preview(file, tileSet, encoding)), [file, tileSet, encoding]),
+  );
   const rows = (!preview.pending && preview.value) || [];
   const isUnclear = error instanceof InputError && error.code === 'unclear-column';
   // The question stays where it was asked, so that the answer can be changed.

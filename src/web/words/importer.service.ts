@@ -46,10 +46,10 @@ export const service = {
   },
 
   /** The first rows of a list that has columns. What is wrong with a file is for `read` to say. */
-  async preview(file: File, encoding: string | undefined): Promise<(readonly string[])[]> {
+  async preview(file: File, tileSet: TileSet, encoding: string | undefined): Promise<(readonly string[])[]> {
     try {
       const source = await readFile(file, MAX_LIST_BYTES);
-      return isKwg(source, file.name) ? [] : previewColumns(source, encoding);
+      return isKwg(source, file.name) ? [] : previewColumns(source, encoding, tileSet);
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

@@ -1,10 +1,9 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { InputError } from '../../rules/errors.ts';
 import { spellWord } from '../../rules/tile-text.ts';
-import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
-import { Loading, Notice } from '../ui/notice.tsx';
+import { FailureNotice } from '../ui/failure-notice.tsx';
+import { Loading } from '../ui/notice.tsx';
 import { words } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import type { ResultPage, WordRow } from './finder.service.ts';
@@ -18,7 +17,6 @@ import { WordDialog } from './word-dialog.tsx';
 const ROW_HEIGHT = 3.5 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 /** Rows are fetched in steps of this many, with a step to spare on each side. */
 const STEP = 20;
-const WORTH_RETRYING = ['cannot-download', 'worker-failed'];
 
 /** How far the top of `box` is above that of the window, and the window's height. Until measured, it is out of view. */
 function useScroll(box: HTMLElement | null): { scrolled: number; view: number } {
@@ -78,12 +76,7 @@ export function Results({ list, query, showHooks, showDefinitions, onOtherList }
   const labels = useMemo(() => ({ front: t('frontHooks'), back: t('backHooks'), score: t('score') }), [t]);
 
   if (error) {
-    const canRetry = !(error instanceof InputError) || WORTH_RETRYING.includes(error.code);
-    return (
-      <Notice tone="warning" action={canRetry && <Button onClick={retry}>{t('retry')}</Button>}>
-        {errorMessage(error)}
-      </Notice>
-    );
+    return <FailureNotice error={error} onRetry={retry} />;
   }
   if (!page) return <Loading>{t('loading')}</Loading>;
 

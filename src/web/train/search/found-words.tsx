@@ -8,7 +8,8 @@ import { titleOfSearch } from '../../../study/search/title.ts';
 import type { WordDetails } from '../../../study/search/word-search.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
-import { Loading, Notice } from '../../ui/notice.tsx';
+import { FailureNotice } from '../../ui/failure-notice.tsx';
+import { Loading } from '../../ui/notice.tsx';
 import { WordDialog } from '../../words/word-dialog.tsx';
 import { useAnswer } from '../../worker/use-answer.ts';
 import { study } from '../desk.ts';
@@ -33,17 +34,12 @@ export function FoundWords({ desk, search }: { desk: Desk; search: Search }): Re
   const ranks = usesPlayability(search) ? (['probability', 'playability'] as const) : (['probability'] as const);
 
   if (error) {
-    const again = (
-      <Button size="small" onClick={retry}>
-        {t('retry')}
-      </Button>
-    );
     return (
-      <Notice tone="danger" action={again}>
+      <FailureNotice error={error} onRetry={retry}>
         {errorMessage(error).replace(/^(?:not-)?([a-z-]+)(?=: )/, (name, type: string) =>
           t(`conditions.${type}.name`, { defaultValue: name }),
         )}
-      </Notice>
+      </FailureNotice>
     );
   }
   if (!found) return <Loading>{t('search.searching')}</Loading>;
