@@ -5,9 +5,9 @@ import { bagSize, type Position } from '../../rules/position.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { usePreferences } from '../app/preferences.ts';
-import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
-import { Loading, Notice } from '../ui/notice.tsx';
+import { FailureNotice } from '../ui/failure-notice.tsx';
+import { Loading } from '../ui/notice.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { analyst } from './analyst.ts';
 import { PhonyNote } from './list-choice.tsx';
@@ -33,13 +33,7 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
     return { position, played, ranking, phonies };
   }, [list, position, played, top, sort]);
   const { value, error, pending, retry } = useAnswer(ask);
-  if (error !== undefined) {
-    return (
-      <Notice tone="warning" action={<Button onClick={retry}>{t('words:retry')}</Button>}>
-        {errorMessage(error)}
-      </Notice>
-    );
-  }
+  if (error !== undefined) return <FailureNotice error={error} onRetry={retry} />;
   if (!value) return <Loading>{t('plays.looking')}</Loading>;
 
   const { board, racks } = value.position;

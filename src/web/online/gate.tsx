@@ -31,7 +31,7 @@ function Absent({ error }: { error: unknown }): ReactNode {
         <LinkButton to="/play" variant="primary">
           {t('absent.playHere')}
         </LinkButton>
-        {kind !== 'static' && <Button onClick={() => void refreshSession()}>{t('play:retry')}</Button>}
+        {kind !== 'static' && <Button onClick={() => void refreshSession()}>{t('ui:retry')}</Button>}
       </div>
     </section>
   );

@@ -116,9 +116,9 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
   );
   const masterNotice = game.players.some(({ level }) => playsAsExpert(level, game)) && <MasterNotice />;
   const hasMoved = game.events.some((event) => event.seat === seat && isTurn(event));
-  const resumeButton = (label: string): ReactNode => (
+  const continueHere = (
     <Button size="small" onClick={resume}>
-      {label}
+      {t('continueHere')}
     </Button>
   );
 
@@ -157,7 +157,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         ending={ending}
       >
         {failure !== undefined && <FailureNotice error={failure} onRetry={resume} />}
-        {following && phase !== 'over' && <Notice action={resumeButton(t('continueHere'))}>{t('otherTab')}</Notice>}
+        {following && phase !== 'over' && <Notice action={continueHere}>{t('otherTab')}</Notice>}
         {!hasMoved && masterNotice}
         {coach.remark}
       </GameTable>

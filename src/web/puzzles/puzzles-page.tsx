@@ -3,8 +3,8 @@ import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
-import { errorMessage } from '../i18n/error-message.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { FailureNotice } from '../ui/failure-notice.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-list.ts';
@@ -28,11 +28,7 @@ function Session({ source, list }: { source: Source; list: string }): ReactNode 
     return (
       <Page title={title}>
         {pending && <Loading>{t('making')}</Loading>}
-        {error !== undefined && (
-          <Notice tone="warning" action={<Button onClick={retry}>{t('words:retry')}</Button>}>
-            {errorMessage(error)}
-          </Notice>
-        )}
+        {error !== undefined && <FailureNotice error={error} onRetry={retry} />}
         {!pending && error === undefined && <Notice tone="good">{t('noneDue')}</Notice>}
         {!pending && <div className="row">{toMenu}</div>}
       </Page>

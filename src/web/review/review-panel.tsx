@@ -10,10 +10,10 @@ import { formatReport } from '../../study/review/report.ts';
 import type { Review } from '../../study/review/types.ts';
 import { titleOf } from '../../study/review/wording.ts';
 import { reveal } from '../analyse/reveal.ts';
-import { errorMessage } from '../i18n/error-message.ts';
 import { downloadFile } from '../storage/files.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Loading, Notice } from '../ui/notice.tsx';
+import { FailureNotice } from '../ui/failure-notice.tsx';
+import { Loading } from '../ui/notice.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { ChancePlot } from './chance-plot.tsx';
 import { followReview, isReviewed, type JobState, reviewFingerprint } from './jobs.ts';
@@ -99,13 +99,7 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
   useEffect(() => {
     if (hasResults) reveal(top.current);
   }, [hasResults]);
-  if (error !== undefined) {
-    return (
-      <Notice tone="warning" action={<Button onClick={() => ask(rollouts)}>{t('words:retry')}</Button>}>
-        {errorMessage(error)}
-      </Notice>
-    );
-  }
+  if (error !== undefined) return <FailureNotice error={error} onRetry={() => ask(rollouts)} />;
   if (!review) return <Loading>{t('starting')}</Loading>;
 
   const { turns, progress } = review;
