@@ -14,7 +14,7 @@ import { Mean } from '../src/engine/mean.ts';
 import { chooseAction, chooseMove } from '../src/engine/players.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { createRules } from '../src/rules/game-rules.ts';
 import { moverPosition } from '../src/rules/game-view.ts';
 import { createGame, type Game } from '../src/rules/game.ts';

@@ -11,7 +11,7 @@ import { parseCgp } from '../src/formats/cgp.ts';
 import { formatMove } from '../src/formats/notation.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { startMagpie } from './magpie-process.ts';
 
 const REFERENCE = '../shared/reference';

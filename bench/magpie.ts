@@ -10,7 +10,7 @@ import { runBench, simulatedPositions, TRIALS_PER_POSITION } from '../src/engine
 import { formatCgp, parseCgp } from '../src/formats/cgp.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { startMagpie } from './magpie-process.ts';
 import { median } from './median.ts';
 

@@ -11,7 +11,7 @@ import { Mean } from '../src/engine/mean.ts';
 import { chooseAction } from '../src/engine/players.ts';
 import { parseGcg } from '../src/formats/gcg/parse.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { createGame, type Game } from '../src/rules/game.ts';
 import { isError, isMistake } from '../src/study/review/grades.ts';
 import { reviewGame } from '../src/study/review/review.ts';

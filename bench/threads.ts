@@ -11,7 +11,7 @@ import type { Crew } from '../src/engine/crew.ts';
 import { parseCgp } from '../src/formats/cgp.ts';
 import { openCrew } from '../src/node/crew.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { median } from './median.ts';
 
 const SECONDS = 1;

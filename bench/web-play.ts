@@ -15,7 +15,7 @@ import type { Browser, Page } from 'playwright-core';
 import type { Engine } from '../src/engine/engine.ts';
 import { LEVELS } from '../src/engine/levels.ts';
 import { openEngine } from '../src/node/engines.ts';
-import { openLexicon } from '../src/node/lexicons.ts';
+import { openLexicon } from '../src/node/lexicon/open.ts';
 import { gameState } from '../src/rules/game-state.ts';
 import { moverPosition } from '../src/rules/game-view.ts';
 import { createGame, type Game } from '../src/rules/game.ts';

@@ -2,7 +2,7 @@
 import { type BenchResult, runBench } from '../../src/engine/bench.ts';
 import type { Engine, ReadData } from '../../src/engine/engine.ts';
 import { loadEngine } from '../../src/engine/load-engine.ts';
-import { decodeLexiconTransfer } from '../../src/formats/lexicon-transfer.ts';
+import { decodeLexiconTransfer } from '../../src/formats/lexicon/transfer.ts';
 
 const GAMES = 300;
 

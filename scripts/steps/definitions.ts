@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { encodeDefinitionShard, shardPathOf } from '../../src/formats/lexicon-definitions.ts';
-import { formatWordList } from '../../src/formats/word-list.ts';
+import { encodeDefinitionShard, shardPathOf } from '../../src/formats/lexicon/definitions.ts';
+import { formatWordList } from '../../src/formats/word-list/word-list.ts';
 import type { Sense } from '../../src/lexicon/senses.ts';
 import type { Step } from '../step.ts';
 import { builtEnglish } from '../words/inputs.ts';

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
-import { encodeLexiconTransfer } from '../../src/formats/lexicon-transfer.ts';
-import { parseWordList } from '../../src/formats/word-list.ts';
+import { encodeLexiconTransfer } from '../../src/formats/lexicon/transfer.ts';
+import { parseWordList } from '../../src/formats/word-list/word-list.ts';
 import { wordsInBoth, wordsOnlyIn } from '../../src/lexicon/compare.ts';
 import { VOCABULARIES, type Vocabulary, vocabularyPath } from '../../src/lexicon/everyday.ts';
 import { slursOf } from '../../src/lexicon/slurs.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { encodeLexiconFile } from '../../src/formats/lexicon-file.ts';
-import { encodeLexiconTransfer } from '../../src/formats/lexicon-transfer.ts';
-import { parseWordList } from '../../src/formats/word-list.ts';
+import { encodeLexiconFile } from '../../src/formats/lexicon/file.ts';
+import { encodeLexiconTransfer } from '../../src/formats/lexicon/transfer.ts';
+import { parseWordList } from '../../src/formats/word-list/word-list.ts';
 import { writeWhole } from '../../src/node/files.ts';
 import { getTileSet } from '../../src/rules/tile-sets.ts';
 import type { Step } from '../step.ts';

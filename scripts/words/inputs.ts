@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { decodeLexiconFile } from '../../src/formats/lexicon-file.ts';
+import { decodeLexiconFile } from '../../src/formats/lexicon/file.ts';
 import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 
 /** The source that decides what the word data comes out as. */

@@ -1,6 +1,6 @@
 /** Options that mean the same on every command that takes them. */
 import { InvalidArgumentError, Option } from 'commander';
-import { decoderFor } from '../formats/text-encodings.ts';
+import { decoderFor } from '../formats/text/encodings.ts';
 
 export interface CommonOptions {
   readonly lexicon?: string;

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeShared, readSharedTable, sharedPath } from '../../test/support/shared.ts';
 import { parseCgp } from '../formats/cgp.ts';
 import { parseMove } from '../formats/notation.ts';
-import { openLexicon } from '../node/lexicons.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
 import { Engine } from './engine.ts';
 
 describeShared('the reference positions', () => {

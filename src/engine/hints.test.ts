@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { dealt, rowsWith } from '../../test/support/games.ts';
 import { parseCgp } from '../formats/cgp.ts';
 import { openEngine } from '../node/engines.ts';
-import { openLexicon } from '../node/lexicons.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
 import { moverPosition } from '../rules/game-view.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
 import { bestHints, variedHints } from './hints.ts';

@@ -1,5 +1,5 @@
 /** Players who fall short the way people do: they know fewer words, and overlook plays, long ones most of all. */
-import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
+import { decodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
 import { everydayWords, type Vocabulary, vocabularyPath } from '../lexicon/everyday.ts';
 import { languageOf } from '../lexicon/language.ts';
 import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';

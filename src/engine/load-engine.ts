@@ -1,4 +1,4 @@
-import { parseLeaves } from '../formats/leaves.ts';
+import { parseLeaves } from '../formats/models/leaves.ts';
 import { languageOf } from '../lexicon/language.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';

@@ -1,4 +1,4 @@
-import type { Network } from '../formats/network.ts';
+import type { Network } from '../formats/models/network.ts';
 import { countBits, makeEdge, targetOf, type WordGraph } from '../lexicon/graph.ts';
 import { leaveNumberSteps, type Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';

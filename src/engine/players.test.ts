@@ -1,13 +1,13 @@
 import { beforeAll, expect, it } from 'vitest';
 import { EMPTY_ROWS } from '../../test/support/games.ts';
 import { parseCgp } from '../formats/cgp.ts';
-import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
+import { decodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
 import { vocabularyPath } from '../lexicon/everyday.ts';
 import { createLexicon, hasWord } from '../lexicon/lexicon.ts';
 import { slursOf } from '../lexicon/slurs.ts';
 import { forEachWord } from '../lexicon/graph.ts';
 import { openEngine, readPackageData } from '../node/engines.ts';
-import { openLexicon } from '../node/lexicons.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
 import { applyPlay } from '../rules/move.ts';
 import { tilesNotSeen } from '../rules/position.ts';
 import { seededRandom, shuffled } from '../rules/random.ts';

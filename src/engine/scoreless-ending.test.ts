@@ -4,7 +4,7 @@ import { keyOfPlay, slowPlays, smallEnding } from '../../test/support/slow-plays
 import { parseCgp } from '../formats/cgp.ts';
 import { formatMove, parseMove } from '../formats/notation.ts';
 import { openEngine } from '../node/engines.ts';
-import { openLexicon } from '../node/lexicons.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
 import { gameState, positionOf } from '../rules/game-state.ts';
 import { moverPosition } from '../rules/game-view.ts';
 import { createGame } from '../rules/game.ts';

@@ -2,7 +2,7 @@
 import type { Layout } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import * as equipment from './equipment.ts';
-import { decodeText } from './text.ts';
+import { decodeText } from './text/decode.ts';
 
 function textOf(source: Uint8Array | string, encoding?: string): string {
   equipment.checkSize(source);

@@ -3,8 +3,8 @@ import { formatSquare, parseOrigin } from '../rules/coordinates.ts';
 import { atPlace, InputError, printable, quote } from '../rules/errors.ts';
 import { createLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from '../rules/layout.ts';
 import { createTileSet, type TileSet, type TileSetDefinition } from '../rules/tile-set.ts';
-import { splitLines } from './text-lines.ts';
-import { isTotalsLabel } from './word-list-cells.ts';
+import { splitLines } from './text/lines.ts';
+import { isTotalsLabel } from './word-list/cells.ts';
 
 export const MAX_EQUIPMENT_BYTES = 64 * 1024;
 const VERSION = '1';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatWordList } from '../formats/word-list.ts';
+import { formatWordList } from '../formats/word-list/word-list.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
 import { parseWord } from '../rules/tile-text.ts';
 import { wordsInBoth, wordsOnlyIn } from './compare.ts';

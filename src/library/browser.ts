@@ -1,6 +1,6 @@
 import { trainedLanguage } from '../engine/load-engine.ts';
-import { parseLeaves } from '../formats/leaves.ts';
-import { decodeLexiconTransfer } from '../formats/lexicon-transfer.ts';
+import { parseLeaves } from '../formats/models/leaves.ts';
+import { decodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { sameAlphabet } from '../rules/tile-set.ts';

@@ -3,7 +3,7 @@ import { type CgpOptions, type CgpPosition, parseCgp as parseAnyCgp } from '../f
 import type { GcgOptions } from '../formats/gcg/header.ts';
 import { parseGcg as parseAnyGcg } from '../formats/gcg/parse.ts';
 import type { GcgRecord } from '../formats/gcg/replay.ts';
-import { tilesOfList } from '../node/list-tiles.ts';
+import { tilesOfList } from '../node/lexicon/tiles.ts';
 
 /** Reads a position. An imported list that it names brings its tiles. */
 export function parseCgp(text: string, options: CgpOptions = {}): CgpPosition {

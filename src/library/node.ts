@@ -1,7 +1,7 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { withCrew } from '../node/crew.ts';
 import { gaddagFor, leavesFor, networkReader, readPackageData } from '../node/engines.ts';
-import { openLexicon } from '../node/lexicons.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
 import { supply } from './engines.ts';
 import { chosenTileSet, type LoadOptions } from './lexicons.ts';
 import { readWords } from './word-lists.ts';

@@ -1,7 +1,7 @@
 /** Lists from the caller's own words. The reader is large, so a browser loads this only when it is needed. */
-import { parseLexicon } from '../formats/lexicon-source.ts';
-import { adviceOn, describeRejection } from '../formats/word-list-report.ts';
-import { respellWords, type WordList } from '../formats/word-list.ts';
+import { parseLexicon } from '../formats/lexicon/source.ts';
+import { adviceOn, describeRejection } from '../formats/word-list/report.ts';
+import { respellWords, type WordList } from '../formats/word-list/word-list.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { getTileSet } from '../rules/tile-sets.ts';

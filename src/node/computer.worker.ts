@@ -6,7 +6,7 @@ import type { Game } from '../rules/game.ts';
 import type { Action } from '../rules/referee.ts';
 import { restoreGame } from '../rules/stored-game.ts';
 import { openEngine } from './engines.ts';
-import { openLexicon } from './lexicons.ts';
+import { openLexicon } from './lexicon/open.ts';
 
 export interface ComputerTurn {
   readonly game: Game;

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon-offer.ts';
+import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon/offer.ts';
 import { fileError, writeWhole } from '../node/files.ts';
 import { InputError, printable } from '../rules/errors.ts';
 import { offeredBytes } from './lexicon-offers.ts';

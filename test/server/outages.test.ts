@@ -2,7 +2,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { importPath } from '../../src/node/lexicon-store.ts';
+import { importPath } from '../../src/node/lexicon/store.ts';
 import { checkBag } from '../../src/online/fair-bag.ts';
 import { clocksAt, gameState } from '../../src/rules/game-state.ts';
 import { MIGRATIONS, migrate, versionOf } from '../../src/server/db/migrations.ts';

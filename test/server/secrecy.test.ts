@@ -4,7 +4,7 @@
  */
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { describeOnBoth, eventually } from '../support/online.ts';
 import { actionIn, numbersFor, twinGames } from '../support/twin-games.ts';
 

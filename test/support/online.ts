@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, vi } from 'vitest';
 import { hasWord } from '../../src/lexicon/lexicon.ts';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { errorReply } from '../../src/online/accounts.ts';
 import { ROUTES } from '../../src/online/routes.ts';
 import { serverMessage } from '../../src/online/socket.ts';

@@ -2,7 +2,7 @@ import type { Engine } from '../../src/engine/engine.ts';
 import { parseCgp } from '../../src/formats/cgp.ts';
 import { formatMove } from '../../src/formats/notation.ts';
 import { openEngine } from '../../src/node/engines.ts';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 
 let engine: Promise<Engine> | undefined;
 

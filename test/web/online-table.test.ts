@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { hasWord } from '../../src/lexicon/lexicon.ts';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { formatTiles } from '../../src/rules/tile-text.ts';
 import { BLANK } from '../../src/rules/tiles.ts';
 import {

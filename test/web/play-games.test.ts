@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { openEngine } from '../../src/node/engines.ts';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { moverPosition } from '../../src/rules/game-view.ts';
 import { moveOf } from '../../src/rules/game.ts';

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { parseMove } from '../../src/formats/notation.ts';
 import { openEngine } from '../../src/node/engines.ts';
-import { openLexicon } from '../../src/node/lexicons.ts';
+import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { dailyPuzzle, makePuzzle } from '../../src/study/puzzles/make.ts';
 import { markAnswer } from '../../src/study/puzzles/check.ts';

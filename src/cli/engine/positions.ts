@@ -1,13 +1,13 @@
 /** Reads the positions that a command is given, and opens an engine for each tile set among them. */
 import type { Engine } from '../../engine/engine.ts';
 import { type CgpPosition, parseCgp } from '../../formats/cgp.ts';
-import { decodeText, splitLines } from '../../formats/text.ts';
+import { decodeText, splitLines } from '../../formats/text/decode.ts';
 import { openEngine } from '../../node/engines.ts';
 import { openLayout, openTileSet } from '../../node/equipment.ts';
 import { readBytes } from '../../node/files.ts';
-import { storedPath } from '../../node/lexicon-store.ts';
-import { openLexicon } from '../../node/lexicons.ts';
-import { tilesOfList, tilesOfStoredList } from '../../node/list-tiles.ts';
+import { storedPath } from '../../node/lexicon/store.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
+import { tilesOfList, tilesOfStoredList } from '../../node/lexicon/tiles.ts';
 import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';

@@ -4,13 +4,19 @@ import { shareOut } from '../../engine/crew.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { fitNetwork } from '../../engine/learned/fitting.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
-import { checkFit, encodeNetwork, MAX_NETWORK_BYTES, type Network, parseNetwork } from '../../formats/network.ts';
+import {
+  checkFit,
+  encodeNetwork,
+  MAX_NETWORK_BYTES,
+  type Network,
+  parseNetwork,
+} from '../../formats/models/network.ts';
 import { withCrew } from '../../node/crew.ts';
 import { lastingFingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, readBytes, writeWhole } from '../../node/files.ts';
-import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/lesson-files.ts';
-import { badShards } from '../../node/shards.ts';
+import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/training/sample-files.ts';
+import { badShards } from '../../node/training/shards.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';

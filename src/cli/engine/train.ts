@@ -4,8 +4,8 @@ import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { Tally } from '../../engine/leave-fitting.ts';
 import { concludeTraining, gatherEvidence, type TrainingPlan, type TrainingState } from '../../engine/training.ts';
-import { formatKlv } from '../../formats/klv.ts';
-import { encodeLeaves } from '../../formats/leaves.ts';
+import { formatKlv } from '../../formats/kwg/klv.ts';
+import { encodeLeaves } from '../../formats/models/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { withCrew } from '../../node/crew.ts';
 import { lastingFingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
@@ -17,7 +17,7 @@ import {
   type TrainingRun,
   writeCheckpoint,
   writeShard,
-} from '../../node/training-files.ts';
+} from '../../node/training/leave-files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';

@@ -4,7 +4,7 @@ import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { bestHints } from '../../engine/hints.ts';
 import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
-import { NETWORK_PLAYERS } from '../../formats/network.ts';
+import { NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { openCrew } from '../../node/crew.ts';
 import { openEngine } from '../../node/engines.ts';

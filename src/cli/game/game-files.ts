@@ -9,7 +9,7 @@ import { decodeGcg, gcgGames } from '../../formats/gcg/parse.ts';
 import type { GcgRecord } from '../../formats/gcg/replay.ts';
 import { openLayout, openTileSet } from '../../node/equipment.ts';
 import { fileError, homePath, readBytes } from '../../node/files.ts';
-import { tilesOfList, tilesOfStoredList } from '../../node/list-tiles.ts';
+import { tilesOfList, tilesOfStoredList } from '../../node/lexicon/tiles.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';

@@ -1,4 +1,4 @@
-import { saveRound, unfinishedRound } from '../../node/study-round.ts';
+import { saveRound, unfinishedRound } from '../../node/study/round.ts';
 import { InputError } from '../../rules/errors.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { cardLanguage } from '../../study/cards/card.ts';

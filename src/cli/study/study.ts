@@ -1,10 +1,10 @@
 /** What the study commands share: the word list, and the words that their arguments choose. */
 import { basename } from 'node:path';
-import { decodeText } from '../../formats/text.ts';
-import { describeRejection } from '../../formats/word-list.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { describeRejection } from '../../formats/word-list/word-list.ts';
 import { readBytes } from '../../node/files.ts';
-import { openCardBox } from '../../node/study-cards.ts';
-import { searchSources } from '../../node/study-search.ts';
+import { openCardBox } from '../../node/study/cards.ts';
+import { searchSources } from '../../node/study/search.ts';
 import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';

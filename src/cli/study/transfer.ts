@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { readBytes, writeWhole } from '../../node/files.ts';
-import { openCardBox } from '../../node/study-cards.ts';
-import { readStudyData } from '../../node/study-search.ts';
+import { openCardBox } from '../../node/study/cards.ts';
+import { readStudyData } from '../../node/study/search.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
 import { type ExportFormat, formatCards, parseCards } from '../../study/cards/transfer.ts';

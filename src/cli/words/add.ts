@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
-import { addLexicon } from '../../node/lexicon-add.ts';
-import { LEXICON_SOURCES } from '../../node/lexicon-sources.ts';
-import { isBuiltIn } from '../../node/lexicon-store.ts';
+import { addLexicon } from '../../node/lexicon/add.ts';
+import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
+import { isBuiltIn } from '../../node/lexicon/store.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { EXIT_NO, notice, print, printJson, progressBar } from '../output.ts';

@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
-import { adviceOn, describeRejection } from '../../formats/word-list-report.ts';
-import type { WordList } from '../../formats/word-list.ts';
+import { adviceOn, describeRejection } from '../../formats/word-list/report.ts';
+import type { WordList } from '../../formats/word-list/word-list.ts';
 import { openTileSet } from '../../node/equipment.ts';
-import { importLexicon } from '../../node/lexicon-import.ts';
-import { isBuiltIn, storedPath } from '../../node/lexicon-store.ts';
+import { importLexicon } from '../../node/lexicon/import.ts';
+import { isBuiltIn, storedPath } from '../../node/lexicon/store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';

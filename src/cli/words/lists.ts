@@ -1,11 +1,11 @@
-import { formatKwg } from '../../formats/kwg.ts';
-import { formatWordList } from '../../formats/word-list.ts';
+import { formatKwg } from '../../formats/kwg/kwg.ts';
+import { formatWordList } from '../../formats/word-list/word-list.ts';
 import { wordsOnlyIn } from '../../lexicon/compare.ts';
 import { countWords } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { writeWhole } from '../../node/files.ts';
-import { LEXICON_SOURCES } from '../../node/lexicon-sources.ts';
-import { listLexicons, storedPath } from '../../node/lexicon-store.ts';
+import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
+import { listLexicons, storedPath } from '../../node/lexicon/store.ts';
 import { printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatTable, notice, print, printJson } from '../output.ts';

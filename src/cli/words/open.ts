@@ -1,7 +1,7 @@
-import type { ListOptions } from '../../formats/word-list.ts';
+import type { ListOptions } from '../../formats/word-list/word-list.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { storedPath } from '../../node/lexicon-store.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { storedPath } from '../../node/lexicon/store.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice } from '../output.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { homePath } from '../../node/files.ts';
-import { removeLexicon, sameLexiconName } from '../../node/lexicon-store.ts';
+import { removeLexicon, sameLexiconName } from '../../node/lexicon/store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { countGamesNeeding } from '../../server/games/list-usage.ts';

@@ -74,7 +74,7 @@ function hintAtBrackets(tileSet: TileSet, rack: string): void {
 
 async function sourceOf(lexicon: Lexicon, nameOrFile: string, options: WordsOptions): Promise<Source> {
   if (!options.define) return { lexicon };
-  const { defineWord, openOwnDefinitions } = await import('../../node/lexicon-data.ts');
+  const { defineWord, openOwnDefinitions } = await import('../../node/lexicon/data.ts');
   const own = openOwnDefinitions(nameOrFile, lexicon.tileSet, options);
   return { lexicon, define: (tiles) => defineWord(lexicon.tileSet, tiles, own) };
 }

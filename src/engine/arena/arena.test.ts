@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../../../test/support/games.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { createGame } from '../../rules/game.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { Mean } from '../mean.ts';

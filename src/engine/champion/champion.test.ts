@@ -4,7 +4,7 @@ import { parseCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import { createGame } from '../../rules/game.ts';

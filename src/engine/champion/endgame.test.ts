@@ -4,7 +4,7 @@ import { keyOfPlay, slowEndgame, smallEnding } from '../../../test/support/slow-
 import { parseCgp } from '../../formats/cgp.ts';
 import { parseMove } from '../../formats/notation.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { applyPlay, tilesUsed } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
 import { subtractTiles } from '../../rules/tiles.ts';

@@ -1,4 +1,4 @@
-import type { Network } from '../../formats/network.ts';
+import type { Network } from '../../formats/models/network.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';

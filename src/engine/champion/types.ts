@@ -1,4 +1,4 @@
-import type { Network } from '../../formats/network.ts';
+import type { Network } from '../../formats/models/network.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Move, Play } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';

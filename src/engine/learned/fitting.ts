@@ -1,5 +1,5 @@
 /** Fits the network to lessons. The arithmetic is in src/kernel/evaluator/learning.ts. */
-import { fitOf, LAYERS, type Network, WEIGHT_COUNT } from '../../formats/network.ts';
+import { fitOf, LAYERS, type Network, WEIGHT_COUNT } from '../../formats/models/network.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { defaultPlayRules } from '../../rules/position.ts';
 import { type Random, seededRandom, shuffled } from '../../rules/random.ts';

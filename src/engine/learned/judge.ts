@@ -1,5 +1,5 @@
 /** Moves as the network sees them. See src/kernel/evaluator/judge.ts. */
-import { type Network, NETWORK_PLAYERS } from '../../formats/network.ts';
+import { type Network, NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import { setKnowledge } from '../champion/rollouts.ts';

@@ -3,7 +3,7 @@ import { rowsWith } from '../../../test/support/games.ts';
 import { parseCgp } from '../../formats/cgp.ts';
 import { formatMove } from '../../formats/notation.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { getLayout } from '../../rules/layout.ts';
 import { defaultPlayRules } from '../../rules/position.ts';
 import { Engine } from '../engine.ts';

@@ -2,7 +2,7 @@
  * Makes the network's lessons by self-play. At each turn a few moves are played out on the same few deals, or in an
  * endgame searched, which tells them apart far better than who went on to win.
  */
-import type { Network } from '../../formats/network.ts';
+import type { Network } from '../../formats/models/network.ts';
 import { emptyBoard } from '../../rules/board.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { applyPlay, tilesUsed } from '../../rules/move.ts';

@@ -1,4 +1,4 @@
-import { checkFit, type Network, parseNetwork } from '../../formats/network.ts';
+import { checkFit, type Network, parseNetwork } from '../../formats/models/network.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { Engine, NetworkFile } from '../engine.ts';

@@ -1,6 +1,6 @@
 /** GCG as lines of text, before any tile is understood: what each line is, and how free text is kept from posing as one. */
 import { InputError, printable, quote } from '../../rules/errors.ts';
-import { splitLines } from '../text-lines.ts';
+import { splitLines } from '../text/lines.ts';
 
 export const MAX_GCG_BYTES = 1024 * 1024;
 

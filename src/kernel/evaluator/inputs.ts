@@ -1,5 +1,5 @@
 // What the network is told, and where. Weights are tied to this layout: changing it needs a new NETWORK_VERSION in
-// src/formats/network.ts.
+// src/formats/models/network.ts.
 import { Table } from '../memory';
 
 /** Always 1, so that no layer needs biases of its own. */

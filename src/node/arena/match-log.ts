@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { PairResult } from '../../engine/arena/results.ts';
-import { decodeText, splitLines } from '../../formats/text.ts';
+import { decodeText, splitLines } from '../../formats/text/decode.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { fileError, readBytes, writeWhole } from '../files.ts';

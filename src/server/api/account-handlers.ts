@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { LEVELS } from '../../engine/levels.ts';
-import { listLexicons } from '../../node/lexicon-store.ts';
+import { listLexicons } from '../../node/lexicon/store.ts';
 import { packageVersion } from '../../node/package-files.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf, RouteName } from '../../online/routes.ts';

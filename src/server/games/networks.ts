@@ -1,10 +1,10 @@
 /** Where the `learned` level has a network on this server: the one that ships, or one trained here for a list. */
 import { readdirSync } from 'node:fs';
-import { checkFit, parseNetwork } from '../../formats/network.ts';
-import { suitsShippedNetwork } from '../../formats/shipped-network.ts';
+import { checkFit, parseNetwork } from '../../formats/models/network.ts';
+import { suitsShippedNetwork } from '../../formats/models/shipped-network.ts';
 import { networkReader } from '../../node/engines.ts';
 import { fileStamp, homePath } from '../../node/files.ts';
-import { type StoredLexicon, storedPath } from '../../node/lexicon-store.ts';
+import { type StoredLexicon, storedPath } from '../../node/lexicon/store.ts';
 import type { ServerInfo } from '../../online/accounts.ts';
 import { InputError } from '../../rules/errors.ts';
 import { getLayout, type Layout, LAYOUT_NAMES } from '../../rules/layout.ts';

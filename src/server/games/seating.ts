@@ -1,7 +1,7 @@
 /** Making a game and filling its seats. */
 import { randomInt } from 'node:crypto';
 import { parsePlayerName } from '../../engine/levels.ts';
-import { NETWORK_PLAYERS } from '../../formats/network.ts';
+import { NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import type { GameSettings } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { createGame } from '../../rules/game.ts';

@@ -1,10 +1,10 @@
 /** The lexicons that games can use: those with a name, built in or installed. A request can never name a file. */
 import { LRUCache } from 'lru-cache';
-import { decodeLexiconFile } from '../../formats/lexicon-file.ts';
+import { decodeLexiconFile } from '../../formats/lexicon/file.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { fingerprintOf } from '../../node/engines.ts';
 import { fileStamp } from '../../node/files.ts';
-import { listLexicons, readStored, type StoredLexicon, storedPath, unknownLexicon } from '../../node/lexicon-store.ts';
+import { listLexicons, readStored, type StoredLexicon, storedPath, unknownLexicon } from '../../node/lexicon/store.ts';
 import type { ServerInfo } from '../../online/accounts.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';

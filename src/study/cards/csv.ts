@@ -1,4 +1,4 @@
-import { isCapitals } from '../../formats/word-list-cells.ts';
+import { isCapitals } from '../../formats/word-list/cells.ts';
 import type { Card } from './card.ts';
 import { CARD_COLUMNS, cellsOfCard } from './card-cells.ts';
 import { commonestDelimiter, formatRows } from './delimited.ts';

@@ -1,6 +1,6 @@
 /** Cards to files and back. */
 import type { ReadData } from '../../engine/engine.ts';
-import { decodeText, splitLines } from '../../formats/text.ts';
+import { decodeText, splitLines } from '../../formats/text/decode.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
 import { parseWord, rackReadings } from '../../rules/tile-text.ts';

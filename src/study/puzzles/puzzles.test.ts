@@ -7,7 +7,7 @@ import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { createLexicon } from '../../lexicon/lexicon.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { reviewGame } from '../review/review.ts';
 import { markAnswer } from './check.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { deskOf, lexiconOf, NOW, searchOf, WORDS } from '../../../test/support/study.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { isSlur } from '../../lexicon/slurs.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { DAY } from '../cards/card.ts';
 import { countCards, knownOverTime } from '../cards/statistics.ts';

@@ -11,7 +11,7 @@ import { parseGcg } from '../../formats/gcg/parse.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { createLexicon } from '../../lexicon/lexicon.ts';
 import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { isTurn } from '../../rules/game.ts';
 import { spellWord } from '../../rules/tile-text.ts';

@@ -1,7 +1,7 @@
 /** How often each word is part of the best play, counted over games that the engine plays against itself. */
 import type { Engine, ReadData } from '../../engine/engine.ts';
-import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/lexicon-blocks.ts';
-import { deflated, inflated } from '../../formats/lexicon-deflate.ts';
+import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
+import { deflated, inflated } from '../../formats/deflate.ts';
 import { InputError } from '../../rules/errors.ts';
 import { originOf } from '../../rules/tile-origin.ts';
 import { playForWords } from './self-play.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lexiconOf, readData, searchOf, WORDS } from '../../../test/support/study.ts';
 import { loadEngine } from '../../engine/load-engine.ts';
-import { openLexicon } from '../../node/lexicons.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 import { createTileSet, fullBag } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { parseWord, spellWord } from '../../rules/tile-text.ts';

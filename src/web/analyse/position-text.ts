@@ -1,5 +1,5 @@
 import { MAX_CGP_LENGTH } from '../../formats/cgp.ts';
-import { splitLines } from '../../formats/text-lines.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 
 /** A line that only a game record has. */
 const GCG_LINE = /^\s*(?:>|#player)/m;

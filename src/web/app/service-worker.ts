@@ -5,7 +5,7 @@
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
-import { OFFERS_PATH } from '../../formats/lexicon-offer.ts';
+import { OFFERS_PATH } from '../../formats/lexicon/offer.ts';
 
 import.meta.glob('../*/*.sw.ts', { eager: true });
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { suitsShippedNetwork } from '../../formats/shipped-network.ts';
+import { suitsShippedNetwork } from '../../formats/models/shipped-network.ts';
 import type { Game } from '../../rules/game.ts';
 import { Notice } from '../ui/notice.tsx';
 

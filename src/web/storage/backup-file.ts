@@ -1,5 +1,5 @@
 /** A backup is one JSON file. Its checksum is of the values, so another encoding, spacing or order of keys does not spoil it. */
-import { splitLines } from '../../formats/text-lines.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
 import type { StoredRecord } from './database.ts';
 

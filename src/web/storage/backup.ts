@@ -25,7 +25,7 @@ export async function exportBackup(): Promise<void> {
 /** Adds a backup to what is here: all of it that can be read, or on a failure none. */
 export async function restoreBackup(file: File): Promise<Merge> {
   // The decoder is large, and most visits that can restore a backup do not.
-  const { decodeText } = await import('../../formats/text.ts');
+  const { decodeText } = await import('../../formats/text/decode.ts');
   const backup = parseBackup(decodeText(await readFile(file, MAX_BACKUP_BYTES)));
   const formats = await knownFormats();
   const merge = mergeRecords(await records.list(), backup.records, formats);

@@ -1,4 +1,4 @@
-import { createDefiner } from '../../formats/lexicon-definitions.ts';
+import { createDefiner } from '../../formats/lexicon/definitions.ts';
 import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
@@ -88,7 +88,7 @@ export const service = {
 
   /** The first rows of a file, for someone who is to choose its column. There are none if it is not a table of text. */
   async preview(bytes: Uint8Array, encoding?: string, tileSet?: TileSet): Promise<(readonly string[])[]> {
-    const { previewColumns } = await import('../../formats/word-list.ts');
+    const { previewColumns } = await import('../../formats/word-list/word-list.ts');
     return previewColumns(bytes, encoding, tileSet);
   },
 

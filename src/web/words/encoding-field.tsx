@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ENCODINGS } from '../../formats/text-encodings.ts';
+import { ENCODINGS } from '../../formats/text/encodings.ts';
 import { SelectField } from '../ui/fields.tsx';
 
 interface EncodingFieldProps {

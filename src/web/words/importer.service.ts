@@ -1,7 +1,7 @@
-import { encodeLexiconTransfer } from '../../formats/lexicon-transfer.ts';
-import { isKwg, parseLexicon } from '../../formats/lexicon-source.ts';
-import { type ListReport, MAX_LIST_BYTES } from '../../formats/word-list-report.ts';
-import { type ListOptions, previewColumns } from '../../formats/word-list.ts';
+import { encodeLexiconTransfer } from '../../formats/lexicon/transfer.ts';
+import { isKwg, parseLexicon } from '../../formats/lexicon/source.ts';
+import { type ListReport, MAX_LIST_BYTES } from '../../formats/word-list/report.ts';
+import { type ListOptions, previewColumns } from '../../formats/word-list/word-list.ts';
 import { forEachWord } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';

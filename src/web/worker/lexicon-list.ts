@@ -1,6 +1,6 @@
 /** The lists that can be chosen: built in, installed where the app is served, and imported into this browser. */
 import { useEffect } from 'react';
-import { type LexiconOffer, OFFERS_PATH } from '../../formats/lexicon-offer.ts';
+import { type LexiconOffer, OFFERS_PATH } from '../../formats/lexicon/offer.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { appUrl } from '../app/address.ts';
 import { observable, useObservable } from '../app/observable.ts';

@@ -1,5 +1,5 @@
 /** Lexicons, inside the Worker. */
-import { decodeLexiconTransfer, decodeTransferDefinitions } from '../../formats/lexicon-transfer.ts';
+import { decodeLexiconTransfer, decodeTransferDefinitions } from '../../formats/lexicon/transfer.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -26,7 +26,7 @@ async function open(name: string): Promise<Opened> {
 
 /** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
 async function respell(lexicon: Lexicon, tileSet: TileSet): Promise<Lexicon> {
-  const { respellWords } = await import('../../formats/word-list.ts');
+  const { respellWords } = await import('../../formats/word-list/word-list.ts');
   const { name } = lexicon;
   const list = respellWords(lexicon, tileSet);
   if (list.report.words >= list.report.rejected) return list.lexicon;

@@ -1,4 +1,4 @@
-import { createDefiner } from '../../formats/lexicon-definitions.ts';
+import { createDefiner } from '../../formats/lexicon/definitions.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import type { TileSet } from '../../rules/tile-set.ts';

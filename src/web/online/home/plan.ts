@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { NETWORK_PLAYERS } from '../../../formats/network.ts';
+import { NETWORK_PLAYERS } from '../../../formats/models/network.ts';
 import type { ServerInfo } from '../../../online/accounts.ts';
 import { createRules, type GameRules } from '../../../rules/game-rules.ts';
 import { sameData } from '../../../rules/same-data.ts';

@@ -1,0 +1,33 @@
+import { decodeLexiconSummary } from '../../formats/lexicon/file.ts';
+import { tilesOfKnownList } from '../../formats/named-settings.ts';
+import { InputError } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { fileStamp } from '../files.ts';
+import { readStored, storedPath } from './store.ts';
+
+/** By path. A file of positions may name one list on every line. */
+const known = new Map<string, { stamp?: string; tileSet?: TileSet }>();
+
+function readTileSet(name: string): TileSet | undefined {
+  try {
+    return readStored(name, decodeLexiconSummary).tileSet;
+  } catch (error) {
+    // A damaged list is reported when its words are wanted.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The tiles of a built-in or imported list. */
+export function tilesOfStoredList(name: string | undefined): TileSet | undefined {
+  const path = name && storedPath(name);
+  if (!path) return undefined;
+  const stamp = fileStamp(path);
+  if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, tileSet: readTileSet(name) });
+  return known.get(path)?.tileSet;
+}
+
+/** The tiles that a position or a record asks for by naming a list. */
+export function tilesOfList(name: string): TileSet | undefined {
+  return tilesOfStoredList(name) ?? tilesOfKnownList(name);
+}
