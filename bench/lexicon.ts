@@ -10,7 +10,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFi
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { formatTable } from '../src/cli/output.ts';
-import { packagePath } from '../src/node/package-files.ts';
+import { packagePath } from '../src/node/files.ts';
 import { median } from './median.ts';
 
 type Command = readonly string[];

@@ -1,9 +1,8 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { OFFERS_PATH } from '../../src/formats/lexicon/offer.ts';
-import { writeWhole } from '../../src/node/files.ts';
+import { packageVersion, writeWhole } from '../../src/node/files.ts';
 import { listLexicons } from '../../src/node/lexicon/store.ts';
-import { packageVersion } from '../../src/node/package-files.ts';
 import { offerOf } from '../../src/server/lexicon-offers.ts';
 import type { Step } from '../step.ts';
 import { compressFiles } from '../web/compress.ts';

@@ -6,7 +6,7 @@ import type { Lexicon } from '../../src/lexicon/lexicon.ts';
 export const WORD_DATA_INPUTS: readonly string[] = [
   'scripts/words',
   'src/lexicon',
-  'src/rules/tile-scanner.ts',
+  'src/rules/tile-text.ts',
   'src/rules/tile-sets.ts',
   ...readdirSync('src/formats').flatMap((file) =>
     /^(lexicon|word-list|text)/.test(file) ? [`src/formats/${file}`] : [],

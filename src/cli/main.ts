@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { fileError } from '../node/files.ts';
-import { packageVersion } from '../node/package-files.ts';
+import { fileError, packageVersion } from '../node/files.ts';
 import { InputError } from '../rules/errors.ts';
 import { addEngineCommands } from './engine/commands.ts';
 import { reportFailedWrites } from './failed-writes.ts';

@@ -7,7 +7,7 @@ import {
   targetOf,
   type WordGraph,
 } from '../lexicon/graph.ts';
-import { GraphWriter } from '../lexicon/graph-writer.ts';
+import { GraphWriter } from '../lexicon/build-graph.ts';
 
 /**
  * A graph in which a word can be entered at any letter: a path spells a prefix backwards and then, after the turn mark

@@ -3,8 +3,7 @@ import { after, dealt, EMPTY_ROWS, refusal } from '../../test/support/games.ts';
 import { createRules, PRESET_NAMES } from '../rules/game-rules.ts';
 import { gameState, positionOf } from '../rules/game-state.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
-import { challengeRuleOf, operationsOf } from './cgp-operations.ts';
-import { formatCgp, parseCgp } from './cgp.ts';
+import { challengeRuleOf, formatCgp, operationsOf, parseCgp } from './cgp.ts';
 import { tilesAmong } from './named-settings.ts';
 
 const read = (operations, options = {}) => parseCgp(`${EMPTY_ROWS} AB/CD 0/0 2 ${operations}`, options);

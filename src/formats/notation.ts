@@ -3,8 +3,7 @@ import { type Coordinates, formatOrigin, parseOrigin, squareAlong } from '../rul
 import { InputError, quote } from '../rules/errors.ts';
 import { applyPlay, type Move, PASS, type Play } from '../rules/move.ts';
 import { checkPlacement, misplaced } from '../rules/placement.ts';
-import { scanTiles } from '../rules/tile-scanner.ts';
-import { formatTile, formatTiles, parseRack, scanTypedWord } from '../rules/tile-text.ts';
+import { formatTile, formatTiles, parseRack, scanTiles, scanTypedWord } from '../rules/tile-text.ts';
 import { letterOf, sortTiles, type Tile } from '../rules/tiles.ts';
 
 export interface ParseMoveOptions {

@@ -3,10 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { createTileSet } from '../rules/tile-set.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
 import { formatTiles, parseWord } from '../rules/tile-text.ts';
-import { groupByAlphagram } from './anagrams.ts';
+import { createLexicon, groupByAlphagram, hooksOf } from './lexicon.ts';
 import { findWords, matchWords, mergeMatches } from './find-words.ts';
-import { hooksOf } from './hooks.ts';
-import { createLexicon } from './lexicon.ts';
 
 const english = getTileSet('english');
 const lexiconOf = (tiles, words) => createLexicon('test', getTileSet(tiles), words.split(' '));

@@ -1,4 +1,4 @@
-import { originOf } from '../rules/tile-origin.ts';
+import { originOf } from '../rules/tile-sets.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 
 const languages = new WeakMap<TileSet, string>();

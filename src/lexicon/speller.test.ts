@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { scanTiles } from '../rules/tile-scanner.ts';
+import { scanTiles } from '../rules/tile-text.ts';
 import { getTileSet, TILE_SET_NAMES } from '../rules/tile-sets.ts';
 import { letterOf } from '../rules/tiles.ts';
 import { Speller } from './speller.ts';

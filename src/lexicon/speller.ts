@@ -1,5 +1,5 @@
 import { InputError } from '../rules/errors.ts';
-import { scanTiles } from '../rules/tile-scanner.ts';
+import { scanTiles } from '../rules/tile-text.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { letterOf, MAX_LETTERS, type Tile } from '../rules/tiles.ts';
 import { MAX_WORD_LENGTH } from './graph.ts';

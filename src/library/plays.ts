@@ -6,8 +6,7 @@ import { formatLine, formatMove } from '../formats/notation.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import type { Board } from '../rules/board.ts';
 import { InputError } from '../rules/errors.ts';
-import { withMoversRack } from '../rules/known-racks.ts';
-import { checkTiles, type Position } from '../rules/position.ts';
+import { checkTiles, type Position, withMoversRack } from '../rules/position.ts';
 import { formatTiles } from '../rules/tile-text.ts';
 import { engineFor, withCrewFor } from './engines.ts';
 

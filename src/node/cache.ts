@@ -3,8 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../rules/errors.ts';
-import { homePath, writeWhole } from './files.ts';
-import { packageVersion } from './package-files.ts';
+import { homePath, packageVersion, writeWhole } from './files.ts';
 
 export interface CachedForm<T> {
   readonly extension: string;

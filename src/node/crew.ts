@@ -8,7 +8,7 @@ import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { type ErrorDetails, InputError } from '../rules/errors.ts';
-import { packagePath } from './package-files.ts';
+import { packagePath } from './files.ts';
 import { NodeWorkshop } from './workshop.ts';
 
 export interface WorkerSetup {

@@ -12,8 +12,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { atPlace, printable } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { throughCache } from './cache.ts';
-import { homePath, readBytes } from './files.ts';
-import { packagePath } from './package-files.ts';
+import { homePath, packagePath, readBytes } from './files.ts';
 
 const MAX_CACHED = 8;
 /** A smaller graph's GADDAG is built in less time than a file is worth. */

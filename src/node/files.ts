@@ -4,6 +4,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -13,6 +14,7 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InputError, printable } from '../rules/errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -135,4 +137,13 @@ export function homePath(...parts: string[]): string {
   };
   const data = platformFolders[process.platform] ?? (XDG_DATA_HOME || join(homedir(), '.local', 'share'));
   return join(data, 'rackful', ...parts);
+}
+
+/** A path inside the package. This module lies two folders deep both as source and when built. */
+export function packagePath(path: string): string {
+  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
 }

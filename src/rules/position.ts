@@ -3,8 +3,8 @@ import type { Coordinates } from './coordinates.ts';
 import { InputError } from './errors.ts';
 import { type Move, tilesUsed } from './move.ts';
 import { checkPlacement } from './placement.ts';
-import { originOf } from './tile-origin.ts';
 import { fullBag, type TileSet } from './tile-set.ts';
+import { originOf } from './tile-sets.ts';
 import { formatTile, formatTiles } from './tile-text.ts';
 import { BLANK_FLAG, RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
 import { exchangesLeft } from './turn-limits.ts';
@@ -120,4 +120,17 @@ export function checkMove(position: Position, move: Move, coordinates?: Coordina
     const rack = formatTiles(board.tileSet, sortTiles(racks[0]));
     throw new InputError('not-on-rack', `the rack ${rack} lacks ${tiles}`, { rack, tiles });
   }
+}
+
+/** The position with the mover's rack in it. A missing rack follows from the board only when every other tile is placed. */
+export function withMoversRack<P extends Position>(position: P): P {
+  const [rack, ...others] = position.racks;
+  if (rack.length > 0) return position;
+  const rest = tilesNotSeen(position.board, others.flat());
+  if (bagSize(position) === 0 && rest.length === 0)
+    throw new InputError('game-over', 'the game is over: the mover has no tiles');
+  if (bagSize(position) > 0 || rest.length > RACK_SIZE || others.some((other) => other.length === 0)) {
+    throw new InputError('rack-unknown', "the mover's rack is not given: write it after the board, as in AEINRST/");
+  }
+  return { ...position, racks: [rest, ...others] };
 }

@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { after, ALPHABETS, dealt, refusal } from '../../test/support/games.ts';
 import { describeShared, readSharedTable } from '../../test/support/shared.ts';
 import { gameState } from './game-state.ts';
-import { scanTiles } from './tile-scanner.ts';
+import { formatTiles, parseRack, parseWord, scanTiles, spellWord } from './tile-text.ts';
 import { getTileSet, TILE_SET_NAMES } from './tile-sets.ts';
-import { formatTiles, parseRack, parseWord, spellWord } from './tile-text.ts';
 import { blankAs, isBlank, rackTileOf } from './tiles.ts';
 
 const labels = (name, parse, text) =>

@@ -6,8 +6,7 @@ import { moverPosition } from './game-view.ts';
 import { createGame, undo } from './game.ts';
 import { defaultPlayRules } from './position.ts';
 import { restoreGame } from './stored-game.ts';
-import { originOf } from './tile-origin.ts';
-import { getTileSet, TILE_SET_NAMES } from './tile-sets.ts';
+import { getTileSet, originOf, TILE_SET_NAMES } from './tile-sets.ts';
 
 const passes = (count) => Array(count).fill('-');
 const phaseOf = (game) => gameState(game).phase;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { packagePath } from '../node/package-files.ts';
+import { packagePath } from '../node/files.ts';
 import { InputError } from '../rules/errors.ts';
 
 /** The folder of the built app. */

@@ -1,6 +1,6 @@
 import type { RankOptions } from '../../engine/engine.ts';
 import { formatMove } from '../../formats/notation.ts';
-import { withMoversRack } from '../../rules/known-racks.ts';
+import { withMoversRack } from '../../rules/position.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { formatTable, print, printJson } from '../output.ts';
 import { forEachPosition, type PositionOptions } from './positions.ts';

@@ -1,6 +1,5 @@
 import { parse } from 'node:path';
-import { operationsOf } from '../../formats/cgp-operations.ts';
-import { formatCgp } from '../../formats/cgp.ts';
+import { formatCgp, operationsOf } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { chooseGame } from '../../formats/gcg/games.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';

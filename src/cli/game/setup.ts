@@ -10,7 +10,7 @@ import { InputError, printable, quote } from '../../rules/errors.ts';
 import { type ClockRules, type GameRules, MINUTE_MS, type RuleSettings } from '../../rules/game-rules.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { createGame, type Game, type Player } from '../../rules/game.ts';
-import { originOf } from '../../rules/tile-origin.ts';
+import { originOf } from '../../rules/tile-sets.ts';
 import { NO_SCORELESS_LIMIT } from '../../rules/turn-limits.ts';
 import { notice } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';

@@ -1,5 +1,5 @@
 import { wordFormatter, type WordMatch } from '../../lexicon/find-words.ts';
-import type { Hooks } from '../../lexicon/hooks.ts';
+import type { Hooks } from '../../lexicon/lexicon.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import { printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';

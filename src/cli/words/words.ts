@@ -1,7 +1,5 @@
-import { groupByAlphagram } from '../../lexicon/anagrams.ts';
+import { groupByAlphagram, hasWord, hooksOf, type Lexicon } from '../../lexicon/lexicon.ts';
 import { type FindWordsOptions, matchWords, mergeMatches } from '../../lexicon/find-words.ts';
-import { hooksOf } from '../../lexicon/hooks.ts';
-import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import { parsePattern } from '../../lexicon/pattern.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';

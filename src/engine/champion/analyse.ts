@@ -1,7 +1,6 @@
 /** The champion's thinking: it picks the method that suits the position, and keeps to the effort allowed. */
 import { InputError } from '../../rules/errors.ts';
-import { withMoversRack } from '../../rules/known-racks.ts';
-import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { bagSize, type Position, unseenTiles, withMoversRack } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { passesLeft } from '../../rules/turn-limits.ts';
 import { ownCrew } from '../crew.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { countWords } from '../../lexicon/graph.ts';
 import { createLexicon } from '../../lexicon/lexicon.ts';
-import { packagePath } from '../../node/package-files.ts';
+import { packagePath } from '../../node/files.ts';
 import { InputError } from '../../rules/errors.ts';
 import { randomInteger, seededRandom } from '../../rules/random.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';

@@ -7,10 +7,9 @@ import { everydayWords, type Vocabulary, vocabularyPath } from '../../lexicon/ev
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { readBytes } from '../files.ts';
+import { packagePath, readBytes } from '../files.ts';
 import { compileListFile } from './import.ts';
 import { readStored, storedPath } from './store.ts';
-import { packagePath } from '../package-files.ts';
 
 const readData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 

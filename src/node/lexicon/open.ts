@@ -5,9 +5,8 @@ import { adviceOn, describeRejection, MAX_LIST_BYTES } from '../../formats/word-
 import type { ListOptions } from '../../formats/word-list/word-list.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { InputError, printable } from '../../rules/errors.ts';
-import { originOf } from '../../rules/tile-origin.ts';
+import { getTileSet, originOf } from '../../rules/tile-sets.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
-import { getTileSet } from '../../rules/tile-sets.ts';
 import { readBytes } from '../files.ts';
 import { LEXICON_SOURCES } from './sources.ts';
 import { isBuiltIn, listLexicons, readStored, storedPath, unknownLexicon } from './store.ts';

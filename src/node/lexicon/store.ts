@@ -3,8 +3,7 @@ import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, rmSy
 import type { ByteSource } from '../../formats/blocks.ts';
 import { decodeLexiconSummary, type LexiconSummary } from '../../formats/lexicon/file.ts';
 import { InputError, quote } from '../../rules/errors.ts';
-import { fileError, homePath } from '../files.ts';
-import { packagePath } from '../package-files.ts';
+import { fileError, homePath, packagePath } from '../files.ts';
 
 export const BUILT_IN_LEXICONS: readonly string[] = ['english', 'spanish'];
 export const EXTENSION = '.lexicon';

@@ -4,10 +4,9 @@ import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TableCache } from '../../study/search/playability.ts';
 import type { SearchSources } from '../../study/search/word-search.ts';
-import { homePath, readBytes, writeWhole } from '../files.ts';
+import { homePath, packagePath, readBytes, writeWhole } from '../files.ts';
 import { defineWord, openOwnDefinitions } from '../lexicon/data.ts';
 import { type LexiconRequest, openLexicon } from '../lexicon/open.ts';
-import { packagePath } from '../package-files.ts';
 
 export const readStudyData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 

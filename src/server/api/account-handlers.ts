@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { LEVELS } from '../../engine/levels.ts';
 import { listLexicons } from '../../node/lexicon/store.ts';
-import { packageVersion } from '../../node/package-files.ts';
+import { packageVersion } from '../../node/files.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf, RouteName } from '../../online/routes.ts';
 import { PRESET_NAMES } from '../../rules/game-rules.ts';

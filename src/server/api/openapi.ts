@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import type { OpenAPIV3_1 } from 'openapi-types';
 import * as z from 'zod';
-import { packageVersion } from '../../node/package-files.ts';
+import { packageVersion } from '../../node/files.ts';
 import { errorReply } from '../../online/accounts.ts';
 import { ERROR_STATUSES } from '../../online/errors.ts';
 import { SOCKET_PATH } from '../../online/limits.ts';

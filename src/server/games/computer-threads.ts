@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { LRUCache } from 'lru-cache';
 import { Tinypool } from 'tinypool';
 import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
-import { packagePath } from '../../node/package-files.ts';
+import { packagePath } from '../../node/files.ts';
 import type { Pace } from './computer-queue.ts';
 
 const THINKING_LIMIT_MS = 180_000;

@@ -1,8 +1,7 @@
-import { alphagramOf } from '../../lexicon/anagrams.ts';
-import { scanTiles } from '../../rules/tile-scanner.ts';
+import { alphagramOf } from '../../lexicon/lexicon.ts';
+import { formatTiles, scanTiles } from '../../rules/tile-text.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
-import { formatTiles } from '../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 
 /** Find every word in these letters; give this word's hooks; say whether this is a word. */

@@ -1,5 +1,4 @@
-import { alphagramOf } from '../../lexicon/anagrams.ts';
-import { hasWord } from '../../lexicon/lexicon.ts';
+import { alphagramOf, hasWord } from '../../lexicon/lexicon.ts';
 import { formatTiles, parseRack } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';

@@ -1,4 +1,4 @@
-import { alphagramOf } from '../../lexicon/anagrams.ts';
+import { alphagramOf } from '../../lexicon/lexicon.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { parseRack, rackReadings, spellWord } from '../../rules/tile-text.ts';

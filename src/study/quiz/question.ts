@@ -1,5 +1,4 @@
-import { hooksOf } from '../../lexicon/hooks.ts';
-import { hasWord } from '../../lexicon/lexicon.ts';
+import { hasWord, hooksOf } from '../../lexicon/lexicon.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { spellWord } from '../../rules/tile-text.ts';

@@ -1,9 +1,8 @@
 /** Tests of a word's letters against letters that a person typed. */
 import { advance, AT_START, isComplete, parsePattern } from '../../lexicon/pattern.ts';
 import { InputError } from '../../rules/errors.ts';
-import { scanTiles } from '../../rules/tile-scanner.ts';
+import { rackReadings, scanTiles } from '../../rules/tile-text.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { rackReadings } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 
 export type LetterTest = (letters: ArrayLike<Tile>) => boolean;

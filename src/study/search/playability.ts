@@ -3,7 +3,7 @@ import type { Engine, ReadData } from '../../engine/engine.ts';
 import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
 import { deflated, inflated } from '../../formats/deflate.ts';
 import { InputError } from '../../rules/errors.ts';
-import { originOf } from '../../rules/tile-origin.ts';
+import { originOf } from '../../rules/tile-sets.ts';
 import { playForWords } from './self-play.ts';
 import type { WordIndex } from './word-index.ts';
 

@@ -1,7 +1,6 @@
 import type { Engine, ReadData } from '../../engine/engine.ts';
 import { edgeAfter, endsWord, MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
-import { hooksOf } from '../../lexicon/hooks.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { hooksOf, type Lexicon } from '../../lexicon/lexicon.ts';
 import type { Sense } from '../../lexicon/senses.ts';
 import { atPlace } from '../../rules/errors.ts';
 import type { Tile } from '../../rules/tiles.ts';

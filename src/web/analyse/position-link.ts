@@ -1,5 +1,4 @@
-import { operationsOf } from '../../formats/cgp-operations.ts';
-import { formatCgp } from '../../formats/cgp.ts';
+import { formatCgp, operationsOf } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import type { GameRules } from '../../rules/game-rules.ts';
 import { isBuiltInLayout } from '../../rules/layout.ts';

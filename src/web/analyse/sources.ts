@@ -1,6 +1,5 @@
 /** What the page can open: an address, a file, or pasted text. */
-import { challengeRuleOf } from '../../formats/cgp-operations.ts';
-import { parseCgp } from '../../formats/cgp.ts';
+import { challengeRuleOf, parseCgp } from '../../formats/cgp.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import { type KnownList, tilesAmong } from '../../formats/named-settings.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';

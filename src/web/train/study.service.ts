@@ -1,5 +1,5 @@
 import { createDefiner } from '../../formats/lexicon/definitions.ts';
-import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
+import { type Hooks, hooksOf } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Card, Prompt } from '../../study/cards/card.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Hooks } from '../../lexicon/hooks.ts';
+import type { Hooks } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';

@@ -1,7 +1,6 @@
 import { matchWords, type WordMatch } from '../../lexicon/find-words.ts';
-import { type Hooks, hooksOf } from '../../lexicon/hooks.ts';
+import { type Hooks, hooksOf, type Lexicon } from '../../lexicon/lexicon.ts';
 import { judgeWords, type Verdict } from '../../lexicon/judge.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';

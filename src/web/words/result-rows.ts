@@ -1,6 +1,5 @@
-import { groupByAlphagram } from '../../lexicon/anagrams.ts';
+import { groupByAlphagram, type Lexicon } from '../../lexicon/lexicon.ts';
 import { matchWords, type WordMatch } from '../../lexicon/find-words.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Query } from './query.ts';
 
