@@ -7,9 +7,9 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { simulatedPositions } from '../src/engine/bench.ts';
 import { analyse } from '../src/engine/champion/analyse.ts';
-import type { Crew } from '../src/engine/crew.ts';
+import type { WorkerPool } from '../src/engine/pool.ts';
 import { parseCgp } from '../src/formats/cgp.ts';
-import { openCrew } from '../src/node/crew.ts';
+import { openPool } from '../src/node/pool.ts';
 import { openEngine } from '../src/node/engines.ts';
 import { openLexicon } from '../src/node/lexicon/open.ts';
 import { median } from './median.ts';
@@ -22,23 +22,26 @@ const positions = simulatedPositions(
   lines.map((line) => parseCgp(line.split('\t')[0])),
   1050,
 );
-const crews = [openCrew(engine, 1), openCrew(engine, threads)];
+const pools = [openPool(engine, 1), openPool(engine, threads)];
 
 /** With a breadth of ten or more no effort goes unspent, and the candidates' trials are all the rollouts. */
-async function think(crew: Crew, position: (typeof positions)[number]): Promise<{ rate: number; seconds: number }> {
+async function think(
+  pool: WorkerPool,
+  position: (typeof positions)[number],
+): Promise<{ rate: number; seconds: number }> {
   const started = performance.now();
-  const { candidates } = await analyse(engine, position, { crew, seconds: SECONDS, breadth: 10, without: ['network'] });
+  const { candidates } = await analyse(engine, position, { pool, seconds: SECONDS, breadth: 10, without: ['network'] });
   const seconds = (performance.now() - started) / 1000;
   return { rate: candidates.reduce((sum, { trials }) => sum + trials, 0) / seconds, seconds };
 }
 
-for (const { crew } of crews) await think(crew, positions[0]);
+for (const { pool } of pools) await think(pool, positions[0]);
 const ratios: number[] = [];
 const ceilings: number[] = [];
 const times: number[] = [];
 for (const position of positions) {
-  const [one, all] = [await think(crews[0].crew, position), await think(crews[1].crew, position)];
-  const apart = await Promise.all(crews[1].crew.map((hand) => think([hand], position)));
+  const [one, all] = [await think(pools[0].pool, position), await think(pools[1].pool, position)];
+  const apart = await Promise.all(pools[1].pool.map((worker) => think([worker], position)));
   ratios.push(all.rate / one.rate);
   ceilings.push(apart.reduce((sum, { rate }) => sum + rate, 0) / one.rate);
   times.push(one.seconds, all.seconds);
@@ -49,4 +52,4 @@ console.log(
   `With a search each, and so nothing shared, they do ${median(ceilings).toFixed(2)} times (${range(ceilings)})`,
 );
 console.log(`Allowed ${SECONDS} s, it took ${range(times)} s`);
-await Promise.all(crews.map((open) => open.close()));
+await Promise.all(pools.map((open) => open.close()));

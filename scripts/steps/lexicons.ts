@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { encodeLexiconFile } from '../../src/formats/lexicon/file.ts';
 import { encodeLexiconTransfer } from '../../src/formats/lexicon/transfer.ts';
 import { parseWordList } from '../../src/formats/word-list/word-list.ts';
-import { writeWhole } from '../../src/node/files.ts';
+import { writeAtomically } from '../../src/node/files.ts';
 import { getTileSet } from '../../src/rules/tile-sets.ts';
 import type { Step } from '../step.ts';
 import { WORD_DATA_INPUTS } from '../words/inputs.ts';
@@ -15,10 +15,13 @@ const readPackageFile = (path: string): string => readFileSync(`node_modules/${p
 
 function writeList(name: string, words: string, packages: readonly string[], licence: string): void {
   const list = parseWordList(words, name, getTileSet(name));
-  writeWhole(`dist/data/${name}.lexicon`, encodeLexiconFile(list, { source: `npm: ${packages.join(', ')}`, licence }));
-  writeWhole(`dist/data/${name}.words`, encodeLexiconTransfer(list.lexicon));
+  writeAtomically(
+    `dist/data/${name}.lexicon`,
+    encodeLexiconFile(list, { source: `npm: ${packages.join(', ')}`, licence }),
+  );
+  writeAtomically(`dist/data/${name}.words`, encodeLexiconTransfer(list.lexicon));
   const licences = packages.map((source) => `===== ${source} =====\n\n${readPackageFile(`${source}/license`)}`);
-  writeWhole(`dist/data/licences/${name}.txt`, licences.join('\n'));
+  writeAtomically(`dist/data/licences/${name}.txt`, licences.join('\n'));
 }
 
 export const step: Step = {
@@ -32,7 +35,7 @@ export const step: Step = {
   async run() {
     const base = readPackageFile('word-list/words.txt');
     const baseList = parseWordList(base, 'english', getTileSet('english'));
-    writeWhole(ENGLISH_BASE, encodeLexiconFile(baseList, { source: 'npm: word-list', licence: 'MIT' }));
+    writeAtomically(ENGLISH_BASE, encodeLexiconFile(baseList, { source: 'npm: word-list', licence: 'MIT' }));
     const english = [base, ...(await newerEnglish())].join('\n');
     writeList('english', english, ['word-list', ...SPELLING_DICTIONARIES], 'MIT and BSD');
     const spanish = 'an-array-of-spanish-words';

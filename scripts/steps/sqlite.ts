@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { writeWhole } from '../../src/node/files.ts';
+import { writeAtomically } from '../../src/node/files.ts';
 import { SQLITE_PATH } from '../../src/study/cards/sqlite.ts';
 import type { Step } from '../step.ts';
 
@@ -14,6 +14,6 @@ export const step: Step = {
   inputs: Object.values(FILES),
   outputs: Object.keys(FILES).map((path) => `dist/data/${path}`),
   async run() {
-    for (const [path, source] of Object.entries(FILES)) writeWhole(`dist/data/${path}`, readFileSync(source));
+    for (const [path, source] of Object.entries(FILES)) writeAtomically(`dist/data/${path}`, readFileSync(source));
   },
 };

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { OFFERS_PATH } from '../../src/formats/lexicon/offer.ts';
-import { packageVersion, writeWhole } from '../../src/node/files.ts';
+import { packageVersion, writeAtomically } from '../../src/node/files.ts';
 import { listLexicons } from '../../src/node/lexicon/store.ts';
 import { offerOf } from '../../src/server/lexicon-offers.ts';
 import type { Step } from '../step.ts';
@@ -52,7 +52,7 @@ export const step: Step = {
     const pages = await pagePaths();
     await buildServiceWorker(OUTPUT, builtFiles(), pages);
     // The service worker needs none of what follows.
-    writeWhole(join(OUTPUT, OFFERS_PATH), '[]');
+    writeAtomically(join(OUTPUT, OFFERS_PATH), '[]');
     writePageFiles(OUTPUT, pages);
     await compressFiles(builtFiles().flatMap((file) => (LEFT_AS_IS.test(file) ? [] : join(OUTPUT, file))));
   },

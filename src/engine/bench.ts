@@ -56,8 +56,8 @@ export function simulatedPositions<P extends Position>(positions: readonly P[], 
 
 export function runBench(engine: Engine, options: BenchOptions = {}): BenchResult {
   const { games = 2000, seed = 1, layout = getLayout('standard'), clock = () => performance.now() } = options;
-  const { machine, leavesHandle } = engine;
-  const { kernel } = machine;
+  const { host, leavesHandle } = engine;
+  const { kernel } = host;
   const positions = options.positions ?? samplePositions(engine, layout, games, seed);
   let signature = 0;
   const sign = (number: number): void => void (signature = mixBits(signature + number));
@@ -70,7 +70,7 @@ export function runBench(engine: Engine, options: BenchOptions = {}): BenchResul
     return steps === 0 ? 0 : (1000 * steps) / (clock() - started);
   }
 
-  machine.setGame(layout, defaultPlayRules(machine.tileSet));
+  host.setGame(layout, defaultPlayRules(host.tileSet));
   const staticGamesPerSecond = rate(games, (game) => {
     kernel.playGame(seed, game, leavesHandle, leavesHandle, 0, 0);
     return kernel.scoreOfSeat(0) * 4096 + kernel.scoreOfSeat(1);

@@ -9,7 +9,7 @@ import { MOVE_BYTES, MoveList, type RankedMove } from './kernel-moves.ts';
 import type { LeavesHandle } from './kernel.ts';
 import { sketchLeaves } from './leave-fitting.ts';
 import { oddsFor } from './odds.ts';
-import { Machine } from './machine.ts';
+import { KernelHost } from './kernel-host.ts';
 
 export type { RankedMove };
 
@@ -52,7 +52,7 @@ export interface Ranking {
 export class Engine {
   readonly lexicon: Lexicon;
   readonly gaddag: Gaddag;
-  readonly machine: Machine;
+  readonly host: KernelHost;
   readonly readData: ReadData | undefined;
   readonly readNetwork: EngineOptions['readNetwork'];
   readonly onNotice: EngineOptions['onNotice'];
@@ -62,7 +62,7 @@ export class Engine {
   constructor(lexicon: Lexicon, { leaves, gaddag, readData, readNetwork, onNotice }: EngineOptions = {}) {
     this.lexicon = lexicon;
     this.gaddag = gaddag ?? buildGaddag(lexicon.graph);
-    this.machine = new Machine(lexicon, this.gaddag);
+    this.host = new KernelHost(lexicon, this.gaddag);
     this.readData = readData;
     this.readNetwork = readNetwork;
     this.onNotice = onNotice;
@@ -70,22 +70,22 @@ export class Engine {
   }
 
   get leaves(): Leaves {
-    return (this.chosenLeaves ??= sketchLeaves(this.machine));
+    return (this.chosenLeaves ??= sketchLeaves(this.host));
   }
 
   /** The engine's own leave values in its kernel. Ask before setting up a position, as they may first be learned. */
   get leavesHandle(): LeavesHandle {
-    return this.machine.useLeaves('own', this.leaves);
+    return this.host.useLeaves('own', this.leaves);
   }
 
   /** Like the leaves, these may be learned when first asked for. */
   get odds(): Odds {
-    return (this.chosenOdds ??= oddsFor(this.machine, this.leaves));
+    return (this.chosenOdds ??= oddsFor(this.host, this.leaves));
   }
 
   /** Builds all that is otherwise built when a search first needs it. */
   prepareToSearch(): void {
-    this.machine.kernel.ensureAnagramIndex();
+    this.host.kernel.ensureAnagramIndex();
     this.chosenOdds = this.odds;
   }
 
@@ -102,7 +102,7 @@ export class Engine {
 
   /** Every play, then every exchange, in no order of merit. */
   allMoves(position: Position): MoveList {
-    const { kernel } = this.machine;
+    const { kernel } = this.host;
     const rack = this.setPosition(position, this.leavesHandle);
     const count = kernel.findAllMoves(bagSize(position));
     return this.readList(kernel.playList.value, count, position, rack);
@@ -110,7 +110,7 @@ export class Engine {
 
   /** The best few moves by equity, best first, found without listing the rest. At most 64. */
   bestMoves(position: Position, count: number, leaves: LeavesHandle = this.leavesHandle): RankedMove[] {
-    const { kernel } = this.machine;
+    const { kernel } = this.host;
     kernel.ensureAnagramIndex();
     const rack = this.setPosition(position, leaves);
     const found = kernel.findBestMoves(Math.max(1, Math.min(count, 64)), bagSize(position));
@@ -124,24 +124,24 @@ export class Engine {
     const firstFree = (slots: number, tile: Tile): number =>
       rack.findIndex((held, slot) => held === tile && ((slots >> slot) & 1) === 0);
     const kept = leave.reduce((slots, tile) => slots | (1 << firstFree(slots, tile)), 0);
-    const { kernel, memory } = this.machine;
+    const { kernel, memory } = this.host;
     return new Int32Array(memory, kernel.keepValues.value)[kept] / UNITS_PER_POINT;
   }
 
   /** Loads the board and the mover's rack, and returns the rack in the kernel's order. */
   setPosition(position: Position, leaves: LeavesHandle): Tile[] {
-    const { machine } = this;
-    machine.setBoard(position.board, position.rules, position.racks.length);
-    machine.kernel.allowExchange(exchangesLeft(position, 0) > 0);
-    const rack = machine.setRack(position.racks[0]);
+    const { host } = this;
+    host.setBoard(position.board, position.rules, position.racks.length);
+    host.kernel.allowExchange(exchangesLeft(position, 0) > 0);
+    const rack = host.setRack(position.racks[0]);
     const bag = bagSize(position);
-    machine.kernel.valueRack(leaves, bag, bag > 0 ? 0 : faceValue(machine.tileSet, unseenTiles(position)));
+    host.kernel.valueRack(leaves, bag, bag > 0 ? 0 : faceValue(host.tileSet, unseenTiles(position)));
     return rack;
   }
 
   /** Moves that the kernel has found for the position and rack that it was last given. */
   readList(address: number, count: number, { board }: Position, rack: readonly Tile[]): MoveList {
-    const { kernel, memory } = this.machine;
+    const { kernel, memory } = this.host;
     const keepValues = new Int32Array(memory, kernel.keepValues.value, 1 << RACK_SIZE).slice();
     return new MoveList(memory.slice(address, address + count * MOVE_BYTES), keepValues, board, rack);
   }

@@ -2,7 +2,7 @@ import { countLeaves, emptyLeaves, leaveNumberSteps, type Leaves, UNITS_PER_POIN
 import { getLayout, type Layout } from '../rules/layout.ts';
 import { defaultPlayRules } from '../rules/position.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import type { Machine } from './machine.ts';
+import type { KernelHost } from './kernel-host.ts';
 
 /** Two numbers for each leave: how often it was seen, and the sum of its credits. See src/kernel/leave-sampling.ts. */
 export type Tally = Float64Array;
@@ -26,13 +26,13 @@ export function addTally(total: Tally, part: Tally): void {
   for (let index = 0; index < total.length; index++) total[index] += part[index];
 }
 
-export function sampleLeaves(machine: Machine, { layout, leaves, order, seed, from, to }: SamplingJob): Tally {
-  const length = 2 * countLeaves(machine.tileSet.tiles.length, order);
-  const tally = machine.region('tally', length * Float64Array.BYTES_PER_ELEMENT);
-  const handle = machine.useLeaves('training', leaves);
-  machine.setGame(layout, defaultPlayRules(machine.tileSet));
-  for (let game = from; game < to; game++) machine.kernel.sampleLeaves(seed, game, handle, tally, order);
-  return new Float64Array(machine.memory, tally, length).slice();
+export function sampleLeaves(host: KernelHost, { layout, leaves, order, seed, from, to }: SamplingJob): Tally {
+  const length = 2 * countLeaves(host.tileSet.tiles.length, order);
+  const tally = host.region('tally', length * Float64Array.BYTES_PER_ELEMENT);
+  const handle = host.useLeaves('training', leaves);
+  host.setGame(layout, defaultPlayRules(host.tileSet));
+  for (let game = from; game < to; game++) host.kernel.sampleLeaves(seed, game, handle, tally, order);
+  return new Float64Array(host.memory, tally, length).slice();
 }
 
 /**
@@ -80,14 +80,14 @@ export function fitLeaves(tileSet: TileSet, order: number, tally: Tally): Leaves
 }
 
 /** Rough values for single tiles and pairs, from a few dozen games: what a tile set plays with until it is trained. */
-export function sketchLeaves(machine: Machine): Leaves {
+export function sketchLeaves(host: KernelHost): Leaves {
   const ORDER = 2;
   const ROUNDS = [12, 12, 36];
   const layout = getLayout('standard');
-  let leaves = emptyLeaves(machine.tileSet, ORDER, true);
+  let leaves = emptyLeaves(host.tileSet, ORDER, true);
   ROUNDS.forEach((games, seed) => {
-    const tally = sampleLeaves(machine, { layout, leaves, order: ORDER, seed, from: 0, to: games });
-    leaves = fitLeaves(machine.tileSet, ORDER, tally);
+    const tally = sampleLeaves(host, { layout, leaves, order: ORDER, seed, from: 0, to: games });
+    leaves = fitLeaves(host.tileSet, ORDER, tally);
   });
   return leaves;
 }

@@ -8,7 +8,7 @@ import { defaultPlayRules } from '../rules/position.ts';
 import { fullBag, type TileSet } from '../rules/tile-set.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
 import type { SamplingJob, Tally } from './leave-fitting.ts';
-import type { Machine } from './machine.ts';
+import type { KernelHost } from './kernel-host.ts';
 
 /** A logistic curve with this scale for each point of standard deviation lies within 1% of the normal one. */
 const SCALE_PER_DEVIATION = 1 / 1.7;
@@ -22,13 +22,13 @@ export function emptyOddsTally(tileSet: TileSet): Tally {
   return new Float64Array(3 * bagSizes(tileSet));
 }
 
-export function sampleOdds(machine: Machine, { layout, leaves, seed, from, to }: Omit<SamplingJob, 'order'>): Tally {
-  const { length, byteLength } = emptyOddsTally(machine.tileSet);
-  const tally = machine.region('odds tally', byteLength);
-  const handle = machine.useLeaves('training', leaves);
-  machine.setGame(layout, defaultPlayRules(machine.tileSet));
-  for (let game = from; game < to; game++) machine.kernel.sampleOdds(seed, game, handle, tally);
-  return new Float64Array(machine.memory, tally, length).slice();
+export function sampleOdds(host: KernelHost, { layout, leaves, seed, from, to }: Omit<SamplingJob, 'order'>): Tally {
+  const { length, byteLength } = emptyOddsTally(host.tileSet);
+  const tally = host.region('odds tally', byteLength);
+  const handle = host.useLeaves('training', leaves);
+  host.setGame(layout, defaultPlayRules(host.tileSet));
+  for (let game = from; game < to; game++) host.kernel.sampleOdds(seed, game, handle, tally);
+  return new Float64Array(host.memory, tally, length).slice();
 }
 
 export function fitOdds(tally: Tally): Odds {
@@ -50,9 +50,9 @@ export function fitOdds(tally: Tally): Odds {
 }
 
 /** The odds that came with the leaves if they suit the size of the bag, or else rough ones from a few quick games. */
-export function oddsFor(machine: Machine, leaves: Leaves): Odds {
-  if (leaves.odds?.length === bagSizes(machine.tileSet)) return leaves.odds;
-  return fitOdds(sampleOdds(machine, { layout: getLayout('standard'), leaves, seed: 0, from: 0, to: SKETCH_GAMES }));
+export function oddsFor(host: KernelHost, leaves: Leaves): Odds {
+  if (leaves.odds?.length === bagSizes(host.tileSet)) return leaves.odds;
+  return fitOdds(sampleOdds(host, { layout: getLayout('standard'), leaves, seed: 0, from: 0, to: SKETCH_GAMES }));
 }
 
 /** The chance for the player on turn, whose `lead` counts what both leaves are worth. */

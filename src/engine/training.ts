@@ -6,7 +6,7 @@
 import { emptyLeaves, type Leaves, orderThatFits } from '../lexicon/leaves.ts';
 import type { Layout } from '../rules/layout.ts';
 import type { TileSet } from '../rules/tile-set.ts';
-import { type Crew, shareOut } from './crew.ts';
+import { type WorkerPool, mapOnPool } from './pool.ts';
 import { rangesOf, type Shard, shardRange } from './ranges.ts';
 import { addTally, emptyTally, fitLeaves, type Tally } from './leave-fitting.ts';
 import { emptyOddsTally, fitOdds } from './odds.ts';
@@ -54,7 +54,7 @@ export function trainingOrder(tileSet: TileSet): number {
 }
 
 /** Plays a shard's games, and gives the evidence of its part of the long round. */
-export async function gatherEvidence(crew: Crew, plan: TrainingPlan, options: TrainingOptions): Promise<Tally> {
+export async function gatherEvidence(pool: WorkerPool, plan: TrainingPlan, options: TrainingOptions): Promise<Tally> {
   const { tileSet, layout, games, seed } = plan;
   const order = trainingOrder(tileSet);
   const rounds = [
@@ -72,9 +72,9 @@ export async function gatherEvidence(crew: Crew, plan: TrainingPlan, options: Tr
 
   for (;;) {
     const { from, to } = rounds[round];
-    for (const batch of rangesOf(from + played, to, GAMES_PER_JOB * JOBS_PER_CHECKPOINT * crew.length)) {
-      await shareOut(crew, rangesOf(batch.from, batch.to, GAMES_PER_JOB), async (hand, range) => {
-        addTally(tally, await hand.sampleLeaves({ layout, leaves, order, seed: seed * 8 + round, ...range }));
+    for (const batch of rangesOf(from + played, to, GAMES_PER_JOB * JOBS_PER_CHECKPOINT * pool.length)) {
+      await mapOnPool(pool, rangesOf(batch.from, batch.to, GAMES_PER_JOB), async (worker, range) => {
+        addTally(tally, await worker.sampleLeaves({ layout, leaves, order, seed: seed * 8 + round, ...range }));
         played += range.to - range.from;
         options.onProgress?.(gamesBefore(round) + played, gamesBefore(rounds.length));
       });
@@ -87,13 +87,13 @@ export async function gatherEvidence(crew: Crew, plan: TrainingPlan, options: Tr
 }
 
 /** Fits the values to all the evidence, then plays with them to learn the odds. */
-export async function concludeTraining(crew: Crew, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
+export async function concludeTraining(pool: WorkerPool, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
   const { tileSet, layout, games, seed } = plan;
   const order = trainingOrder(tileSet);
   const leaves = fitLeaves(tileSet, order, evidence);
   const tally = emptyOddsTally(tileSet);
-  await shareOut(crew, rangesOf(0, Math.min(games, MAX_ODDS_GAMES), 10 * GAMES_PER_JOB), async (hand, range) => {
-    addTally(tally, await hand.sampleOdds({ layout, leaves, order, seed: seed * 8 + 7, ...range }));
+  await mapOnPool(pool, rangesOf(0, Math.min(games, MAX_ODDS_GAMES), 10 * GAMES_PER_JOB), async (worker, range) => {
+    addTally(tally, await worker.sampleOdds({ layout, leaves, order, seed: seed * 8 + 7, ...range }));
   });
   return { ...leaves, odds: fitOdds(tally) };
 }

@@ -1,5 +1,5 @@
 /** The engine behind each lexicon that the library has handed out. It is made when first needed, and goes with the lexicon. */
-import { type Crew, ownCrew } from '../engine/crew.ts';
+import { type WorkerPool, ownPool } from '../engine/pool.ts';
 import { Engine, type EngineOptions } from '../engine/engine.ts';
 import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
@@ -11,7 +11,11 @@ import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 export interface Supplies extends Pick<EngineOptions, 'readData' | 'readNetwork'> {
   readonly leaves?: (lexicon: Lexicon) => Leaves | undefined;
   readonly gaddag?: (lexicon: Lexicon) => Gaddag;
-  readonly withCrew?: <T>(engine: Engine, threads: number | undefined, work: (crew: Crew) => Promise<T>) => Promise<T>;
+  readonly withPool?: <T>(
+    engine: Engine,
+    threads: number | undefined,
+    work: (pool: WorkerPool) => Promise<T>,
+  ) => Promise<T>;
 }
 
 const supplies = new WeakMap<Lexicon, Supplies>();
@@ -36,11 +40,11 @@ export function engineFor(lexicon: Lexicon, wanted: TileSet): Engine {
   return engine;
 }
 
-export function withCrewFor<T>(
+export function withPoolFor<T>(
   lexicon: Lexicon,
   engine: Engine,
   threads: number | undefined,
-  work: (crew: Crew) => Promise<T>,
+  work: (pool: WorkerPool) => Promise<T>,
 ): Promise<T> {
-  return supplies.get(lexicon)?.withCrew?.(engine, threads, work) ?? work(ownCrew(engine));
+  return supplies.get(lexicon)?.withPool?.(engine, threads, work) ?? work(ownPool(engine));
 }

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { withCrew } from '../node/crew.ts';
+import { withPool } from '../node/pool.ts';
 import { gaddagFor, leavesFor, networkReader, readPackageData } from '../node/engines.ts';
 import { openLexicon } from '../node/lexicon/open.ts';
 import { supply } from './engines.ts';
@@ -21,6 +21,6 @@ export async function loadLexicon(name?: string, options: LoadOptions = {}): Pro
     gaddag: gaddagFor,
     readData: readPackageData,
     readNetwork: networkReader(lexicon),
-    withCrew,
+    withPool,
   });
 }

@@ -8,7 +8,7 @@ import type { Board } from '../rules/board.ts';
 import { InputError } from '../rules/errors.ts';
 import { checkTiles, type Position, withMoversRack } from '../rules/position.ts';
 import { formatTiles } from '../rules/tile-text.ts';
-import { engineFor, withCrewFor } from './engines.ts';
+import { engineFor, withPoolFor } from './engines.ts';
 
 export interface FoundPlay {
   /** In play notation. */
@@ -98,8 +98,8 @@ export async function bestPlay(
   };
   const report = onProgress && ((analysis: Analysis): void => onProgress(bestOf(analysis), analysis.progress));
   const engine = engineFor(lexicon, board.tileSet);
-  const analysis = await withCrewFor(lexicon, engine, threads, (crew) =>
-    analyse(engine, known, { crew, seconds: time, rollouts, seed, signal, onProgress: report }),
+  const analysis = await withPoolFor(lexicon, engine, threads, (pool) =>
+    analyse(engine, known, { pool, seconds: time, rollouts, seed, signal, onProgress: report }),
   );
   report?.(analysis);
   return bestOf(analysis);

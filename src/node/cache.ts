@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../rules/errors.ts';
-import { homePath, packageVersion, writeWhole } from './files.ts';
+import { homePath, packageVersion, writeAtomically } from './files.ts';
 
 export interface CachedForm<T> {
   readonly extension: string;
@@ -31,7 +31,7 @@ export function throughCache<T>(sources: Sources, form: CachedForm<T>): T {
   }
   const { value, bytes } = form.make();
   try {
-    writeWhole(path, bytes);
+    writeAtomically(path, bytes);
     dropOldest(dirname(path), form);
   } catch (error) {
     // With a full or read-only disk everything still works; it is only slower to start.

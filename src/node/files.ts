@@ -92,7 +92,7 @@ function tooLarge(path: string, limit: number): InputError {
  * Writes a file whole or not at all: an interruption leaves what was there before. `mayReplace` is asked at the last
  * moment, and its answer is given back. A device or a pipe is written to, and a link is followed: neither is replaced.
  */
-export function writeWhole(path: string, content: Uint8Array | string, mayReplace = (): boolean => true): boolean {
+export function writeAtomically(path: string, content: Uint8Array | string, mayReplace = (): boolean => true): boolean {
   let partial: string | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon/offer.ts';
-import { fileError, writeWhole } from '../node/files.ts';
+import { fileError, writeAtomically } from '../node/files.ts';
 import { InputError, printable } from '../rules/errors.ts';
 import { offeredBytes } from './lexicon-offers.ts';
 import { webAppFolder } from './web-app.ts';
@@ -31,8 +31,8 @@ export async function exportApp(folder: string, offers: readonly LexiconOffer[])
   try {
     const earlier = earlierOffers(folder);
     cpSync(app, folder, { recursive: true });
-    for (const offer of offers) writeWhole(join(folder, offer.path), await offeredBytes(offer));
-    writeWhole(join(folder, OFFERS_PATH), JSON.stringify(offers));
+    for (const offer of offers) writeAtomically(join(folder, offer.path), await offeredBytes(offer));
+    writeAtomically(join(folder, OFFERS_PATH), JSON.stringify(offers));
     for (const { path } of earlier) {
       if (!offers.some((offer) => offer.path === path)) rmSync(join(folder, path), { force: true });
     }

@@ -4,7 +4,7 @@ import { existsSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { writeWhole } from '../../src/node/files.ts';
+import { writeAtomically } from '../../src/node/files.ts';
 import { CLI, temporaryFile, temporaryFolder } from '../support/cli.ts';
 import { EMPTY_ROWS } from '../support/games.ts';
 import { converse } from '../support/terminal.ts';
@@ -80,13 +80,13 @@ describe.runIf(existsSync('/dev/full'))('output that cannot be written', () => {
     const reader = spawn('cat', [pipe]);
     const received = reader.stdout.toArray();
     await once(reader, 'spawn');
-    writeWhole(pipe, 'words');
+    writeAtomically(pipe, 'words');
     expect(lstatSync(pipe).isFIFO()).toBe(true);
     expect((await received).join('')).toBe('words');
 
     const [file, link] = [temporaryFile('file', 'old'), join(temporaryFolder(), 'link')];
     symlinkSync(file, link);
-    writeWhole(link, 'new');
+    writeAtomically(link, 'new');
     expect([lstatSync(link).isSymbolicLink(), readFileSync(file, 'utf8')]).toEqual([true, 'new']);
   });
 });

@@ -3,7 +3,7 @@ import { parseLastTurn } from '../../engine/champion/last-move.ts';
 import type { Analysis, Candidate } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { formatLine, formatMove, parseMove } from '../../formats/notation.ts';
-import { type OpenCrew, openCrew } from '../../node/crew.ts';
+import { type OpenPool, openPool } from '../../node/pool.ts';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { formatTable, percent, print, printJson, progressBar } from '../output.ts';
@@ -23,18 +23,18 @@ const rounded = (number: number, places: number): number => Number(number.toFixe
 
 /** An interrupt stops the thinking, and the best so far is given. A second one stops the program. */
 export async function best(words: readonly string[], options: BestOptions): Promise<void> {
-  const crews = new Map<Engine, OpenCrew>();
+  const pools = new Map<Engine, OpenPool>();
   const stop = new AbortController();
   process.once('SIGINT', () => stop.abort());
   await forEachPosition(words, options, async (position, engine) => {
     if (stop.signal.aborted) return;
     const { board } = position;
-    const open = crews.get(engine) ?? openCrew(engine, options.threads);
-    crews.set(engine, open);
+    const open = pools.get(engine) ?? openPool(engine, options.threads);
+    pools.set(engine, open);
     const bar = progressBar();
     const include = options.include?.map((text) => parseMove(board, text, options));
     const analysis = await analyse(engine, position, {
-      crew: open.crew,
+      pool: open.pool,
       seconds: options.time,
       rollouts: options.rollouts,
       seed: options.seed,
@@ -54,7 +54,7 @@ export async function best(words: readonly string[], options: BestOptions): Prom
     if (options.json) printJson(toJson(board, analysis, shown, options));
     else print(toText(board, analysis, shown, options));
   });
-  await Promise.all([...crews.values()].map((open) => open.close()));
+  await Promise.all([...pools.values()].map((open) => open.close()));
 }
 
 function toJson(board: Board, { method, exact }: Analysis, shown: readonly Candidate[], options: BestOptions): object {

@@ -2,13 +2,13 @@ import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Contestant, parseContestant } from '../../engine/arena/contestants.ts';
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
-import { shareOut } from '../../engine/crew.ts';
+import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { fallbackNotice, findNetwork } from '../../engine/learned/network-supply.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { addToLog, type Heading, loggedRules, mergeLogs, openLog } from '../../node/arena/match-log.ts';
 import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
-import { withCrew } from '../../node/crew.ts';
+import { withPool } from '../../node/pool.ts';
 import { lastingFingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath } from '../../node/files.ts';
@@ -139,16 +139,20 @@ async function playMissing(
   const ranges = [...rangesOf(0, missing.length, plan.inKernel ? KERNEL_PAIRS_PER_JOB : 1)];
   const bar = progressBar();
   const threads = Math.max(Math.min(options.threads ?? availableParallelism(), ranges.length), 1);
-  await withCrew(engine, threads, (crew) =>
-    shareOut(crew, ranges, async (hand, range) => {
+  await withPool(engine, threads, (pool) =>
+    mapOnPool(pool, ranges, async (worker, range) => {
       if (isDecided()) return;
-      const pairs = await hand.playPairs({ plan, pairs: missing.slice(range.from, range.to), gcgFolder: options.gcg });
+      const pairs = await worker.playPairs({
+        plan,
+        pairs: missing.slice(range.from, range.to),
+        gcgFolder: options.gcg,
+      });
       addToLog(log, pairs);
       for (const result of pairs) results.set(result.pair, result);
       bar.update(results.size, to - from, `${2 * results.size} of ${2 * (to - from)} games`);
     }).finally(() => {
       bar.clear();
-      return Promise.allSettled(crew.map((hand) => hand.dismissOutsiders()));
+      return Promise.allSettled(pool.map((worker) => worker.dismissOutsiders()));
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { shareOut } from '../../engine/crew.ts';
+import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { fitNetwork } from '../../engine/learned/fitting.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
@@ -11,10 +11,10 @@ import {
   type Network,
   parseNetwork,
 } from '../../formats/models/network.ts';
-import { withCrew } from '../../node/crew.ts';
+import { withPool } from '../../node/pool.ts';
 import { lastingFingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
-import { homePath, readBytes, writeWhole } from '../../node/files.ts';
+import { homePath, readBytes, writeAtomically } from '../../node/files.ts';
 import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/training/sample-files.ts';
 import { badShards } from '../../node/training/shards.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
@@ -58,9 +58,9 @@ async function gatherLessons(
   if (missing.length < batches.length) notice('Resuming where this training stopped.');
   const bar = progressBar();
   let done = batches.length - missing.length;
-  await withCrew(engine, missing.length > 1 ? options.threads : 1, (crew) =>
-    shareOut(crew, missing, async (hand, batch) => {
-      batch.lessons = await hand.makeLessons({ layout, network: previous, seed, ...batch.range });
+  await withPool(engine, missing.length > 1 ? options.threads : 1, (pool) =>
+    mapOnPool(pool, missing, async (worker, batch) => {
+      batch.lessons = await worker.makeLessons({ layout, network: previous, seed, ...batch.range });
       writeLessons(batch.path, { run, shard }, batch.lessons);
       bar.update(++done, batches.length, 'playing');
     }),
@@ -134,12 +134,12 @@ export async function trainNetwork(options: TrainOptions): Promise<void> {
     }
     const batches = merged?.batches ?? (await gatherLessons(engine, run, network, folder, options));
     if (shard) writeShard(run, shard, batches, options);
-    else writeWhole(saved, encodeNetwork((network = fit(engine, run, batches, network, options.epochs))));
+    else writeAtomically(saved, encodeNetwork((network = fit(engine, run, batches, network, options.epochs))));
   }
 
   if (network && !shard) {
     const file = options.out ?? trainedNetworkPath(engine.lexicon);
-    writeWhole(file, encodeNetwork(network));
+    writeAtomically(file, encodeNetwork(network));
     if (options.json) printJson({ file, generations: network.commands.length });
     else
       print(

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import type { Crew } from '../../engine/crew.ts';
+import type { WorkerPool } from '../../engine/pool.ts';
 import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { Tally } from '../../engine/leave-fitting.ts';
@@ -7,10 +7,10 @@ import { concludeTraining, gatherEvidence, type TrainingPlan, type TrainingState
 import { formatKlv } from '../../formats/kwg/klv.ts';
 import { encodeLeaves } from '../../formats/models/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
-import { withCrew } from '../../node/crew.ts';
+import { withPool } from '../../node/pool.ts';
 import { lastingFingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
-import { homePath, writeWhole } from '../../node/files.ts';
+import { homePath, writeAtomically } from '../../node/files.ts';
 import {
   mergeShards,
   readCheckpoint,
@@ -59,8 +59,8 @@ export async function train(options: TrainOptions): Promise<void> {
   const checkpoint = homePath('training', `${hashOf(JSON.stringify(run))}.state`);
   const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true), gaddag: gaddagFor(lexicon) });
 
-  await withCrew(engine, options.threads, async (crew) => {
-    const evidence = merged?.tally ?? (await gather(crew, run, checkpoint));
+  await withPool(engine, options.threads, async (pool) => {
+    const evidence = merged?.tally ?? (await gather(pool, run, checkpoint));
     if (options.shard) {
       const file = options.out ?? `shard-${shard.index}-of-${shard.count}.evidence`;
       writeShard(file, run, evidence);
@@ -68,9 +68,9 @@ export async function train(options: TrainOptions): Promise<void> {
       else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --merge FILE...`);
       return;
     }
-    const leaves = await concludeTraining(crew, plan, evidence);
+    const leaves = await concludeTraining(pool, plan, evidence);
     const file = options.out ?? trainedLeavesPath(lexicon);
-    writeWhole(
+    writeAtomically(
       file,
       /\.klv2$/i.test(file) ? formatKlv(leaves, tileSet) : encodeLeaves(leaves, commandFor(lexicon.name, plan)),
     );
@@ -84,10 +84,10 @@ export async function train(options: TrainOptions): Promise<void> {
   rmSync(checkpoint, { force: true });
 }
 
-async function gather(crew: Crew, run: TrainingRun, checkpoint: string): Promise<Tally> {
+async function gather(pool: WorkerPool, run: TrainingRun, checkpoint: string): Promise<Tally> {
   const bar = progressBar();
   try {
-    return await gatherEvidence(crew, run.plan, {
+    return await gatherEvidence(pool, run.plan, {
       shard: run.shard,
       resume: resumeFrom(checkpoint),
       onProgress: (played, total) => bar.update(played, total, `${played} of ${total} games`),

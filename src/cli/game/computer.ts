@@ -1,12 +1,12 @@
 /** The engine as the terminal game uses it: for the computer's seats, and for hints. */
-import type { Crew } from '../../engine/crew.ts';
+import type { WorkerPool } from '../../engine/pool.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { bestHints } from '../../engine/hints.ts';
 import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { openCrew } from '../../node/crew.ts';
+import { openPool } from '../../node/pool.ts';
 import { openEngine } from '../../node/engines.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
@@ -19,7 +19,7 @@ export class Computer {
   private readonly engine: Engine;
   private readonly options: PlayOptions;
   /** Started when the champion first moves. Idle threads do not keep the program running. */
-  private crew: Crew | undefined;
+  private pool: WorkerPool | undefined;
 
   private constructor(engine: Engine, options: PlayOptions) {
     this.engine = engine;
@@ -40,8 +40,8 @@ export class Computer {
 
   chooseAction(table: Table, level: string): Promise<Action> {
     const { time: seconds, rollouts } = this.options;
-    if (level === 'champion') this.crew ??= openCrew(this.engine, this.options.threads).crew;
-    const request = { level, crew: this.crew, seed: table.turnSeed(), seconds, rollouts, now: Date.now() };
+    if (level === 'champion') this.pool ??= openPool(this.engine, this.options.threads).pool;
+    const request = { level, pool: this.pool, seed: table.turnSeed(), seconds, rollouts, now: Date.now() };
     return chooseAction(this.engine, table.game, request);
   }
 

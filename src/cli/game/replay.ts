@@ -4,7 +4,7 @@ import { formatGcg } from '../../formats/gcg/format.ts';
 import { chooseGame } from '../../formats/gcg/games.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import type { GcgRecord } from '../../formats/gcg/replay.ts';
-import { readBytes, writeWhole } from '../../node/files.ts';
+import { readBytes, writeAtomically } from '../../node/files.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { gameState, withEvents } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
@@ -75,7 +75,7 @@ function replayGame(record: GcgRecord, source: Source, options: ReplayOptions, i
   const converted = to && (to === 'gcg' ? formatGcg(game, options) : `${cgpOf(game)}\n`);
   const written =
     converted && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
-  if (converted && written) writeWhole(written, converted);
+  if (converted && written) writeAtomically(written, converted);
   if (json) {
     const { scores, result } = gameState(game);
     printJson({

@@ -1,7 +1,7 @@
 /** The file that keeps a game while it is played. Moves that another terminal has put there are never written over. */
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { readBytes, writeWhole } from '../../node/files.ts';
+import { readBytes, writeAtomically } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
@@ -51,12 +51,12 @@ export class SaveFile {
   }
 
   writeCopy(path: string, game: Game): void {
-    writeWhole(path, formatGameFile(path, game, this.lexiconFile));
+    writeAtomically(path, formatGameFile(path, game, this.lexiconFile));
   }
 
   private writeUnlessChanged(game: Game): boolean {
     const bytes = Buffer.from(formatGameFile(this.path, game, this.lexiconFile));
-    if (!writeWhole(this.path, bytes, () => !this.isChanged())) return false;
+    if (!writeAtomically(this.path, bytes, () => !this.isChanged())) return false;
     this.last = { bytes, game };
     return true;
   }

@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
-import { type OpenCrew, openCrew } from '../../node/crew.ts';
+import { type OpenPool, openPool } from '../../node/pool.ts';
 import { openEngine } from '../../node/engines.ts';
-import { writeWhole } from '../../node/files.ts';
+import { writeAtomically } from '../../node/files.ts';
 import { storedPath } from '../../node/lexicon/store.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { openCardBox } from '../../node/study/cards.ts';
@@ -47,7 +47,7 @@ class Reviewer {
   private readonly options: ReviewCommandOptions;
   private readonly told = new Set<string>();
   /** An engine and its threads take much memory, so only the last is kept. */
-  private open?: OpenCrew & { key: string; engine: Engine };
+  private open?: OpenPool & { key: string; engine: Engine };
   private box?: CardBox;
 
   constructor(options: ReviewCommandOptions) {
@@ -63,10 +63,10 @@ class Reviewer {
     const { options, wording } = this;
     const { game, warnings } = record;
     if (!options.json) for (const { line, message } of warnings) notice(`warning: ${file}: line ${line}: ${message}`);
-    const { engine, crew } = await this.engineFor(record);
+    const { engine, pool } = await this.engineFor(record);
     const bar = progressBar();
     const review = await reviewGame(engine, game, {
-      crew,
+      pool,
       seconds: options.time,
       rollouts: options.rollouts,
       seed: options.seed,
@@ -81,7 +81,7 @@ class Reviewer {
     const converted = (): string =>
       to === 'gcg' ? formatGcg(annotate(game, review, wording), options) : formatReport([reviewed], wording);
     const written = to && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
-    if (written) writeWhole(written, converted());
+    if (written) writeAtomically(written, converted());
     if (json)
       printJson({
         ...reviewJson(reviewed, wording),
@@ -105,7 +105,7 @@ class Reviewer {
   private async engineFor({
     game: { tileSet, lexicon: named },
     lexiconFile,
-  }: GameFile): Promise<OpenCrew & { engine: Engine }> {
+  }: GameFile): Promise<OpenPool & { engine: Engine }> {
     const lexicon =
       this.options.lexicon ?? lexiconFile ?? (named !== undefined && storedPath(named) ? named : undefined);
     const key = JSON.stringify([tileSet, lexicon]);
@@ -113,7 +113,7 @@ class Reviewer {
       const list = await openLexicon({ lexicon, tileSet, onNotice: (text) => this.tellOnce(text) });
       const engine = await openEngine(list, this.options);
       await this.close();
-      this.open = { key, engine, ...openCrew(engine, this.options.threads) };
+      this.open = { key, engine, ...openPool(engine, this.options.threads) };
     }
     if (named !== undefined && lexicon === undefined) {
       this.tellOnce(`The list ${quote(named)} has not been imported, so this uses ${this.open.engine.lexicon.name}.`);

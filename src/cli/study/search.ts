@@ -1,4 +1,4 @@
-import { writeWhole } from '../../node/files.ts';
+import { writeAtomically } from '../../node/files.ts';
 import { printable } from '../../rules/errors.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
@@ -46,7 +46,7 @@ export async function runSearch(args: readonly string[], options: SearchOptions)
 
 export async function runPlayability(options: CommonOptions & { games: number; out?: string }): Promise<void> {
   const table = await playWithProgress(await openSearch(options), options.games);
-  if (options.out !== undefined) writeWhole(options.out, table.encode());
+  if (options.out !== undefined) writeAtomically(options.out, table.encode());
   const words = table.credits.reduce((count, credit) => count + Math.sign(credit), 0);
   if (options.json) printJson({ games: table.games, words });
   else print(`Playability rests on ${counted(table.games, 'game')}, in which ${counted(words, 'word')} came up.`);

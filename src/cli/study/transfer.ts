@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readBytes, writeWhole } from '../../node/files.ts';
+import { readBytes, writeAtomically } from '../../node/files.ts';
 import { openCardBox } from '../../node/study/cards.ts';
 import { readStudyData } from '../../node/study/search.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
@@ -44,7 +44,7 @@ export async function runExport(file = '-', options: CommonOptions & { format?: 
   const left = format === 'anki' ? cards.filter(({ removed }) => !removed).length - count : 0;
   if (left > 0) notice(`Left out ${counted(left, 'card')} that this word list has no answer to. CSV holds every card.`);
   if (file === '-') return void process.stdout.write(text);
-  writeWhole(file, text);
+  writeAtomically(file, text);
   if (json) printJson({ format, cards: count });
   else print(`Wrote ${counted(count, 'card')} to ${printable(file)}.`);
 }

@@ -3,7 +3,7 @@ import { formatWordList } from '../../formats/word-list/word-list.ts';
 import { wordsOnlyIn } from '../../lexicon/compare.ts';
 import { countWords } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { writeWhole } from '../../node/files.ts';
+import { writeAtomically } from '../../node/files.ts';
 import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
 import { listLexicons, storedPath } from '../../node/lexicon/store.ts';
 import { printable } from '../../rules/errors.ts';
@@ -46,5 +46,5 @@ export async function runCompare(firstName: string, secondName: string, options:
 export async function runExport(name: string, file: string | undefined, options: CommonOptions): Promise<void> {
   const lexicon = await openChosenLexicon({ lexicon: name, tiles: options.tiles }, options);
   if (file === undefined || file === '-') process.stdout.write(formatWordList(lexicon));
-  else writeWhole(file, /\.kwg$/i.test(file) ? formatKwg(lexicon) : formatWordList(lexicon));
+  else writeAtomically(file, /\.kwg$/i.test(file) ? formatKwg(lexicon) : formatWordList(lexicon));
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../rules/errors.ts';
 import { bagSize, type Position, unseenTiles, withMoversRack } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { passesLeft } from '../../rules/turn-limits.ts';
-import { ownCrew } from '../crew.ts';
+import { ownPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
 import { canJudge } from '../learned/judge.ts';
 import { findNetwork } from '../learned/network-supply.ts';
@@ -28,7 +28,7 @@ const LEAST_CANDIDATES = 20;
  * When it is stopped it gives its findings so far.
  */
 export async function analyse(engine: Engine, given: Position, options: AnalysisOptions = {}): Promise<Analysis> {
-  const { include = [], onProgress, crew = ownCrew(engine), seed = 0, breadth = 2, ...rest } = options;
+  const { include = [], onProgress, pool = ownPool(engine), seed = 0, breadth = 2, ...rest } = options;
   const { board, racks, scores, scorelessTurns, passes, exchanges, rules } = withMoversRack(given);
   const position = { board, racks, scores, scorelessTurns, passes, exchanges, rules };
   checkUnfinished(position);
@@ -39,7 +39,7 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
     position,
     include.map((move) => valueMove(engine, position, move)),
   );
-  await Promise.all([...ownCrew(engine), ...crew].map((hand) => hand.warmUp()));
+  await Promise.all([...ownPool(engine), ...pool].map((worker) => worker.warmUp()));
   const found =
     options.without?.includes('network') || !canJudge(position) ? undefined : await findNetwork(engine, board.layout);
   const network = found instanceof InputError ? undefined : found;
@@ -51,7 +51,7 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
     reported = performance.now();
     onProgress({ ...findings(), progress: effort.progress });
   };
-  const findings = await search({ ...rest, engine, crew, position, network, effort, seed, breadth, included, report });
+  const findings = await search({ ...rest, engine, pool, position, network, effort, seed, breadth, included, report });
   return { ...findings, progress: 1 };
 }
 
@@ -71,7 +71,7 @@ function checkUnfinished(position: Position): void {
 }
 
 async function search(inquiry: Inquiry): Promise<Findings> {
-  const { position, effort, crew, seed, without = [] } = inquiry;
+  const { position, effort, pool, seed, without = [] } = inquiry;
   const bag = bagSize(position);
   const isDuel = position.racks.length === 2;
   if (isDuel && bag === 0) return without.includes('endgames') ? rankStatically(inquiry) : solveEndgame(inquiry);
@@ -82,7 +82,7 @@ async function search(inquiry: Inquiry): Promise<Findings> {
     !without.includes('pre-endgames')
   ) {
     const deals = listDeals(position, seed);
-    if (bag === 1 || effort.expected(crew.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
+    if (bag === 1 || effort.expected(pool.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
       const findings = await solvePreEndgame(inquiry, deals);
       if (findings || effort.isSpent) return findings ?? rankStatically(inquiry);
       effort.forgetPace();

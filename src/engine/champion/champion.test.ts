@@ -12,9 +12,9 @@ import { bagSize } from '../../rules/position.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { act, startGame } from '../../rules/referee.ts';
 import { parseRack } from '../../rules/tile-text.ts';
-import { localHand, ownCrew } from '../crew.ts';
+import { localWorker, ownPool } from '../pool.ts';
 import { chooseAction } from '../players.ts';
-import { Workshop } from '../workshop.ts';
+import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
 import { listDeals } from './deals.ts';
 import { Effort } from './effort.ts';
@@ -62,12 +62,12 @@ describe('the champion', () => {
     expect(moves).toEqual([moves[0], moves[0], moves[0]]);
   });
 
-  it('gives the same findings for the same work on any number of hands, and others for another seed', async () => {
+  it('gives the same findings for the same work on any number of workers, and others for another seed', async () => {
     const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
     const options = { rollouts: 1500, seed: 3, lastTurn: parseLastTurn(position, '8H CAT') };
-    const three = [0, 1, 2].map(() => localHand(new Workshop(engine)));
+    const three = [0, 1, 2].map(() => localWorker(new EngineJobs(engine)));
     const alone = await analyse(engine, position, options);
-    expect(await analyse(engine, position, { ...options, crew: three })).toEqual(alone);
+    expect(await analyse(engine, position, { ...options, pool: three })).toEqual(alone);
     expect(await analyse(engine, position, { ...options, seed: 4 })).not.toEqual(alone);
   });
 
@@ -133,37 +133,37 @@ describe('the champion', () => {
 
   it('keeps to the time on the clock that it is given', async () => {
     let now = 0;
-    const hand = ownCrew(engine)[0];
+    const worker = ownPool(engine)[0];
     const slow = {
-      ...hand,
-      warmUp: hand.warmUp,
-      runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), hand.runTrials(uncut(job))),
+      ...worker,
+      warmUp: worker.warmUp,
+      runTrials: (job) => ((now += (job.to - job.from) * job.candidates.length), worker.runTrials(uncut(job))),
     };
-    await analyse(engine, parseCgp(`${CAT} DEILRUW/`), { seconds: 2, crew: [slow], clock: () => now });
+    await analyse(engine, parseCgp(`${CAT} DEILRUW/`), { seconds: 2, pool: [slow], clock: () => now });
     expect(now).toBeGreaterThanOrEqual(2000);
     expect(now).toBeLessThan(2100);
   });
 
-  it('lets one hand work on while another is held up, and counts every deal once', async () => {
+  it('lets one worker work on while another is held up, and counts every deal once', async () => {
     let now = 0;
-    const hand = ownCrew(engine)[0];
+    const worker = ownPool(engine)[0];
     const jobs = [];
     let release;
     const released = new Promise((resolve) => (release = resolve));
     const held = {
-      warmUp: hand.warmUp,
-      runTrials: (job) => (jobs.push(job), released.then(() => hand.runTrials(uncut(job)))),
+      warmUp: worker.warmUp,
+      runTrials: (job) => (jobs.push(job), released.then(() => worker.runTrials(uncut(job)))),
     };
     const quick = {
-      warmUp: hand.warmUp,
+      warmUp: worker.warmUp,
       runTrials(job) {
         jobs.push(job);
         now += (job.to - job.from) * job.candidates.length;
         if (now >= 1000) release();
-        return hand.runTrials(uncut(job));
+        return worker.runTrials(uncut(job));
       },
     };
-    const options = { seconds: 1, breadth: 10, crew: [held, quick], clock: () => now };
+    const options = { seconds: 1, breadth: 10, pool: [held, quick], clock: () => now };
     const { candidates } = await analyse(engine, parseCgp(`${CAT} DEILRUW/`), options);
     expect(jobs.length).toBeGreaterThan(10);
     expect(jobs.map(({ from }) => from)).toEqual([0, ...jobs.slice(0, -1).map(({ to }) => to)]);
@@ -191,18 +191,18 @@ describe('the champion', () => {
   it('keeps its time, and simulates, when the deals of a small bag are too slow to search', async () => {
     const position = parseCgp(THREE_IN_BAG);
     let now = 0;
-    const hand = ownCrew(engine)[0];
+    const worker = ownPool(engine)[0];
     // About the pace of the large board with three blanks unseen.
     const slow = {
-      warmUp: hand.warmUp,
-      runTrials: (job) => ((now += 3 * (job.to - job.from) * job.candidates.length), hand.runTrials(uncut(job))),
+      warmUp: worker.warmUp,
+      runTrials: (job) => ((now += 3 * (job.to - job.from) * job.candidates.length), worker.runTrials(uncut(job))),
       playDeals(job) {
         const deals = job.deals.slice(0, Math.ceil(job.milliseconds / 25));
         now += 25 * deals.length;
-        return hand.playDeals(uncut({ ...job, deals }));
+        return worker.playDeals(uncut({ ...job, deals }));
       },
     };
-    const { method, candidates } = await analyse(engine, position, { seconds: 2, crew: [slow], clock: () => now });
+    const { method, candidates } = await analyse(engine, position, { seconds: 2, pool: [slow], clock: () => now });
     expect([method, now >= 2000, now < 2100]).toEqual(['simulation', true, true]);
     expect(candidates[0].trials).toBeGreaterThanOrEqual(10);
   });
@@ -223,7 +223,7 @@ describe('what it reads from the table', () => {
     guessRack({
       position: moverPosition(game),
       lastTurn: lastTurnOf(game),
-      crew: ownCrew(engine),
+      pool: ownPool(engine),
       effort: new Effort({ rollouts: 10_000 }),
       seed: 0,
     });

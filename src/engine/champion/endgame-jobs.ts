@@ -7,7 +7,7 @@ import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import { countsAfter, passesLeft, passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
 import { readMove } from '../kernel-moves.ts';
-import { packTiles } from '../machine.ts';
+import { packTiles } from '../kernel-host.ts';
 import { playableWords } from './playable-words.ts';
 
 /** What a position searched counts for in an `Effort`. */
@@ -88,25 +88,25 @@ class EndgameDesk {
     if (matter === this.matter) return;
     this.matter = matter;
     this.gaddagRoot = undefined;
-    this.engine.machine.kernel.forgetEndgames();
+    this.engine.host.kernel.forgetEndgames();
   }
 
   /** From now on this matter uses only the words that can still be played. Returns whether that was worth doing. */
   cutLexicon({ matter, position }: Pick<EndgameJob, 'matter' | 'position'>): boolean {
     this.turnTo(matter);
     const words = playableWords(this.engine.gaddag, position.board, position.racks.flat());
-    this.gaddagRoot = words && this.engine.machine.addGaddag(words);
+    this.gaddagRoot = words && this.engine.host.addGaddag(words);
     return words !== undefined;
   }
 
   probe({ matter, position, target, budget, positions, share = [0, 1] }: EndgameJob): Probe {
-    const { machine } = this.engine;
-    const { kernel } = machine;
+    const { host } = this.engine;
+    const { kernel } = host;
     const { board, rules } = position;
     const [own, other] = position.racks.map(sortTiles);
     this.turnTo(matter);
-    return machine.withGaddag(this.gaddagRoot, () => {
-      machine.setBoard(board, rules);
+    return host.withGaddag(this.gaddagRoot, () => {
+      host.setBoard(board, rules);
       kernel.setEndgame(packTiles(own), own.length, packTiles(other), other.length, passesLeft(position));
       const value = kernel.testEndgame(target, budget, positions, ...share);
       const left = kernel.positionsLeft.value;
@@ -114,7 +114,7 @@ class EndgameDesk {
       return {
         value: left < 0 ? undefined : value,
         proved: left >= 0 && kernel.proved.value !== 0,
-        move: reached ? readMove(new DataView(machine.memory), kernel.ENDGAME_MOVE.value, board) : { kind: 'pass' },
+        move: reached ? readMove(new DataView(host.memory), kernel.ENDGAME_MOVE.value, board) : { kind: 'pass' },
         positions: positions - left,
       };
     });

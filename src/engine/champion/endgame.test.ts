@@ -8,9 +8,9 @@ import { openLexicon } from '../../node/lexicon/open.ts';
 import { applyPlay, tilesUsed } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
-import { localHand } from '../crew.ts';
+import { localWorker } from '../pool.ts';
 import { Engine } from '../engine.ts';
-import { Workshop } from '../workshop.ts';
+import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
 import { afterMove, scoreOf } from './endgame-jobs.ts';
 import { playableWords } from './playable-words.ts';
@@ -71,13 +71,13 @@ describeShared('the reference endings', () => {
     expect([exact, candidates[0].proved]).toEqual([false, 'nothing']);
   });
 
-  it('have the same value when two hands divide the moves', async () => {
+  it('have the same value when two workers divide the moves', async () => {
     const engine = await open();
-    const crew = [engine, new Engine(engine.lexicon, engine)].map((each) => localHand(new Workshop(each)));
+    const pool = [engine, new Engine(engine.lexicon, engine)].map((each) => localWorker(new EngineJobs(each)));
     const { cgp, spread_change } = readSharedTable('reference/endgames.tsv').find(
       ({ best_move }) => best_move === 'B8 OLD',
     );
-    const { candidates, exact } = await analyse(engine, parseCgp(cgp), { crew, seconds: 600 });
+    const { candidates, exact } = await analyse(engine, parseCgp(cgp), { pool, seconds: 600 });
     expect([exact, candidates[0].spread]).toEqual([true, Number(spread_change)]);
   });
 
@@ -87,10 +87,10 @@ describeShared('the reference endings', () => {
       const position = parseCgp(cgp);
       const small = playableWords(engine.gaddag, position.board, position.racks.flat());
       expect(small.cells.length).toBeLessThan(engine.gaddag.cells.length / 4);
-      const root = engine.machine.addGaddag(small);
+      const root = engine.host.addGaddag(small);
       const { move } = engine.rankMoves(position).moves.at(-1);
       for (const each of [position, afterMove(position, move)].filter((next) => typeof next !== 'number')) {
-        expect(engine.machine.withGaddag(root, () => engine.rankMoves(each))).toEqual(engine.rankMoves(each));
+        expect(engine.host.withGaddag(root, () => engine.rankMoves(each))).toEqual(engine.rankMoves(each));
       }
     }
   });

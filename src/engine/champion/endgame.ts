@@ -1,7 +1,7 @@
 /** Solves an endgame: for each budget in turn, null-window searches close in on the value. */
 import { type Move, PASS } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
-import type { Hand } from '../crew.ts';
+import type { PoolWorker } from '../pool.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import { resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
@@ -25,7 +25,7 @@ class Solution {
   move: Move | undefined;
   provedMove: Move | undefined;
   /** The thread and the budget that found `move`, and so know the play after it. */
-  source: { hand: Hand; budget: number } | undefined;
+  source: { worker: PoolWorker; budget: number } | undefined;
   line: readonly Move[] = [];
 
   constructor(position: Position) {
@@ -58,10 +58,10 @@ class Solver {
       const target = Math.min(Math.max(guess, low + 1), high);
       const answer = await this.ask(solution.position, target, budget);
       if (!answer) return;
-      const { value, proved, move, hand } = answer;
+      const { value, proved, move, worker } = answer;
       if (value >= target) {
         [low, lowMove] = [Math.min(value, solution.upper), move];
-        Object.assign(solution, { move, value: low, source: { hand, budget } });
+        Object.assign(solution, { move, value: low, source: { worker, budget } });
         if (proved) Object.assign(solution, { lower: value, provedMove: move });
         step = Math.max(2 * step, 1);
         guess = value + step;
@@ -78,14 +78,14 @@ class Solver {
   async findLine(solution: Solution): Promise<void> {
     const { position, move = PASS, value, source } = solution;
     const next = afterMove(position, move);
-    const { hand = this.inquiry.crew[0], budget = 0 } = source ?? {};
+    const { worker = this.inquiry.pool[0], budget = 0 } = source ?? {};
     const job = { matter: this.matter, target: scoreOf(position, move) - value, budget, needsProof: solution.isExact };
     const positions = this.inquiry.effort.isSpent
       ? POSITIONS_FOR_LINE / 4
       : POSITIONS_FOR_LINE * (solution.isExact ? 50 : 1);
     solution.line = [
       move,
-      ...(typeof next === 'number' ? [] : await hand.endgameLine({ ...job, position: next, positions })),
+      ...(typeof next === 'number' ? [] : await worker.endgameLine({ ...job, position: next, positions })),
     ];
   }
 
@@ -94,28 +94,28 @@ class Solver {
     position: Position,
     target: number,
     budget: number,
-  ): Promise<(Required<Probe> & { hand: Hand }) | undefined> {
+  ): Promise<(Required<Probe> & { worker: PoolWorker }) | undefined> {
     const { effort } = this.inquiry;
     // What a thread finds depends on what it has found before, so fixed work stays on one.
-    const crew = this.inquiry.crew.slice(0, effort.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
-    const answers: (Required<Probe> & { hand: Hand })[] = [];
+    const pool = this.inquiry.pool.slice(0, effort.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
+    const answers: (Required<Probe> & { worker: PoolWorker })[] = [];
     for (
-      let waiting = crew;
+      let waiting = pool;
       waiting.length > 0;
-      waiting = crew.filter((hand) => answers.every((each) => each.hand !== hand))
+      waiting = pool.filter((worker) => answers.every((each) => each.worker !== worker))
     ) {
       if (effort.isSpent && budget > 0) return undefined;
-      await this.cutLexiconIfWorthIt(crew);
-      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION / crew.length) + 40;
+      await this.cutLexiconIfWorthIt(pool);
+      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION / pool.length) + 40;
       const job = { matter: this.matter, position, target, budget, positions };
       const probes = await Promise.all(
-        waiting.map((hand) => hand.probeEndgame({ ...job, share: [crew.indexOf(hand), crew.length] })),
+        waiting.map((worker) => worker.probeEndgame({ ...job, share: [pool.indexOf(worker), pool.length] })),
       );
       const searched = probes.reduce((sum, probe) => sum + probe.positions, 0);
       this.positions += searched;
       effort.count(searched * ROLLOUTS_PER_POSITION);
       probes.forEach(
-        ({ value, ...probe }, at) => value !== undefined && answers.push({ ...probe, value, hand: waiting[at] }),
+        ({ value, ...probe }, at) => value !== undefined && answers.push({ ...probe, value, worker: waiting[at] }),
       );
       answers.sort((a, b) => b.value - a.value);
       if (answers[0]?.value >= target) return answers[0];
@@ -123,10 +123,10 @@ class Solver {
     return { ...answers[0], proved: answers.every(({ proved }) => proved) };
   }
 
-  private async cutLexiconIfWorthIt(crew: readonly Hand[]): Promise<void> {
+  private async cutLexiconIfWorthIt(pool: readonly PoolWorker[]): Promise<void> {
     if (this.isCut || this.positions < VERY_LONG_SEARCH || this.inquiry.effort.progress > 0.4) return;
     this.isCut = true;
-    await Promise.all(crew.map((hand) => hand.cutLexicon({ matter: this.matter, position: this.root })));
+    await Promise.all(pool.map((worker) => worker.cutLexicon({ matter: this.matter, position: this.root })));
   }
 }
 

@@ -32,24 +32,24 @@ const DOUBT = 8;
 const GUESSES = 1024;
 
 export function tryRacks(engine: Engine, { position, lastTurn, seed, from, to }: InferenceJob): Tries {
-  const { machine, leavesHandle } = engine;
+  const { host, leavesHandle } = engine;
   const unseen = unseenTiles(position);
-  const results = machine.region('tries', TRY_BYTES * (to - from));
+  const results = host.region('tries', TRY_BYTES * (to - from));
   const board = lastTurn.kind === 'play' ? lastTurn.board : position.board;
   const made =
     lastTurn.kind === 'play'
       ? { move: lastTurn.play, score: lastTurn.score }
       : { move: { kind: 'exchange' as const, tiles: unseen.slice(0, lastTurn.count) }, score: 0 };
-  machine.setBoard(board, position.rules);
-  machine.write(machine.kernel.unseen.value, Uint8Array.from(unseen));
-  const move = machine.pass([...writeMoves([made], board, [])]);
-  machine.kernel.tryRacks(seed, from, to, move, unseen.length, bagSize({ ...position, board }), leavesHandle, results);
-  return machine.memory.slice(results, results + TRY_BYTES * (to - from));
+  host.setBoard(board, position.rules);
+  host.write(host.kernel.unseen.value, Uint8Array.from(unseen));
+  const move = host.pass([...writeMoves([made], board, [])]);
+  host.kernel.tryRacks(seed, from, to, move, unseen.length, bagSize({ ...position, board }), leavesHandle, results);
+  return host.memory.slice(results, results + TRY_BYTES * (to - from));
 }
 
 /** Equally likely guesses at part of the other rack. Tiles that the position shows there are certain, and end the matter. */
 export async function guessRack(inquiry: Inquiry): Promise<BigUint64Array> {
-  const { position, lastTurn, crew, effort, seed } = inquiry;
+  const { position, lastTurn, pool, effort, seed } = inquiry;
   if (position.racks[1].length > 0) return BigUint64Array.of(packGuess(position.racks[1]));
   const used = lastTurn?.kind === 'play' ? tilesUsed(lastTurn.play).length : (lastTurn?.count ?? RACK_SIZE);
   if (!lastTurn || used >= RACK_SIZE) return new BigUint64Array();
@@ -58,9 +58,9 @@ export async function guessRack(inquiry: Inquiry): Promise<BigUint64Array> {
   const until = Math.min(effort.progress + SHARE_OF_EFFORT, 1);
   for (let done = 0; done < MOST_TRIES && effort.progress < until;) {
     const count = Math.ceil(effort.slice(until) / ROLLOUTS_PER_TRY) + 1;
-    const jobs = splitRange(done, (done += count), crew.length);
+    const jobs = splitRange(done, (done += count), pool.length);
     parts.push(
-      ...(await Promise.all(jobs.map((range, at) => crew[at].tryRacks({ position, lastTurn, seed, ...range })))),
+      ...(await Promise.all(jobs.map((range, at) => pool[at].tryRacks({ position, lastTurn, seed, ...range })))),
     );
     effort.count(count * ROLLOUTS_PER_TRY);
   }

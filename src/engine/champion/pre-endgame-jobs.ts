@@ -102,8 +102,8 @@ class Search {
 
 export function playDeals(engine: Engine, job: DealsJob): DealsResult {
   const { position, candidate, deals } = job;
-  const { machine, leavesHandle } = engine;
-  const { kernel } = machine;
+  const { host, leavesHandle } = engine;
+  const { kernel } = host;
   const deadline = performance.now() + job.milliseconds;
   const search = new Search(kernel, job);
   deskOf(engine).turnTo(job.matter);
@@ -122,7 +122,7 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
   const [first, ...others] = repliesTo(position, candidate);
   const outcomes: Outcome[] = [];
   for (const deal of deals) {
-    machine.write(kernel.unseen.value, Uint8Array.from(deal));
+    host.write(kernel.unseen.value, Uint8Array.from(deal));
     let worst = outcomeAfter(first);
     for (const reply of others) {
       if (worst.result === 0) break;

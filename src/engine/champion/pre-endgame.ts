@@ -4,7 +4,7 @@
  */
 import { PASS } from '../../rules/move.ts';
 import { bagSize } from '../../rules/position.ts';
-import { type Hand, shareOut } from '../crew.ts';
+import { type PoolWorker, mapOnPool } from '../pool.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import { endingMoves, endsGame } from '../scoreless-ending.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
@@ -54,9 +54,9 @@ class Entry {
 /** Gives nothing if the deals prove too slow to search, and then stops early enough for another method. */
 export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]): Promise<Findings | undefined> {
   const { engine, position, effort, included, breadth, isAcceptable = () => true } = inquiry;
-  const crew = effort.isFixed ? inquiry.crew.slice(0, 1) : inquiry.crew;
+  const pool = effort.isFixed ? inquiry.pool.slice(0, 1) : inquiry.pool;
   const matter = newMatter();
-  const reach = Math.min(Math.ceil(effort.expected(crew.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
+  const reach = Math.min(Math.ceil(effort.expected(pool.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
   // With one tile in the bag there are so few deals that the search itself reaches far enough.
   const width = bagSize(position) > 1 ? screeningWidth(inquiry) : 0;
   const byEquity = topMoves(inquiry, Math.max(reach + FIRST_WIDTH, width));
@@ -81,7 +81,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
 
   /** Searches one thread's share of the deals, and leaves in `share` those that it did not get to. */
   async function playShare(
-    hand: Hand,
+    worker: PoolWorker,
     entry: Entry,
     depth: number,
     share: number[],
@@ -93,7 +93,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
       const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION) + 200;
       const job = { matter, position, candidate: { move, score }, budget: depth, withLead, positions };
       const tiles = share.map((index) => deals[index].tiles);
-      const result = await hand.playDeals({ ...job, deals: tiles, milliseconds: effort.sliceMs });
+      const result = await worker.playDeals({ ...job, deals: tiles, milliseconds: effort.sliceMs });
       dealsPlayed += result.outcomes.length;
       effort.count(result.positions * ROLLOUTS_PER_POSITION);
       share.splice(0, result.outcomes.length).forEach((index, at) => {
@@ -107,8 +107,8 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     const outcomes = [...entry.outcomes];
     const open = [...deals.keys()].filter((index) => entry.depth < DEEPEST_WITH_LEAD || !outcomes[index].proved);
     // A deal always goes to the same thread, which may remember its endgames.
-    const shares = crew.map((hand, own) => ({ hand, share: open.filter((index) => index % crew.length === own) }));
-    await shareOut(crew, shares, (_, { hand, share }) => playShare(hand, entry, depth, share, outcomes));
+    const shares = pool.map((worker, own) => ({ worker, share: open.filter((index) => index % pool.length === own) }));
+    await mapOnPool(pool, shares, (_, { worker, share }) => playShare(worker, entry, depth, share, outcomes));
     if (shares.some(({ share }) => share.length > 0)) return;
     const mean = (field: 'result' | 'lead'): number =>
       deals.reduce((sum, { chance }, index) => sum + chance * outcomes[index][field], 0);

@@ -8,13 +8,13 @@ import type { RankedMove } from '../kernel-moves.ts';
 
 /** The best move by score and leave for each of several racks on one board. */
 export function bestMoveFor(engine: Engine, position: Position, racks: readonly (readonly Tile[])[]): RankedMove[] {
-  const { machine, leavesHandle } = engine;
-  const { kernel } = machine;
+  const { host, leavesHandle } = engine;
+  const { kernel } = host;
   const bag = bagSize(position);
   kernel.ensureAnagramIndex();
-  machine.setBoard(position.board, position.rules);
+  host.setBoard(position.board, position.rules);
   return racks.map((tiles) => {
-    const rack = machine.setRack(tiles);
+    const rack = host.setRack(tiles);
     kernel.valueRack(leavesHandle, bag, 0);
     kernel.findBestMoves(1, bag);
     return engine.readList(kernel.SHORTLIST.value, 1, position, rack).at(0);

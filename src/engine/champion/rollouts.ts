@@ -3,7 +3,7 @@ import { type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import { type RankedMove, writeMoves } from '../kernel-moves.ts';
-import { packTiles } from '../machine.ts';
+import { packTiles } from '../kernel-host.ts';
 import type { Forecast } from './standings.ts';
 
 export const MAX_CANDIDATES = 64;
@@ -38,11 +38,11 @@ export function leadOf({ scores }: Pick<Position, 'scores'>): number {
 
 /** Gives the kernel what the mover knows, and returns the rack in the kernel's order. */
 export function setKnowledge(engine: Engine, position: Position, unseen: readonly Tile[]): Tile[] {
-  const { machine, odds, leavesHandle } = engine;
-  const { kernel } = machine;
+  const { host, odds, leavesHandle } = engine;
+  const { kernel } = host;
   const rack = engine.setPosition(position, leavesHandle);
-  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
-  machine.write(kernel.unseen.value, Uint8Array.from(unseen));
+  host.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  host.write(kernel.unseen.value, Uint8Array.from(unseen));
   kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), unseen.length);
   const { scorelessTurns, passes = 0, exchanges = [0, 0] } = position;
   kernel.setTurnCounts(scorelessTurns, passes, exchanges[0], exchanges[1]);
@@ -56,32 +56,32 @@ export function prepareRollouts(
   candidates: TrialJob['candidates'],
   unseen: readonly Tile[],
 ): void {
-  const { machine } = engine;
+  const { host } = engine;
   const rack = setKnowledge(engine, position, unseen);
-  machine.write(machine.kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
-  machine.kernel.prepareCandidates(candidates.length);
+  host.write(host.kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
+  host.kernel.prepareCandidates(candidates.length);
 }
 
 /** For each trial played and each candidate in turn, two numbers: the chance of winning and the final lead to be expected. */
 export function runTrials(engine: Engine, job: TrialJob): Float32Array {
   const { position, candidates, guesses, plies, seed, from, to, milliseconds = Infinity } = job;
   const deadline = performance.now() + milliseconds;
-  const { machine } = engine;
+  const { host } = engine;
   const trialBytes = 2 * candidates.length * Float32Array.BYTES_PER_ELEMENT;
-  const results = machine.region('trial results', trialBytes * (to - from));
-  const guessTable = machine.region('guesses', guesses.byteLength);
-  const network = machine.useNetwork('job', job.network);
+  const results = host.region('trial results', trialBytes * (to - from));
+  const guessTable = host.region('guesses', guesses.byteLength);
+  const network = host.useNetwork('job', job.network);
   prepareRollouts(engine, position, candidates, unseenTiles(position));
-  machine.write(guessTable, guesses);
-  machine.kernel.setGuesses(guessTable, guesses.length);
+  host.write(guessTable, guesses);
+  host.kernel.setGuesses(guessTable, guesses.length);
   const { leavesHandle } = engine;
   let end = results;
   for (let trial = from; trial < to; trial++) {
-    machine.kernel.runTrial(seed, trial, candidates.length, plies, leavesHandle, network, end);
+    host.kernel.runTrial(seed, trial, candidates.length, plies, leavesHandle, network, end);
     end += trialBytes;
     if (performance.now() > deadline) break;
   }
-  return new Float32Array(machine.memory.slice(results, end));
+  return new Float32Array(host.memory.slice(results, end));
 }
 
 /** What each of the trials gave one of the `count` candidates in the results of `runTrials`. */

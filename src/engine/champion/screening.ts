@@ -26,7 +26,7 @@ export function screeningWidth({ effort }: Inquiry): number {
 
 /** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
 export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]): Promise<RankedMove[]> {
-  const { position, crew, effort, seed } = inquiry;
+  const { position, pool, effort, seed } = inquiry;
   const guesses = BigUint64Array.of(packGuess(position.racks[1]));
   let field = moves.map((ranked) => ({ ranked, merit: 0 }));
   let from = 0;
@@ -37,7 +37,7 @@ export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]
     while (merits.length < field.length && effort.progress < MOST_PROGRESS) {
       const count = Math.min(Math.ceil((effort.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
       const candidates = field.slice(merits.length, merits.length + count).map(({ ranked }) => ranked);
-      const results = await crew[0].runTrials({ ...job, candidates, milliseconds: effort.sliceMs });
+      const results = await pool[0].runTrials({ ...job, candidates, milliseconds: effort.sliceMs });
       effort.count((COST * results.length) / 2);
       merits.push(...candidates.map((_, place) => deals * meanMerit(results, place, candidates.length)));
     }

@@ -1,7 +1,7 @@
 /** Tries the candidates on the same random deals, round after round, and drops those that fall out of contention. */
 import { bagSize } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
-import { type Crew, shareOut } from '../crew.ts';
+import { type WorkerPool, mapOnPool } from '../pool.ts';
 import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import type { JudgedMove } from '../learned/judge.ts';
@@ -55,20 +55,20 @@ function priorFor(
 
 /** Hands that finish each slice together, and the effort that cuts their slices. */
 interface Team {
-  readonly hands: Crew;
+  readonly workers: WorkerPool;
   readonly pace: Effort;
 }
 
-/** Against the clock no hand waits for another. Fixed work must come out the same on any number, so they keep in step. */
-function teamsFor({ crew, effort }: Inquiry): Team[] {
-  if (effort.isFixed || crew.length === 1) return [{ hands: crew, pace: effort }];
-  return crew.map((hand) => ({ hands: [hand], pace: effort.shareOf(crew.length) }));
+/** Against the clock no worker waits for another. Fixed work must come out the same on any number, so they keep in step. */
+function teamsFor({ pool, effort }: Inquiry): Team[] {
+  if (effort.isFixed || pool.length === 1) return [{ workers: pool, pace: effort }];
+  return pool.map((worker) => ({ workers: [worker], pace: effort.shareOf(pool.length) }));
 }
 
 export async function simulate(inquiry: Inquiry): Promise<Findings> {
-  const { position, crew, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
+  const { position, pool, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
   const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
-  const width = Math.round(Math.sqrt(effort.expected(crew.length) / cost) / 6);
+  const width = Math.round(Math.sqrt(effort.expected(pool.length) / cost) / 6);
   // The field is chosen, and narrowed, as if there were no added moves. Those are tried beside it on every deal.
   const added = withoutRepeats(position, [...included, ...riskyCandidates(inquiry)]);
   const field = simulationCandidates(
@@ -103,12 +103,12 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     do yield running;
     while (!effort.isSpent && running.length + endings.length > 1);
   }
-  await shareOut(teamsFor(inquiry), slices(), async ({ hands, pace }, tried) => {
+  await mapOnPool(teamsFor(inquiry), slices(), async ({ workers, pace }, tried) => {
     const candidates = tried.map((index) => moves[index]);
     const count = Math.ceil((pace.slice() + 1e-9) / tried.length);
-    const jobs = splitRange(dealt, (dealt += count), hands.length);
+    const jobs = splitRange(dealt, (dealt += count), workers.length);
     const job = { position, candidates, guesses, plies, network, seed, milliseconds: effort.sliceMs };
-    const results = await Promise.all(jobs.map((range, at) => hands[at].runTrials({ ...job, ...range })));
+    const results = await Promise.all(jobs.map((range, at) => workers[at].runTrials({ ...job, ...range })));
     for (const part of results) standings.add(tried, part);
     const rollouts = results.reduce((sum, part) => sum + part.length / 2, 0);
     trials += rollouts / tried.length;

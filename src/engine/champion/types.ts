@@ -2,7 +2,7 @@ import type { Network } from '../../formats/models/network.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Move, Play } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
-import type { Crew } from '../crew.ts';
+import type { WorkerPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../kernel-moves.ts';
 import type { Effort, Limits } from './effort.ts';
@@ -51,7 +51,7 @@ export type Part = (typeof PARTS)[number];
 
 export interface AnalysisOptions extends Limits {
   /** Threads to share the work. By default it is done on this one, in slices. */
-  readonly crew?: Crew;
+  readonly pool?: WorkerPool;
   readonly seed?: number;
   /** Lets it infer what the other player kept. A play comes with the board before it. */
   readonly lastTurn?: LastTurn;
@@ -71,7 +71,7 @@ export interface AnalysisOptions extends Limits {
 /** What every method of search is given. */
 export interface Inquiry extends Omit<AnalysisOptions, 'include' | 'onProgress'> {
   readonly engine: Engine;
-  readonly crew: Crew;
+  readonly pool: WorkerPool;
   readonly position: Position;
   readonly effort: Effort;
   /** Only if it suits the position. */

@@ -53,19 +53,19 @@ function firstWeights(previous: Network | undefined, random: Random): Float32Arr
 
 /** Gives the kernel one lesson at a time. */
 function tutorFor(engine: Engine, layout: Layout): (lesson: Uint8Array) => void {
-  const { machine, leavesHandle, odds } = engine;
-  const { kernel, tileSet } = machine;
-  const address = machine.region('lesson', lessonBytes(layout));
+  const { host, leavesHandle, odds } = engine;
+  const { kernel, tileSet } = host;
+  const address = host.region('lesson', lessonBytes(layout));
   const counts = tileSet.tiles.map(({ count }) => count);
-  machine.setGame(layout, defaultPlayRules(tileSet));
-  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  host.setGame(layout, defaultPlayRules(tileSet));
+  host.write(kernel.odds.value, Float32Array.from(odds.flat()));
   return (lesson) => {
     const view = new DataView(lesson.buffer, lesson.byteOffset);
     const held = lesson[LESSON.rack + RACK_SIZE];
     const left = [...counts];
     for (let slot = 0; slot < held; slot++) left[lesson[LESSON.rack + slot]]--;
     for (let at = LESSON.board; at < lesson.length; at++) if (lesson[at] !== 0) left[rackTileOf(lesson[at])]--;
-    const memory = new Uint8Array(machine.memory);
+    const memory = new Uint8Array(host.memory);
     const start = kernel.unseen.value;
     const end = left.reduce((at, count, tile) => (memory.fill(tile, at, at + count), at + count), start);
     memory.set(lesson, address);
@@ -85,8 +85,8 @@ function tutorFor(engine: Engine, layout: Layout): (lesson: Uint8Array) => void 
 
 export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan: FittingPlan): Fitted {
   const { layout, epochs, previous } = plan;
-  const { machine } = engine;
-  const { kernel } = machine;
+  const { host } = engine;
+  const { kernel } = host;
   const size = lessonBytes(layout);
   const lessons = batches.flatMap((bytes) =>
     Array.from({ length: bytes.length / size }, (_, at) => bytes.subarray(at * size, (at + 1) * size)),
@@ -95,8 +95,8 @@ export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan:
   const random = seededRandom(plan.seed);
   const study = tutorFor(engine, layout);
   const letterHabits = previous?.letterHabits ?? letterHabitsOf(engine.lexicon);
-  machine.write(kernel.letterHabits.value, Float32Array.from(letterHabits));
-  machine.write(kernel.learningState(), firstWeights(previous, random));
+  host.write(kernel.letterHabits.value, Float32Array.from(letterHabits));
+  host.write(kernel.learningState(), firstWeights(previous, random));
 
   const total = epochs * lessons.length;
   for (let done = 0; done < total;) {
@@ -111,11 +111,11 @@ export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan:
     }
   }
 
-  machine.write(kernel.losses.value, new Float64Array(2));
+  host.write(kernel.losses.value, new Float64Array(2));
   keptOut.forEach(study);
-  const [withNetwork, without] = new Float64Array(machine.memory, kernel.losses.value, 2);
+  const [withNetwork, without] = new Float64Array(host.memory, kernel.losses.value, 2);
   const comparisons = keptOut.reduce((sum, lesson) => sum + lesson[LESSON.count] - 1, 0);
-  const fittedWeights = new Float32Array(machine.memory, kernel.learningState(), WEIGHT_COUNT);
+  const fittedWeights = new Float32Array(host.memory, kernel.learningState(), WEIGHT_COUNT);
   const weights = new Int16Array(WEIGHT_COUNT);
   forEachWeight(
     (stored, fitted) =>
@@ -123,7 +123,7 @@ export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan:
   );
   const commands = [...(previous?.commands ?? []), plan.command];
   return {
-    network: { ...fitOf(machine.tileSet, layout), letterHabits, weights, commands },
+    network: { ...fitOf(host.tileSet, layout), letterHabits, weights, commands },
     explained: Math.sqrt(Math.max(without - withNetwork, 0) / Math.max(comparisons, 1)),
   };
 }

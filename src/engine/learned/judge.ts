@@ -24,7 +24,7 @@ export function canJudge(position: Position): boolean {
 
 /** Starts a game in the kernel from the position. How the unseen tiles are split is never looked at. */
 function beginGame(engine: Engine, position: Position): Tile[] {
-  const { kernel } = engine.machine;
+  const { kernel } = engine.host;
   kernel.ensureAnagramIndex();
   const rack = setKnowledge(engine, position, unseenTiles(position));
   kernel.dealInOrder();
@@ -33,14 +33,14 @@ function beginGame(engine: Engine, position: Position): Tile[] {
 }
 
 export function learnedMove(engine: Engine, position: Position, network: Network): RankedMove {
-  const handle = engine.machine.useNetwork('own', network);
+  const handle = engine.host.useNetwork('own', network);
   const rack = beginGame(engine, position);
-  return engine.readList(engine.machine.kernel.learnedMove(engine.leavesHandle, handle), 1, position, rack).at(0);
+  return engine.readList(engine.host.kernel.learnedMove(engine.leavesHandle, handle), 1, position, rack).at(0);
 }
 
 /** The moves that the network is asked about: the best by score and leave or, in an endgame, the most promising. */
 export function movesToJudge(engine: Engine, position: Position, count: number): RankedMove[] {
-  const { kernel } = engine.machine;
+  const { kernel } = engine.host;
   const rack = beginGame(engine, position);
   const list = engine.readList(
     kernel.SHORTLIST.value,
@@ -53,9 +53,9 @@ export function movesToJudge(engine: Engine, position: Position, count: number):
 
 /** The same moves, at most 64, each with its forecast. */
 export function judgeMoves(engine: Engine, position: Position, network: Network, count: number): JudgedMove[] {
-  const { machine } = engine;
-  const { kernel } = machine;
-  const handle = machine.useNetwork('own', network);
+  const { host } = engine;
+  const { kernel } = host;
+  const handle = host.useNetwork('own', network);
   const rack = beginGame(engine, position);
   const list = engine.readList(
     kernel.SHORTLIST.value,
@@ -63,7 +63,7 @@ export function judgeMoves(engine: Engine, position: Position, network: Network,
     position,
     rack,
   );
-  const forecasts = new Float32Array(machine.memory, kernel.forecasts.value, 2 * list.length);
+  const forecasts = new Float32Array(host.memory, kernel.forecasts.value, 2 * list.length);
   return Array.from({ length: list.length }, (_, index) => ({
     ...list.at(index),
     chance: forecasts[2 * index],

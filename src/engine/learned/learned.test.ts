@@ -31,11 +31,11 @@ it('carries a lead through to its forecast', () => {
 });
 
 it('outscores static play', () => {
-  const { machine, leavesHandle: leaves, odds } = engine;
-  const { kernel } = machine;
-  const handle = machine.useNetwork('own', network);
-  machine.setGame(layout, defaultPlayRules(machine.tileSet));
-  machine.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  const { host, leavesHandle: leaves, odds } = engine;
+  const { kernel } = host;
+  const handle = host.useNetwork('own', network);
+  host.setGame(layout, defaultPlayRules(host.tileSet));
+  host.write(kernel.odds.value, Float32Array.from(odds.flat()));
   let spread = 0;
   for (let game = 0; game < 1200; game++) {
     const seat = game % 2;

@@ -5,7 +5,7 @@ import type { PairResult } from '../../engine/arena/results.ts';
 import { decodeText, splitLines } from '../../formats/text/decode.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
-import { fileError, readBytes, writeWhole } from '../files.ts';
+import { fileError, readBytes, writeAtomically } from '../files.ts';
 
 const FORMAT = 'rackful match';
 const VERSION = 1;
@@ -80,7 +80,7 @@ export function openLog(path: string, heading: Heading): readonly PairResult[] {
   if (old && !sameData(old.heading.terms, JSON.parse(JSON.stringify(heading.terms)))) {
     throw badLog(`${printable(path)} holds another match: give the same players, settings and seed, or another file`);
   }
-  writeWhole(path, linesOf([{ format: FORMAT, version: VERSION, ...heading }, ...(old?.pairs ?? [])]));
+  writeAtomically(path, linesOf([{ format: FORMAT, version: VERSION, ...heading }, ...(old?.pairs ?? [])]));
   return old?.pairs ?? [];
 }
 

@@ -15,7 +15,7 @@ import { createGame } from '../../rules/game.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { mixBits } from '../../rules/random.ts';
 import { networkReader, openLeaves } from '../engines.ts';
-import { writeWhole } from '../files.ts';
+import { writeAtomically } from '../files.ts';
 import { threadClock } from './cpu-time.ts';
 import { type OutsideEntrant, startOutsideEngine } from './outside-engines.ts';
 
@@ -83,19 +83,19 @@ export class Arena {
     pair: number,
     isSwapped: boolean,
   ): Promise<GameResult> {
-    const { machine } = this.engine;
+    const { host } = this.engine;
     const [first, second] = ordered(players, isSwapped).map((player) => this.handleFor(player));
     const networks = await Promise.all(ordered(players, isSwapped).map((player) => this.networkFor(player, layout)));
-    if (networks.some(Boolean)) machine.write(machine.kernel.odds.value, Float32Array.from(this.engine.odds.flat()));
-    machine.setGame(layout, rules);
-    machine.kernel.ensureAnagramIndex();
+    if (networks.some(Boolean)) host.write(host.kernel.odds.value, Float32Array.from(this.engine.odds.flat()));
+    host.setGame(layout, rules);
+    host.kernel.ensureAnagramIndex();
     const started = threadClock();
-    const moves = machine.kernel.playGame(seed, pair, first, second, networks[0], networks[1]);
+    const moves = host.kernel.playGame(seed, pair, first, second, networks[0], networks[1]);
     // The kernel's clock is the one on the wall, so it only divides the processor's time between the seats.
-    const walls = [0, 1].map((seat) => machine.kernel.timeOfSeat(seat));
+    const walls = [0, 1].map((seat) => host.kernel.timeOfSeat(seat));
     const share = (threadClock() - started) / (walls[0] + walls[1] || 1);
     return {
-      scores: ordered([machine.kernel.scoreOfSeat(0), machine.kernel.scoreOfSeat(1)], isSwapped),
+      scores: ordered([host.kernel.scoreOfSeat(0), host.kernel.scoreOfSeat(1)], isSwapped),
       seconds: ordered(walls, isSwapped).map((wall) => Math.round(wall * share * 1e3) / 1e6),
       turns: ordered([Math.ceil(moves / 2), Math.floor(moves / 2)], isSwapped),
     };
@@ -116,7 +116,7 @@ export class Arena {
     const seed = mixBits(plan.seed) * 2 ** 20 + pair * 101;
     const { game, seconds, turns, luck } = await playArenaGame(this.engine, blank, ordered(entrants, isSwapped), seed);
     if (gcgFolder !== undefined)
-      writeWhole(join(gcgFolder, `${pair + 1}${isSwapped ? 'b' : 'a'}.gcg`), formatGcg(game));
+      writeAtomically(join(gcgFolder, `${pair + 1}${isSwapped ? 'b' : 'a'}.gcg`), formatGcg(game));
     return {
       scores: ordered(gameState(game).scores, isSwapped),
       seconds: ordered(seconds, isSwapped).map((spent) => Math.round(spent * 1e4) / 1e4),
@@ -163,15 +163,12 @@ export class Arena {
     if (kind === 'greedy') return 0;
     return leaves === undefined
       ? this.engine.leavesHandle
-      : this.engine.machine.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
+      : this.engine.host.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
   }
 
   private async networkFor(player: Contestant, layout: Layout): Promise<NetworkHandle> {
     if (player.kind !== 'learned') return 0;
-    return this.engine.machine.useNetwork(
-      `file ${player.weights}`,
-      await requireNetwork(this.engineFor(player), layout),
-    );
+    return this.engine.host.useNetwork(`file ${player.weights}`, await requireNetwork(this.engineFor(player), layout));
   }
 
   private engineFor({ leaves, weights }: Contestant): Engine {

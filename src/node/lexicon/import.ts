@@ -4,13 +4,13 @@ import { parseLexicon } from '../../formats/lexicon/source.ts';
 import { type ListOptions, MAX_LIST_BYTES, type WordList } from '../../formats/word-list/word-list.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { readBytes, writeWhole } from '../files.ts';
+import { readBytes, writeAtomically } from '../files.ts';
 import { cached, type Decoder, type ListSource } from './cache.ts';
 import { importPath } from './store.ts';
 
 /** Stores a list under its name. A list that had the name stays whole until the new one is. */
 export function saveLexicon(list: WordList, provenance: Provenance): void {
-  writeWhole(importPath(list.lexicon.name), encodeLexiconFile(list, provenance));
+  writeAtomically(importPath(list.lexicon.name), encodeLexiconFile(list, provenance));
 }
 
 /** Compiles a word list or KWG file and stores it as `name`. */

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../rules/errors.ts';
 import { checkRound, isOver, type Round, ROUND_VERSION } from '../../study/quiz/round.ts';
-import { homePath, readBytes, writeWhole } from '../files.ts';
+import { homePath, readBytes, writeAtomically } from '../files.ts';
 
 const roundPath = (): string => homePath('study', 'round.json');
 
 export function saveRound(round: Round): void {
-  writeWhole(roundPath(), JSON.stringify({ version: ROUND_VERSION, round }));
+  writeAtomically(roundPath(), JSON.stringify({ version: ROUND_VERSION, round }));
 }
 
 /** The answers are in the cards' own file, so a round that cannot be read is only dropped. */

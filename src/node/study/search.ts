@@ -4,7 +4,7 @@ import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TableCache } from '../../study/search/playability.ts';
 import type { SearchSources } from '../../study/search/word-search.ts';
-import { homePath, packagePath, readBytes, writeWhole } from '../files.ts';
+import { homePath, packagePath, readBytes, writeAtomically } from '../files.ts';
 import { defineWord, openOwnDefinitions } from '../lexicon/data.ts';
 import { type LexiconRequest, openLexicon } from '../lexicon/open.ts';
 
@@ -16,7 +16,7 @@ function tablesOnDisk(onNotice: LexiconRequest['onNotice']): TableCache {
     read: (fingerprint) => (existsSync(pathOf(fingerprint)) ? readBytes(pathOf(fingerprint), Infinity) : undefined),
     write(fingerprint, bytes) {
       try {
-        writeWhole(pathOf(fingerprint), bytes);
+        writeAtomically(pathOf(fingerprint), bytes);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         onNotice?.(`${error.message}, so these games will be played again next time`);

@@ -5,7 +5,7 @@ import { type TrainingPlan, type TrainingState } from '../../engine/training.ts'
 import { decodeModel, encodeModel } from '../../formats/models/file.ts';
 import type { Leaves } from '../../lexicon/leaves.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
-import { readBytes, writeWhole } from '../files.ts';
+import { readBytes, writeAtomically } from '../files.ts';
 import { badShards, checkShards } from './shards.ts';
 
 const TAG = 'RFTR';
@@ -37,7 +37,7 @@ export function writeCheckpoint(path: string, run: TrainingRun, { tally, leaves,
   numbers.set(tally);
   numbers.set(values, tally.length);
   const header: Header = { ...run, tallyLength: tally.length, progress: { ...place, leaves: shape } };
-  writeWhole(path, encodeModel(TAG, header, numbers));
+  writeAtomically(path, encodeModel(TAG, header, numbers));
 }
 
 export function readCheckpoint(path: string): TrainingState | undefined {
@@ -47,7 +47,7 @@ export function readCheckpoint(path: string): TrainingState | undefined {
 }
 
 export function writeShard(path: string, run: TrainingRun, tally: Tally): void {
-  writeWhole(path, encodeModel(TAG, { ...run, tallyLength: tally.length } satisfies Header, tally));
+  writeAtomically(path, encodeModel(TAG, { ...run, tallyLength: tally.length } satisfies Header, tally));
 }
 
 /** Adds up all the shards of one run. */

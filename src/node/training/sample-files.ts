@@ -3,7 +3,7 @@ import type { Shard } from '../../engine/ranges.ts';
 import { BlockReader, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { Layout } from '../../rules/layout.ts';
-import { readBytes, writeWhole } from '../files.ts';
+import { readBytes, writeAtomically } from '../files.ts';
 import { checkShards } from './shards.ts';
 
 const HEADER = 'RFLS';
@@ -25,7 +25,7 @@ interface Header {
 }
 
 export function writeLessons(path: string, header: Header, lessons: Uint8Array): void {
-  writeWhole(
+  writeAtomically(
     path,
     writeBlocks([
       [HEADER, jsonBytes(header)],

@@ -20,7 +20,7 @@ import { phoniesIn, verdictOn } from './verdict.ts';
 import { type Findings, Weighing } from './weighing.ts';
 
 /** `seconds` or `rollouts` is the effort for each turn, on average. When it is stopped it gives its findings so far. */
-export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'crew' | 'signal'> {
+export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'pool' | 'signal'> {
   /** Reviews only the turn at this place among the events. */
   readonly only?: number;
   /** Recommends no move that makes a slur. */
@@ -60,7 +60,7 @@ class Case {
   private lastShare = FIRST_SEARCH;
 
   constructor(engine: Engine, game: Game, turn: Turn, options: ReviewOptions) {
-    const { seconds, rollouts, crew, signal, avoidSlurs } = options;
+    const { seconds, rollouts, pool, signal, avoidSlurs } = options;
     const { index, seat, position, move, challenge, unjudged, row } = turn;
     const seed = mixBits(mixBits(options.seed ?? 0) + index);
     const phonies = phoniesIn(engine, row.before.board, moveOf(row.event) ?? PASS);
@@ -68,7 +68,7 @@ class Case {
     this.engine = engine;
     this.turn = turn;
     this.facts = { index, seat, phonies, challenge, unjudged, luck: luckOf(engine, turn, seed) };
-    this.weighing = new Weighing(engine, position, move, { seconds, rollouts, crew, signal, seed, isAcceptable });
+    this.weighing = new Weighing(engine, position, move, { seconds, rollouts, pool, signal, seed, isAcceptable });
   }
 
   get isJudged(): boolean {

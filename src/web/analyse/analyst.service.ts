@@ -5,7 +5,7 @@ import { isBoardEmpty } from '../../rules/board.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import { checkMove, type Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
-import { openCrew } from '../worker/crews.ts';
+import { openPool } from '../worker/pools.ts';
 import { openEngine } from '../worker/engines.ts';
 import { moveKey, transposed } from './move-key.ts';
 
@@ -49,7 +49,7 @@ export const service = {
       include,
       onProgress,
       signal,
-      crew: openCrew(engine),
+      pool: openPool(engine),
       breadth: BREADTH,
     });
   },

@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position.ts';
 import { mapReplies } from '../../study/review/replies.ts';
 import { reviewGame, type ReviewOptions } from '../../study/review/review.ts';
 import type { Replies, Review } from '../../study/review/types.ts';
-import { openCrew } from '../worker/crews.ts';
+import { openPool } from '../worker/pools.ts';
 import { openEngine } from '../worker/engines.ts';
 
 export const service = {
@@ -17,8 +17,8 @@ export const service = {
   ): Promise<Review> {
     const engine = await openEngine(list, game.tileSet);
     // One turn is over before more threads would have started.
-    const crew = options.only === undefined ? openCrew(engine) : undefined;
-    return reviewGame(engine, game, { ...options, crew, signal, onProgress });
+    const pool = options.only === undefined ? openPool(engine) : undefined;
+    return reviewGame(engine, game, { ...options, pool, signal, onProgress });
   },
 
   async replies(list: string, position: Position, move: Move): Promise<Replies> {

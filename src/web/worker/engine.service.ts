@@ -6,12 +6,12 @@ import type { Game } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { openCrew } from './crews.ts';
+import { openPool } from './pools.ts';
 import { openEngine } from './engines.ts';
 
 /** Only the champion searches, so the other levels start no threads. */
-function withCrew(engine: Engine, options: PlayerOptions): PlayerOptions {
-  return options.level === 'champion' ? { ...options, crew: openCrew(engine) } : options;
+function withPool(engine: Engine, options: PlayerOptions): PlayerOptions {
+  return options.level === 'champion' ? { ...options, pool: openPool(engine) } : options;
 }
 
 export const service = {
@@ -27,12 +27,12 @@ export const service = {
 
   async chooseMove(list: string, position: Position, options: PlayerOptions): Promise<Move> {
     const engine = await openEngine(list, position.board.tileSet);
-    return chooseMove(engine, position, withCrew(engine, options));
+    return chooseMove(engine, position, withPool(engine, options));
   },
 
   /** What the computer does on its turn: a move, a challenge, or accepting that the game is over. */
   async chooseAction(list: string, game: Game, options: PlayerOptions): Promise<Action> {
     const engine = await openEngine(list, game.tileSet);
-    return chooseAction(engine, game, { now: Date.now(), ...withCrew(engine, options) });
+    return chooseAction(engine, game, { now: Date.now(), ...withPool(engine, options) });
   },
 };

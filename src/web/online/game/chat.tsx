@@ -9,7 +9,7 @@ import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { chatMarks } from '../collections.ts';
-import { call, insist } from '../link/api.ts';
+import { call, retry } from '../link/api.ts';
 import { seatName } from '../names.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
@@ -69,7 +69,7 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
       setDraft((typed) => typed || body.text);
     };
     const showDelayed = (): void => setDelayed((all) => (all.includes(body) ? all : [...all, body]));
-    void insist(() => call('chat', { id: reply.id, body }), showDelayed)
+    void retry(() => call('chat', { id: reply.id, body }), showDelayed)
       .then(acceptChat, refused)
       .finally(() => setDelayed((all) => all.filter((other) => other !== body)));
   };

@@ -10,7 +10,7 @@ import { Page } from '../../ui/page.tsx';
 import { toastError } from '../form.tsx';
 import { ConnectionNotice, Gate } from '../gate.tsx';
 import { SignInLink } from '../guest-form.tsx';
-import { call, insist } from '../link/api.ts';
+import { call, retry } from '../link/api.ts';
 import { enter } from '../link/session.ts';
 import { HOME_PATH } from '../paths.ts';
 import { useSighting } from './fairness.tsx';
@@ -62,7 +62,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
   const join = async (name?: string, code?: string): Promise<void> => {
     if (name !== undefined) await enter(call('createGuest', { body: { name, invite: code ?? invite } }));
     setJoining(true);
-    await insist(() => call('join', { id, body: { invite } })).then(accept, toastError);
+    await retry(() => call('join', { id, body: { invite } })).then(accept, toastError);
     setJoining(false);
   };
 

@@ -81,7 +81,7 @@ export async function call<N extends keyof typeof ADDRESSES>(name: N, request: R
 }
 
 /** Repeats a request until the server answers it. Only for those that count once however often they are sent. */
-export async function insist<T>(request: () => Promise<T>, onDelay?: () => void): Promise<T> {
+export async function retry<T>(request: () => Promise<T>, onDelay?: () => void): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await request();

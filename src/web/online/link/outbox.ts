@@ -5,7 +5,7 @@ import { observable } from '../../app/observable.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { toast } from '../../ui/toast.tsx';
 import { unsentMoves } from '../collections.ts';
-import { call, insist } from './api.ts';
+import { call, retry } from './api.ts';
 
 /** The games whose move has failed to get through at least once. */
 export const delayedMoves = observable<readonly string[]>([]);
@@ -21,7 +21,7 @@ export async function sendMove(user: string, id: string, body: MoveRequest): Pro
   sending.add(id);
   const saved = unsentMoves.put(id, { user, body });
   try {
-    return await insist(
+    return await retry(
       () => call('move', { id, body }),
       () => void saved.then(() => sending.has(id) && setDelayed(id, true)),
     );

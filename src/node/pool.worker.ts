@@ -1,21 +1,21 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { doJob } from '../engine/crew.ts';
+import { doJob } from '../engine/pool.ts';
 import { Engine } from '../engine/engine.ts';
 import { InputError } from '../rules/errors.ts';
-import type { JobRunner, WorkerSetup } from './crew.ts';
+import type { JobRunner, WorkerSetup } from './pool.ts';
 import { networkReader, readPackageData } from './engines.ts';
-import { NodeWorkshop } from './workshop.ts';
+import { NodeJobs } from './jobs.ts';
 
 const { lexicon, ...parts } = workerData as WorkerSetup;
-const workshop = new NodeWorkshop(
+const jobs = new NodeJobs(
   new Engine(lexicon, { ...parts, readData: readPackageData, readNetwork: networkReader(lexicon) }),
 );
 
 const run: JobRunner = async (name, job) => {
   try {
-    return { result: await doJob(workshop, name, job) };
+    return { result: await doJob(jobs, name, job) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { refusal: [error.code, error.message, error.details] };

@@ -1,9 +1,9 @@
 import type { PairResult } from '../engine/arena/results.ts';
-import { Workshop } from '../engine/workshop.ts';
+import { EngineJobs } from '../engine/jobs.ts';
 import type { Arena, PairsJob } from './arena/pair-jobs.ts';
 
 /** Adds the jobs that need files or other programs. */
-export class NodeWorkshop extends Workshop {
+export class NodeJobs extends EngineJobs {
   private arena: Arena | undefined;
 
   async playPairs(job: PairsJob): Promise<PairResult[]> {

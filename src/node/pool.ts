@@ -2,14 +2,14 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { type Crew, type Hand, handCalling, localHand } from '../engine/crew.ts';
+import { type WorkerPool, type PoolWorker, workerCalling, localWorker } from '../engine/pool.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { type ErrorDetails, InputError } from '../rules/errors.ts';
 import { packagePath } from './files.ts';
-import { NodeWorkshop } from './workshop.ts';
+import { NodeJobs } from './jobs.ts';
 
 export interface WorkerSetup {
   readonly lexicon: Lexicon;
@@ -19,27 +19,27 @@ export interface WorkerSetup {
 
 /** An input error is sent as data, since crossing threads would strip it of its class. */
 export type JobReply = { readonly result: unknown } | { readonly refusal: [string, string, ErrorDetails] };
-export type JobRunner = (name: keyof NodeWorkshop, job: unknown) => Promise<JobReply>;
+export type JobRunner = (name: keyof NodeJobs, job: unknown) => Promise<JobReply>;
 
-export interface OpenCrew {
-  readonly crew: Crew<NodeWorkshop>;
+export interface OpenPool {
+  readonly pool: WorkerPool<NodeJobs>;
   close(): Promise<unknown>;
 }
 
-/** A hand for each thread. One thread means this one. Idle workers do not keep the process alive. */
-export function openCrew(engine: Engine, threads = availableParallelism()): OpenCrew {
-  if (threads === 1) return { crew: [localHand(new NodeWorkshop(engine))], close: () => Promise.resolve() };
+/** A worker for each thread. One thread means this one. Idle workers do not keep the process alive. */
+export function openPool(engine: Engine, threads = availableParallelism()): OpenPool {
+  if (threads === 1) return { pool: [localWorker(new NodeJobs(engine))], close: () => Promise.resolve() };
   const workerData: WorkerSetup = { lexicon: engine.lexicon, gaddag: engine.gaddag, leaves: engine.leaves };
   // The host's own flags, such as --input-type, may not suit a worker.
   const options = { workerData, execArgv: [] };
-  const workers = Array.from({ length: threads }, () => new Worker(packagePath('dist/bin/crew.worker.js'), options));
+  const workers = Array.from({ length: threads }, () => new Worker(packagePath('dist/bin/pool.worker.js'), options));
   return {
-    crew: workers.map(handIn),
+    pool: workers.map(workerIn),
     close: () => Promise.all(workers.map((worker) => worker.terminate())),
   };
 }
 
-function handIn(worker: Worker): Hand<NodeWorkshop> {
+function workerIn(worker: Worker): PoolWorker<NodeJobs> {
   const run = wrap<JobRunner>(nodeEndpoint(worker));
   const waiting = new Set<(error: unknown) => void>();
   let failure: Error | undefined;
@@ -50,7 +50,7 @@ function handIn(worker: Worker): Hand<NodeWorkshop> {
   worker.on('error', fail).on('exit', () => fail(new Error('an engine thread stopped')));
   worker.unref();
 
-  return handCalling<NodeWorkshop>(async (name, job) => {
+  return workerCalling<NodeJobs>(async (name, job) => {
     if (failure) throw failure;
     const reply = await new Promise<JobReply>((resolve, reject) => {
       waiting.add(reject);
@@ -67,15 +67,15 @@ function handIn(worker: Worker): Hand<NodeWorkshop> {
   });
 }
 
-/** Runs `work` with a crew, and dismisses it afterwards. */
-export async function withCrew<T>(
+/** Runs `work` with a pool, and dismisses it afterwards. */
+export async function withPool<T>(
   engine: Engine,
   threads: number | undefined,
-  work: (crew: Crew<NodeWorkshop>) => Promise<T>,
+  work: (pool: WorkerPool<NodeJobs>) => Promise<T>,
 ): Promise<T> {
-  const open = openCrew(engine, threads);
+  const open = openPool(engine, threads);
   try {
-    return await work(open.crew);
+    return await work(open.pool);
   } finally {
     await open.close();
   }

@@ -9,7 +9,7 @@ import { sampleLeaves, type SamplingJob, type Tally } from './leave-fitting.ts';
 import { sampleOdds } from './odds.ts';
 
 /** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */
-export class Workshop {
+export class EngineJobs {
   protected readonly engine: Engine;
 
   constructor(engine: Engine) {
@@ -22,11 +22,11 @@ export class Workshop {
   }
 
   sampleLeaves(job: SamplingJob): Tally {
-    return sampleLeaves(this.engine.machine, job);
+    return sampleLeaves(this.engine.host, job);
   }
 
   sampleOdds(job: SamplingJob): Tally {
-    return sampleOdds(this.engine.machine, job);
+    return sampleOdds(this.engine.host, job);
   }
 
   makeLessons(job: LessonJob): Uint8Array {

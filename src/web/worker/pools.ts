@@ -1,8 +1,8 @@
 /** More threads for the engine, started by the Worker when a search first needs them. */
 import { wrap } from 'comlink';
-import { type Crew, type Hand, handCalling, ownCrew } from '../../engine/crew.ts';
+import { type WorkerPool, type PoolWorker, workerCalling, ownPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { Workshop } from '../../engine/workshop.ts';
+import type { EngineJobs } from '../../engine/jobs.ts';
 import type { HelperApi } from './helper.worker.ts';
 
 const MOST_THREADS = 8;
@@ -19,30 +19,30 @@ function threadCount(): number {
 }
 
 interface Helper {
-  readonly hand: Hand;
+  readonly worker: PoolWorker;
   readonly dismiss: () => void;
 }
 
 /** Once a helper has failed or been dismissed, its jobs are done on this thread, so a search never fails for it. */
 function startHelper(engine: Engine, onJob: () => void): Helper {
-  const worker = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<HelperApi>(worker);
+  const thread = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
+  const remote = wrap<HelperApi>(thread);
   const waiting = new Set<() => void>();
   let dismissed = false;
   const dismiss = (): void => {
     dismissed = true;
-    worker.terminate();
+    thread.terminate();
     for (const giveUp of waiting) giveUp();
   };
-  worker.addEventListener('error', (event) => {
+  thread.addEventListener('error', (event) => {
     event.preventDefault();
     dismiss();
   });
   const { lexicon, gaddag, leaves } = engine;
   remote.start(lexicon, { gaddag, leaves }).catch(dismiss);
 
-  const [own] = ownCrew(engine);
-  const hand = handCalling<Workshop>((name, job) => {
+  const [own] = ownPool(engine);
+  const worker = workerCalling<EngineJobs>((name, job) => {
     onJob();
     const here = (): Promise<unknown> => (own[name] as (job: unknown) => Promise<unknown>)(job);
     if (dismissed) return here();
@@ -58,7 +58,7 @@ function startHelper(engine: Engine, onJob: () => void): Helper {
       remote.run(name, job).then((result) => finish(() => result), giveUp);
     });
   });
-  return { hand, dismiss };
+  return { worker, dismiss };
 }
 
 let current: { engine: Engine; helpers: Helper[] } | undefined;
@@ -75,7 +75,7 @@ function keepAwake(): void {
 }
 
 /** This thread, and a helper for each further core that the device can spare. Ask anew for each search. */
-export function openCrew(engine: Engine): Crew {
+export function openPool(engine: Engine): WorkerPool {
   if (current?.engine !== engine) {
     dismissAll();
     // Older browsers do not let a Worker start another.
@@ -83,5 +83,5 @@ export function openCrew(engine: Engine): Crew {
     current = { engine, helpers: Array.from({ length }, () => startHelper(engine, keepAwake)) };
   }
   keepAwake();
-  return [...ownCrew(engine), ...current.helpers.map(({ hand }) => hand)];
+  return [...ownPool(engine), ...current.helpers.map(({ worker }) => worker)];
 }

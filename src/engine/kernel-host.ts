@@ -23,7 +23,7 @@ export function packTiles(tiles: readonly Tile[]): bigint {
 }
 
 /** One kernel instance, loaded with a lexicon. It moves our data in and out of the kernel's memory and decides nothing. */
-export class Machine {
+export class KernelHost {
   readonly kernel: KernelExports = instantiateKernel();
   readonly tileSet: TileSet;
   private layout: Layout | undefined;
