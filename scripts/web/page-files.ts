@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Feature } from '../../src/web/app/feature-types.ts';
+import type { Feature } from '../../src/web/lib/feature-types.ts';
 
 /** The path of every page that a feature declares. */
 export async function pagePaths(): Promise<string[]> {

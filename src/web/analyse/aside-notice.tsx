@@ -4,7 +4,7 @@ import { formatMove } from '../../formats/notation.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { isTurn, moveOf } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { MoveText } from '../board/move-text.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';

@@ -2,10 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CHALLENGE_RULES, createRules, type GameRules } from '../../rules/game-rules.ts';
 import { createGame, type Game, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/game.ts';
-import { SelectField, TextArea, TextField } from '../ui/fields.tsx';
-import { NumberField } from '../ui/number-field.tsx';
-import { Segmented } from '../ui/segmented.tsx';
-import { LexiconPicker } from '../words/lexicon-picker.tsx';
+import { NumberField, Segmented, SelectField, TextArea, TextField } from '../ui/fields.tsx';
+import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
 import { FormDialog } from './form-dialog.tsx';
 
 const SEATS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, more) => MIN_PLAYERS + more);

@@ -5,7 +5,7 @@ import { formatMove } from '../../formats/notation.ts';
 import type { SheetRow } from '../../rules/game-view.ts';
 import { moveOf } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { describeRow } from '../board/table/row-text.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { Microscope } from 'lucide-react';
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = {
   pages: [{ path: 'analyse', load: () => import('./analyse-page.tsx') }],

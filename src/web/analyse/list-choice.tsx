@@ -2,8 +2,8 @@
 import { createContext, type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../ui/notice.tsx';
-import { LexiconLabel, lexiconTitle } from '../words/lexicon-in-use.tsx';
-import type { LexiconEntry } from '../worker/lexicon-list.ts';
+import { LexiconLabel, lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
+import type { LexiconEntry } from '../worker/lexicon-catalog.ts';
 
 /** Opens the dialog in which the analysis's list is chosen or imported. */
 export const ChooseList = createContext((): void => undefined);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LexiconPicker } from '../words/lexicon-picker.tsx';
+import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
 import { FormDialog } from './form-dialog.tsx';
 
 interface ListDialogProps {

@@ -7,7 +7,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { isTurn, moveOf } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { MoveText } from '../board/move-text.tsx';
 import { describeRow, signed } from '../board/table/row-text.ts';
 import { Button, IconButton } from '../ui/button.tsx';

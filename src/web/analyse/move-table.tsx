@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { formatMove } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { MoveText } from '../board/move-text.tsx';
 import { Button } from '../ui/button.tsx';
 import { moveKey } from './move-key.ts';

@@ -4,7 +4,7 @@ import type { Analysis, Candidate } from '../../engine/champion/types.ts';
 import { formatLine } from '../../formats/notation.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { MoveText } from '../board/move-text.tsx';
 import { signed } from '../board/table/row-text.ts';
 import { moveKey } from './move-key.ts';

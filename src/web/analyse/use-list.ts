@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import { sameAlphabet } from '../../rules/tile-set.ts';
 import { idOfName } from '../storage/collections.ts';
-import { type LexiconEntry, useCurrentLexicon, useLexicons } from '../worker/lexicon-list.ts';
+import { type LexiconEntry, useCurrentLexicon, useLexicons } from '../worker/lexicon-catalog.ts';
 
 /** The list that a game names if it is here, or else the preferred one if it has the game's letters, or any that has. */
 export function useListFor({ lexicon = '', tileSet }: Game): LexiconEntry | undefined {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { errorMessage } from '../i18n/error-message.ts';
 import { toast } from '../ui/toast.tsx';
-import { useCurrentLexicon } from '../worker/lexicon-list.ts';
+import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { analysisLink } from './links.ts';
 import { readSource, type SourceOptions } from './sources.ts';
 

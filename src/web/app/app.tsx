@@ -2,10 +2,10 @@ import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BrowserRouter, NavigationType, Outlet, Route, Routes, useLocation, useNavigationType } from 'react-router';
 import { LinkButton } from '../ui/button.tsx';
-import { Frame } from '../ui/frame.tsx';
-import { APP_ROOT } from './address.ts';
-import { FailureBoundary, NotFound } from './dead-ends.tsx';
-import { EvictionNotice } from './eviction-notice.tsx';
+import { Frame } from './frame.tsx';
+import { APP_ROOT } from '../lib/base-url.ts';
+import { FailureBoundary, NotFound } from './error-pages.tsx';
+import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { NAVIGATION, PAGES } from './features.ts';
 import { UpdateNotice } from './update-notice.tsx';
 

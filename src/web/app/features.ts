@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 import { loadTexts } from '../i18n/i18n.ts';
-import type { Feature, NavigationEntry, Page } from './feature-types.ts';
+import type { Feature, NavigationEntry, Page } from '../lib/feature-types.ts';
 
 const features = Object.values(import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'feature' }));
 

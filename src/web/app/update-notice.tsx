@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { storageState } from '../storage/state.ts';
+import { storageState } from '../storage/records.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { useObservable } from './observable.ts';
-import { takeUpdate, waitingRelease } from './offline.ts';
+import { useObservable } from '../lib/observable.ts';
+import { takeUpdate, waitingRelease } from '../lib/offline.ts';
 
 export function UpdateNotice(): ReactNode {
   const { t } = useTranslation('app');

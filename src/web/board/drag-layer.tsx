@@ -2,7 +2,7 @@ import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef } from 
 import { EMPTY, isOnBoard, squareIndex, tileAt } from '../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
-import { type Observable, useObservable } from '../app/observable.ts';
+import { type Observable, useObservable } from '../lib/observable.ts';
 import { OverSquare } from './board-view.tsx';
 import { useBoardWords } from './board-words.ts';
 import { type Draft, heldAt, type HeldTile } from './draft.ts';

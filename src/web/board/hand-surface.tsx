@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { EMPTY, tileAt } from '../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { BlankPicker } from './blank-picker.tsx';
 import { BoardView, type BoardViewProps } from './board-view.tsx';
 import { useBoardWords } from './board-words.ts';

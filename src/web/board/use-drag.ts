@@ -1,6 +1,6 @@
 import { type DOMAttributes, type RefCallback, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { RACK_SIZE } from '../../rules/tiles.ts';
-import { type Observable, observable } from '../app/observable.ts';
+import { type Observable, observable } from '../lib/observable.ts';
 import { squareOfElement } from './board-view.tsx';
 import { type Draft, heldAt } from './draft.ts';
 import { landingSquare } from './drop-target.ts';

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Board } from '../../rules/board.ts';
 import type { Square } from '../../rules/layout.ts';
 import { rackTileOf, sortTiles, type Tile } from '../../rules/tiles.ts';
-import { type Observable, observable } from '../app/observable.ts';
+import { type Observable, observable } from '../lib/observable.ts';
 import { createDraft, type Draft, followGame } from './draft.ts';
 import { readNote, writeNote } from './table-notes.ts';
 import { reduceDraft, type TileAction } from './tile-actions.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Board } from '../../rules/board.ts';
 import type { Square } from '../../rules/layout.ts';
-import { observable } from '../app/observable.ts';
+import { observable } from '../lib/observable.ts';
 import { centredOn, revealing, WHOLE_BOARD } from './zoom.ts';
 
 const BUTTON_SCALE = 2;

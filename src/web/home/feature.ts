@@ -1,3 +1,3 @@
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = { pages: [{ path: '', load: () => import('./home-page.tsx') }] };

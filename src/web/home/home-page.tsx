@@ -1,8 +1,16 @@
 import { ChevronRight, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { EMPTY } from '../../rules/board.ts';
 import { gameState } from '../../rules/game-state.ts';
+import { getLayout } from '../../rules/layout.ts';
+import { getTileSet } from '../../rules/tile-sets.ts';
+import { parseWord } from '../../rules/tile-text.ts';
+import { NAVIGATION } from '../app/features.ts';
+import { useBoardWords } from '../board/board-words.ts';
+import '../board/board.css';
+import { SquareFace } from '../board/square.tsx';
 import { games } from '../play/collections.ts';
 import { GameLink } from '../play/game-list.tsx';
 import { gameAgainstComputer, useStartGame } from '../play/new-game.ts';
@@ -10,9 +18,31 @@ import { useSetup } from '../play/settings.ts';
 import { SetupSummary } from '../play/summary.tsx';
 import { useCollection } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { NAVIGATION } from '../app/features.ts';
-import { HeroBoard } from './hero-board.tsx';
 import './home.css';
+
+/** The middle of a board, from its fifth row and fourth column. Lower case marks the play being made. */
+const PICTURE = ['.........', '.W.......', '.O....F..', '.rackful.', '.D....N..', '.S.......', '.........'];
+const CORNER = { row: 4, column: 3 };
+
+/** A few words on a piece of the real board. */
+export function HeroBoard(): ReactNode {
+  const layout = getLayout('standard');
+  const tileSet = getTileSet('english');
+  const words = useBoardWords(tileSet);
+  const squares = PICTURE.flatMap((line, row) =>
+    Array.from(line, (mark, column) => {
+      const index = (CORNER.row + row) * layout.size + CORNER.column + column;
+      const tile = mark === '.' ? EMPTY : parseWord(tileSet, mark)[0];
+      const look = mark === '.' ? undefined : mark === mark.toLowerCase() ? 'trial' : 'plain';
+      return <SquareFace key={index} {...{ layout, tileSet, words, index, tile }} look={look} />;
+    }),
+  );
+  return (
+    <div className="board hero-board" aria-hidden>
+      <div style={{ '--columns': PICTURE[0].length } as CSSProperties}>{squares}</div>
+    </div>
+  );
+}
 
 export default function HomePage(): ReactNode {
   const { t } = useTranslation('home');

@@ -1,5 +1,5 @@
 import { Users } from 'lucide-react';
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = {
   texts: 'online',

@@ -5,7 +5,7 @@ import { LIMITS } from '../../online/limits.ts';
 import { InputError } from '../../rules/errors.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from './form.tsx';
-import { codeOf } from './link/api.ts';
+import { codeOf } from './api/http.ts';
 import { SIGN_IN_PATH } from './paths.ts';
 
 export function NameField(props: { value: string; onChange: (name: string) => void }): ReactNode {

@@ -1,9 +1,9 @@
 import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useObservable } from '../app/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { TaskButton } from './form.tsx';
-import { pushState, turnPushOff, turnPushOn } from './link/push.ts';
+import { pushState, turnPushOff, turnPushOn } from './api/push.ts';
 
 /** A button that turns notifications on, for as long as they are off and could be on. */
 export function PushOffer({ pushKey }: { pushKey: string }): ReactNode {

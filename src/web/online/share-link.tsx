@@ -2,10 +2,9 @@ import { Share2 } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { appUrl } from '../app/address.ts';
+import { appUrl } from '../lib/base-url.ts';
 import { Button } from '../ui/button.tsx';
-import { CopyField } from '../ui/copy-field.tsx';
-import { SelectField } from '../ui/fields.tsx';
+import { CopyField, SelectField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -1,5 +1,5 @@
 import { Grid3x3 } from 'lucide-react';
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = {
   pages: [{ path: 'play', load: () => import('./play-page.tsx') }],

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button.tsx';
-import { useDelay } from '../ui/use-delay.ts';
+import { useDelay } from '../ui/hooks.ts';
 
 /** Long enough that the tap or the Enter which ended the last turn, however it is repeated, is over. */
 const WAIT_MS = 1000;

@@ -5,7 +5,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { MoveText } from '../board/move-text.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Dialog } from '../ui/dialog.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { setPreferences, usePreferences } from '../app/preferences.ts';
-import { lexiconTitle } from '../words/lexicon-in-use.tsx';
-import { LexiconPicker } from '../words/lexicon-picker.tsx';
+import { setPreferences, usePreferences } from '../lib/preferences.ts';
+import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
+import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
 
 /** Why a word was refused, and the way to another list. */
 export default function ListHelp({ lexicon }: { lexicon: string }): ReactNode {

@@ -7,7 +7,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { exportGame, gameTitle } from './game-files.ts';
 
-const ImportDialog = lazy(() => import('../words/import-dialog.tsx'));
+const ImportDialog = lazy(() => import('../words/lexicons/import-dialog.tsx'));
 
 /** Stands in for a game that cannot go on without its word list. */
 export function MissingList({ game }: { game: Game }): ReactNode {

@@ -6,7 +6,7 @@ import { createGame, type GameSetup, type Player } from '../../rules/game.ts';
 import { startGame } from '../../rules/referee.ts';
 import { sameAlphabet } from '../../rules/tile-set.ts';
 import { errorMessage } from '../i18n/error-message.ts';
-import { newId } from '../storage/ids.ts';
+import { newId } from '../storage/collection.ts';
 import { toast } from '../ui/toast.tsx';
 import { words } from '../worker/client.ts';
 import { games, type SavedGame } from './collections.ts';

@@ -6,7 +6,7 @@ import { getTileSet, originOf } from '../../rules/tile-sets.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { useLayouts, useTileSets } from '../storage/equipment.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { type LexiconEntry, useCurrentLexicon } from '../worker/lexicon-list.ts';
+import { type LexiconEntry, useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { gameSettings, type GameSettings } from './collections.ts';
 
 const DEFAULT_SETTINGS: Omit<GameSettings, 'practice'> = {

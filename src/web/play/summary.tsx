@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { createRules, MINUTE_MS } from '../../rules/game-rules.ts';
 import type { Game } from '../../rules/game.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
-import { LexiconBadge, LexiconLabel, lexiconTitle } from '../words/lexicon-in-use.tsx';
-import { useLexicons } from '../worker/lexicon-list.ts';
+import { LexiconBadge, LexiconLabel, lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
+import { useLexicons } from '../worker/lexicon-catalog.ts';
 import type { Setup } from './settings.ts';
 
 export function layoutTitle(t: TFunction, name: string): string {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 're
 import { gameState, nextDeadline } from '../../rules/game-state.ts';
 import { type Game, isTurn, undo } from '../../rules/game.ts';
 import { type Action, checkTime, pauseClock, resumeClock } from '../../rules/referee.ts';
-import { preferences } from '../app/preferences.ts';
+import { preferences } from '../lib/preferences.ts';
 import { readNote, writeNote } from '../board/table-notes.ts';
 import { engine } from '../worker/client.ts';
 import type { SavedGame } from './collections.ts';

@@ -21,7 +21,7 @@ import { BackToHub } from '../train/parts.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
-import { useCurrentLexicon } from '../worker/lexicon-list.ts';
+import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { useAnswer } from '../worker/use-answer.ts';
 import { gameRecords } from './collections.ts';
 import { Plot } from './plot.tsx';

@@ -10,11 +10,11 @@ import { wordsFormed } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
 import { useIsMissing } from '../analyse/use-list.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { Sentence } from '../review/sentence.tsx';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Definition } from '../words/definition.tsx';
-import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import type { Task } from './collections.ts';
 import { boardAfter, type Solving } from './use-solving.ts';
 

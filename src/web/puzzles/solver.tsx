@@ -8,7 +8,7 @@ import { scorePlay } from '../../rules/scoring.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
 import { ratingOf } from '../../study/puzzles/rating.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import { ScoreBubble } from '../board/board-view.tsx';
 import { readPlacements } from '../board/draft-play.ts';
 import { placementsIn } from '../board/draft.ts';

@@ -3,8 +3,7 @@ import { sameData } from '../../rules/same-data.ts';
 import { reschedule } from '../../study/puzzles/own-mistakes.ts';
 import { PUZZLE_KINDS } from '../../study/puzzles/puzzle.ts';
 import { creditFor, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
-import type { Saved } from '../storage/collection.ts';
-import { newId } from '../storage/ids.ts';
+import { newId, type Saved } from '../storage/collection.ts';
 import { attempts, dailyId, openPuzzles, type OwnPuzzle, ownPuzzles, type Task } from './collections.ts';
 import { puzzler } from './puzzler.ts';
 

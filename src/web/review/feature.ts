@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = {
   texts: 'train',

@@ -6,7 +6,7 @@ import { gameKey, missedWords, onlyPerson, playKeys } from '../../study/review/l
 import { summarise } from '../../study/review/summary.ts';
 import type { Review } from '../../study/review/types.ts';
 import { titleOf, Wording } from '../../study/review/wording.ts';
-import { preferences } from '../app/preferences.ts';
+import { preferences } from '../lib/preferences.ts';
 import { games } from '../play/collections.ts';
 import { gameRecords } from '../progress/collections.ts';
 import { ownPuzzles } from '../puzzles/collections.ts';

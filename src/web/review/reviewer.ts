@@ -1,4 +1,4 @@
-import { workerService } from '../worker/calls.ts';
+import { workerService } from '../worker/client.ts';
 import type { service } from './reviewer.service.ts';
 
 export const reviewer = workerService<typeof service>('reviewer');

@@ -12,7 +12,7 @@ import type { SquareMark } from '../board/square.tsx';
 import { TileRow } from '../board/tile.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
-import { lexiconTitle } from '../words/lexicon-in-use.tsx';
+import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { Choices, choicesOf } from './choices.tsx';
 import { GradeBadge } from './grade.tsx';

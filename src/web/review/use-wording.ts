@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { Wording } from '../../study/review/wording.ts';
-import { usePreferences } from '../app/preferences.ts';
+import { usePreferences } from '../lib/preferences.ts';
 
 export function useWording(): Wording {
   const { language, coordinates } = usePreferences();

@@ -13,10 +13,10 @@ import { idOfName, ownLayouts, ownTileSets } from '../storage/collections.ts';
 import { useLayouts, useTileSets } from '../storage/equipment.ts';
 import { downloadFile, readFile } from '../storage/files.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { Button } from '../ui/button.tsx';
-import { FileButton } from '../ui/file-button.tsx';
+import { Button, FileButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Item, Section } from './parts.tsx';
+import { Item } from './item.tsx';
+import { Section } from '../ui/page.tsx';
 
 interface KindProps<T> {
   readonly kind: 'tiles' | 'board';

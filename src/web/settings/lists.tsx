@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { preferences, setPreferences } from '../app/preferences.ts';
+import { preferences, setPreferences } from '../lib/preferences.ts';
 import { idOfName, importedLexicons, importedWords } from '../storage/collections.ts';
-import { LexiconBadge, lexiconTitle } from '../words/lexicon-in-use.tsx';
-import { LexiconPicker } from '../words/lexicon-picker.tsx';
-import { useCurrentLexicon, useLexicons } from '../worker/lexicon-list.ts';
-import { Item, Section } from './parts.tsx';
+import { LexiconBadge, lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
+import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
+import { useCurrentLexicon, useLexicons } from '../worker/lexicon-catalog.ts';
+import { Item } from './item.tsx';
+import { Section } from '../ui/page.tsx';
 
 async function removeList(name: string): Promise<void> {
   if (idOfName(preferences.get().lexicon) === idOfName(name)) setPreferences({ lexicon: 'english' });

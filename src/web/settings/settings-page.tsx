@@ -1,16 +1,45 @@
-import './settings.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { setPreferences, THEMES, usePreferences } from '../app/preferences.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
-import { SelectField } from '../ui/fields.tsx';
-import { Page } from '../ui/page.tsx';
-import { Segmented } from '../ui/segmented.tsx';
-import { Credits } from './credits.tsx';
+import { appUrl } from '../lib/base-url.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../lib/languages.ts';
+import { setPreferences, THEMES, usePreferences } from '../lib/preferences.ts';
+import { Segmented, SelectField } from '../ui/fields.tsx';
+import { Page, Section } from '../ui/page.tsx';
 import { Equipment } from './equipment.tsx';
 import { Lists } from './lists.tsx';
-import { Section } from './parts.tsx';
+import './settings.css';
 import { Offline, YourData } from './your-data.tsx';
+
+/** Filled in by the build. */
+declare const APP_VERSION: string;
+
+const LICENCES = {
+  english: 'data/licences/english.txt',
+  spanish: 'data/licences/spanish.txt',
+  wordnet: 'data/licences/wordnet.txt',
+  scowl: 'data/licences/scowl.txt',
+  software: 'licences.txt',
+};
+
+export function Credits(): ReactNode {
+  const { t } = useTranslation('settings');
+  return (
+    <Section title={t('credits.title')}>
+      <p className="small">{t('credits.about', { version: APP_VERSION })}</p>
+      <ul className="settings-credits small">
+        {Object.entries(LICENCES).map(([name, path]) => (
+          <li key={name}>
+            <a href={appUrl(path)} target="_blank" rel="noreferrer">
+              {t(`credits.${name}.what`)}
+            </a>
+            <p className="muted">{t(`credits.${name}.from`)}</p>
+          </li>
+        ))}
+      </ul>
+      <p className="muted small">{t('credits.trademark')}</p>
+    </Section>
+  );
+}
 
 const COORDINATES = ['standard', 'german'] as const;
 

@@ -1,19 +1,17 @@
 import { Download, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EvictionNotice } from '../app/eviction-notice.tsx';
-import { useObservable } from '../app/observable.ts';
-import { installOffer, offlineState } from '../app/offline.ts';
+import { EvictionNotice } from '../storage/eviction-notice.tsx';
+import { useObservable } from '../lib/observable.ts';
+import { installOffer, offlineState } from '../lib/offline.ts';
 import { errorMessage } from '../i18n/error-message.ts';
-import { exportBackup, restoreBackup } from '../storage/backup.ts';
-import type { Merge } from '../storage/merge.ts';
+import { exportBackup, type Merge, restoreBackup } from '../storage/backup.ts';
 import { askToPersist, isEvictedWhenUnused, isPersistent } from '../storage/persistence.ts';
-import { storageState } from '../storage/state.ts';
-import { Button } from '../ui/button.tsx';
-import { FileButton } from '../ui/file-button.tsx';
+import { storageState } from '../storage/records.ts';
+import { Button, FileButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
-import { Section } from './parts.tsx';
+import { Section } from '../ui/page.tsx';
 
 function Keeping(): ReactNode {
   const { t } = useTranslation('settings');

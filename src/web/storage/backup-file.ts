@@ -1,7 +1,7 @@
 /** A backup is one JSON file. Its checksum is of the values, so another encoding, spacing or order of keys does not spoil it. */
 import { splitLines } from '../../formats/text/lines.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
-import type { StoredRecord } from './database.ts';
+import type { StoredRecord } from './records.ts';
 
 export interface Backup {
   readonly preferences: unknown;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { useObservable } from '../app/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import type { Collection, Saved } from './collection.ts';
 import { OpenRecord, type RecordState } from './open-record.ts';
 import { onChange } from './storage.ts';

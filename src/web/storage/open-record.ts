@@ -1,8 +1,7 @@
 import i18next from 'i18next';
-import { observable } from '../app/observable.ts';
+import { observable } from '../lib/observable.ts';
 import { toast } from '../ui/toast.tsx';
-import type { Collection } from './collection.ts';
-import { newId } from './ids.ts';
+import { type Collection, newId } from './collection.ts';
 import { onChange } from './storage.ts';
 
 export type RecordState<T> = {

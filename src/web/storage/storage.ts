@@ -2,8 +2,7 @@
 import i18next from 'i18next';
 import { toast } from '../ui/toast.tsx';
 import { askToPersist } from './persistence.ts';
-import { Records } from './records.ts';
-import { storageState } from './state.ts';
+import { Records, storageState } from './records.ts';
 
 export interface Change {
   readonly collection: string;

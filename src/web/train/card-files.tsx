@@ -1,4 +1,4 @@
-import '../words/lexicon.css';
+import '../words/lexicons/lexicon.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,11 +9,9 @@ import type { ExportFormat, ImportOptions } from '../../study/cards/transfer.ts'
 import type { Desk } from '../../study/quiz/draw.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { downloadFile, readFile } from '../storage/files.ts';
-import { Button } from '../ui/button.tsx';
-import { FileButton } from '../ui/file-button.tsx';
+import { Button, FileButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
-import { type Column, ColumnChoice } from '../words/column-choice.tsx';
-import { EncodingField } from '../words/encoding-field.tsx';
+import { type Column, ColumnChoice, EncodingField } from '../words/lexicons/import-fields.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { study } from './desk.ts';
 import { LeftOut } from './paste-dialog.tsx';

@@ -3,11 +3,11 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Card, cardLanguage } from '../../study/cards/card.ts';
 import type { Desk } from '../../study/quiz/draw.ts';
-import { useObservable } from '../app/observable.ts';
+import { useObservable } from '../lib/observable.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { toast } from '../ui/toast.tsx';
-import { TILE_INPUT } from '../words/search-options.tsx';
+import { TILE_INPUT } from '../words/tile-input.tsx';
 import { cardChanges } from './cards.ts';
 import { dueText } from './parts.tsx';
 

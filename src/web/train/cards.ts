@@ -2,8 +2,8 @@
 import { CardBox, type MissedWords } from '../../study/cards/box.ts';
 import type { Card } from '../../study/cards/card.ts';
 import { formatLogPage, type LogPage, parseLogPage } from '../../study/cards/log.ts';
-import { observable } from '../app/observable.ts';
-import { newId } from '../storage/ids.ts';
+import { observable } from '../lib/observable.ts';
+import { newId } from '../storage/collection.ts';
 import { onChange } from '../storage/storage.ts';
 import { cardLog } from './collections.ts';
 

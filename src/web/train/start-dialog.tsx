@@ -9,7 +9,7 @@ import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/fields.tsx';
 import { toast } from '../ui/toast.tsx';
 import { useAnswer } from '../worker/use-answer.ts';
 import { beginQuiz } from './desk.ts';

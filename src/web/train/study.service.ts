@@ -13,7 +13,7 @@ import type { PlayOptions } from '../../study/search/playability.ts';
 import { type WordDetails, WordSearch } from '../../study/search/word-search.ts';
 import { openEngine } from '../worker/engines.ts';
 import { openLexicon, openOwnDefinitions } from '../worker/lexicons.ts';
-import { download } from '../worker/page-link.ts';
+import { download } from '../worker/page-client.ts';
 import { tableCache } from './table-cache.ts';
 
 export interface Found {

@@ -1,5 +1,5 @@
-import type { LucideIcon } from 'lucide-react';
-import { type ComponentProps, memo, type ReactNode } from 'react';
+import { type LucideIcon, Upload } from 'lucide-react';
+import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
 import { Link, type LinkProps } from 'react-router';
 
 interface Look {
@@ -34,5 +34,26 @@ export function LinkButton({ variant, size, icon, className = '', children, ...r
       <ButtonIcon icon={icon} size={size} />
       {children}
     </Link>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={Upload} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          // So that the same file, once mended, can be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
   );
 }

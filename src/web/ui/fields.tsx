@@ -1,4 +1,7 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Check, Copy } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { IconButton } from './button.tsx';
 
 interface Labelled {
   readonly label: string;
@@ -134,6 +137,91 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
           {hint}
         </p>
       )}
+    </div>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly hint?: ReactNode;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  /** Called only with a whole number in range. */
+  readonly onChange: (value: number) => void;
+}
+
+/** A whole number. Anything else is pointed out while it is typed, and gives way to the last good value on leaving. */
+export function NumberField({ value, least, most, onChange, ...labelled }: NumberFieldProps): ReactNode {
+  const { t } = useTranslation('ui');
+  const [typed, setTyped] = useState<string>();
+  const fits = (text: string): boolean => /^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return (
+    <TextField
+      {...labelled}
+      inputMode="numeric"
+      value={typed ?? String(value)}
+      error={typed && !fits(typed) ? t('range', { least, most }) : undefined}
+      onChange={(text) => {
+        setTyped(text);
+        if (fits(text)) onChange(Number(text));
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+interface SegmentedProps<Value> extends ChoiceProps<Value> {
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly hint?: ReactNode;
+}
+
+/** One choice among a few, all in view: a group of radio buttons. */
+export function Segmented<Value extends string | number>(props: SegmentedProps<Value>): ReactNode {
+  const { label, hideLabel, hint, value, options, onChange, disabled } = props;
+  const name = useId();
+  return (
+    <fieldset className="field" disabled={disabled}>
+      <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
+      <div className="segmented">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {hint && <p className="field-hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+/** Text with a button that copies it. If the browser refuses, the text is left selected. */
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const { t } = useTranslation('ui');
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = async (): Promise<void> => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      setCopied(value);
+    } catch {
+      // oxlint-disable-next-line typescript/no-deprecated -- plain HTTP has no other clipboard
+      if (document.execCommand('copy')) setCopied(value);
+    }
+  };
+  return (
+    <div className="copy-field">
+      <TextField ref={input} readOnly label={label} value={value} onFocus={({ target }) => target.select()} />
+      <IconButton
+        variant="secondary"
+        icon={copied === value ? Check : Copy}
+        label={t('copy', { what: label })}
+        onClick={() => void copy()}
+      />
+      <output className="visually-hidden">{copied === value && t('copied')}</output>
     </div>
   );
 }

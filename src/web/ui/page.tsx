@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useId } from 'react';
 
 /** Names the browser's tab for as long as the caller is shown. */
 export function usePageTitle(title: string): void {
@@ -29,5 +29,15 @@ export function Page({ title, lead, actions, wide, children }: PageProps): React
       </div>
       {children}
     </div>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <section className="card stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
   );
 }

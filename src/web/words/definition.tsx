@@ -1,4 +1,4 @@
-import './lexicon.css';
+import './lexicons/lexicon.css';
 import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TileSet } from '../../rules/tile-set.ts';

@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react';
-import type { Feature } from '../app/feature-types.ts';
+import type { Feature } from '../lib/feature-types.ts';
 
 export const feature: Feature = {
   pages: [
-    { path: 'words', load: () => import('./words-page.tsx') },
-    { path: 'words/judge', load: () => import('./judge-page.tsx') },
+    { path: 'words', load: () => import('./finder/finder-page.tsx') },
+    { path: 'words/judge', load: () => import('./judge/judge-page.tsx') },
   ],
   navigation: { path: '/words', label: 'words:title', icon: Search, order: 30 },
 };

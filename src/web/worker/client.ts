@@ -1,7 +1,128 @@
-/** The Worker's general services. A feature with work of its own adds a service in its own folder. */
-import { workerService } from './calls.ts';
+import { type Remote, wrap } from 'comlink';
+import i18next from 'i18next';
+import { InputError } from '../../rules/errors.ts';
+import { APP_ROOT } from '../lib/base-url.ts';
+import { inForeground } from '../lib/idle.ts';
+import { toast } from '../ui/toast.tsx';
 import type { service as engineService } from './engine.service.ts';
+import { pageApi } from './lexicon-catalog.ts';
+import { allowLiveArguments, type AskPage, type Reply, replyTo, valueOf, type WorkerApi } from './protocol.ts';
 import type { service as wordService } from './words.service.ts';
+
+/** Seconds of silence after which a Worker that has taken up no call is held to be dead. */
+const IDLE_PATIENCE = 4;
+
+/**
+ * One Worker, for as long as it lives. A browser says nothing when it ends a Worker, so silence is watched too: a ping
+ * goes ahead of each call, and its answer shows that the call was taken up.
+ */
+export class Connection {
+  /** Why it ended, once it has. */
+  failure?: Error;
+  private readonly worker = new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module' });
+  private readonly remote: Remote<WorkerApi> = wrap(this.worker);
+  private readonly waiting = new Set<{ takenUp: boolean; reject: (error: Error) => void }>();
+  private readonly busyPatience: number;
+  private started = false;
+  private silence = 0;
+  private watch?: ReturnType<typeof setInterval>;
+
+  /** `busyPatience` is how many seconds the Worker may work without a word. */
+  constructor(askPage: AskPage, busyPatience: number) {
+    allowLiveArguments();
+    this.busyPatience = busyPatience;
+    this.worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.end(new Error(event.message || 'the Worker could not be loaded'));
+    });
+    void this.remote.start(APP_ROOT.href, askPage).then(() => (this.started = true));
+  }
+
+  /** Rejects only when the Worker has failed. */
+  call(service: string, method: string, args: readonly unknown[]): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const call = { takenUp: false, reject };
+      this.waiting.add(call);
+      this.watch ??= setInterval(() => this.tick(), 1000);
+      void this.ping().then(() => (call.takenUp = true));
+      this.remote
+        .call(service, method, ...args)
+        .then(resolve, (error: Error) => this.end(error))
+        .finally(() => this.waiting.delete(call));
+    });
+  }
+
+  private async ping(): Promise<void> {
+    await this.remote.ping();
+    this.silence = 0;
+  }
+
+  /** Counts ticks and not time, so that a phone asleep is not taken for a dead Worker. */
+  private tick(): void {
+    if (this.waiting.size === 0) {
+      clearInterval(this.watch);
+      this.watch = undefined;
+      return;
+    }
+    const busy = !this.started || [...this.waiting].some(({ takenUp }) => takenUp);
+    if (++this.silence > (busy ? this.busyPatience : IDLE_PATIENCE)) this.end(new Error('the Worker fell silent'));
+    else void this.ping();
+  }
+
+  private end(failure: Error): void {
+    this.failure ??= failure;
+    this.worker.terminate();
+    for (const { reject } of this.waiting) reject(failure);
+    this.waiting.clear();
+  }
+}
+
+type Calls<Service> = {
+  readonly [Name in keyof Service]: Service[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};
+
+/** Seconds that a first Worker may work in silence. One that replaces it gets longer, in case it was only slow. */
+const BUSY_PATIENCE = { first: 30, later: 180 };
+
+let connection: Connection | undefined;
+
+function connect(): Connection {
+  if (connection && !connection.failure) return connection;
+  if (connection) {
+    console.warn('Restarting the Worker:', connection.failure);
+    toast(i18next.t('worker:restarted'), { tone: 'warning' });
+  }
+  const patience = connection ? BUSY_PATIENCE.later : BUSY_PATIENCE.first;
+  return (connection = new Connection((method, name) => replyTo(() => pageApi[method](name)), patience));
+}
+
+async function call(service: string, method: string, args: readonly unknown[]): Promise<unknown> {
+  const attempt = async (): Promise<Reply> => inForeground(connect().call(service, method, args));
+  const reply = await attempt()
+    .catch(attempt)
+    .catch(() => {
+      throw new InputError('worker-failed', 'the word engine has stopped: try again, or reload. No game is lost');
+    });
+  return valueOf(reply);
+}
+
+/**
+ * The functions of `FOLDER/NAME.service.ts`, to be run in the Worker. Arguments are plain data, or a function to call
+ * back, or an `AbortSignal`. If the Worker dies a call is made again in a new one, so it must be safe to repeat.
+ */
+export function workerService<Service>(name: string): Calls<Service> {
+  const handler: ProxyHandler<object> = {
+    get:
+      (_target, method: string) =>
+      (...args: unknown[]) =>
+        call(name, method, args),
+  };
+  return new Proxy({}, handler) as Calls<Service>;
+}
+
+/** The Worker's general services. A feature with work of its own adds a service in its own folder. */
 
 export const words = workerService<typeof wordService>('words');
 

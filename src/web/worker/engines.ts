@@ -4,7 +4,7 @@ import { loadEngine } from '../../engine/load-engine.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { openLexicon } from './lexicons.ts';
-import { download } from './page-link.ts';
+import { download } from './page-client.ts';
 import { requireWebAssembly } from './webassembly.ts';
 
 /** An engine takes tens of megabytes, so only the last is kept. */

@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
-import { askPage, download, recentResults } from './page-link.ts';
+import { askPage, download, recentResults } from './page-client.ts';
 
 interface Opened {
   readonly key: string;

@@ -1,11 +1,11 @@
 /** The Worker. A file `FOLDER/NAME.service.ts` that exports an object of functions as `service` is the service NAME. */
 import { expose } from 'comlink';
-import { connectToPage } from './page-link.ts';
+import { connectToPage } from './page-client.ts';
 import { allowLiveArguments, replyTo, type WorkerApi } from './protocol.ts';
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
 
-const services = Object.entries(import.meta.glob<Service>('../*/*.service.ts', { import: 'service' }));
+const services = Object.entries(import.meta.glob<Service>('../**/*.service.ts', { import: 'service' }));
 
 allowLiveArguments();
 expose({

@@ -5,7 +5,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { openLexicon, openOwnDefinitions } from './lexicons.ts';
-import { download } from './page-link.ts';
+import { download } from './page-client.ts';
 
 type Word = readonly Tile[];
 

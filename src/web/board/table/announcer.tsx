@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
-import { usePreferences } from '../../app/preferences.ts';
+import { usePreferences } from '../../lib/preferences.ts';
 import { useBoardWords } from '../board-words.ts';
 import type { Draft } from '../draft.ts';
 import { resultText, speakRow } from './row-text.ts';

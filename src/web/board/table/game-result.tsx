@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
-import { useDelay } from '../../ui/use-delay.ts';
+import { useDelay } from '../../ui/hooks.ts';
 import { MoveText } from '../move-text.tsx';
 import { describeRow, reasonText, resultText, signed } from './row-text.ts';
 import './result.css';

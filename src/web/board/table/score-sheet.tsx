@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import type { Tile } from '../../../rules/tiles.ts';
-import { usePreferences } from '../../app/preferences.ts';
+import { usePreferences } from '../../lib/preferences.ts';
 import { MoveText } from '../move-text.tsx';
 import { describeRow, signed } from './row-text.ts';
 import './panels.css';

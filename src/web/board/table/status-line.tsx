@@ -6,7 +6,7 @@ import { InputError } from '../../../rules/errors.ts';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Player } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
+import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { displayWord, type DraftPlay } from '../draft-play.ts';
 import type { Draft } from '../draft.ts';
 import { MoveText } from '../move-text.tsx';

@@ -3,7 +3,7 @@ import type { Placement } from '../../../rules/board.ts';
 import { InputError } from '../../../rules/errors.ts';
 import type { GameRules } from '../../../rules/game-rules.ts';
 import { letterOf } from '../../../rules/tiles.ts';
-import { usePreferences } from '../../app/preferences.ts';
+import { usePreferences } from '../../lib/preferences.ts';
 import { type DraftPlay, readPlacements } from '../draft-play.ts';
 import { type Draft, placementsIn } from '../draft.ts';
 import type { Dictionary } from './table-types.ts';

@@ -1,26 +1,80 @@
-import { ChevronLeft, Download, Trash2 } from 'lucide-react';
+import { ChevronLeft, Download, LogOut, MonitorOff, Smartphone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router';
+import { Link, Navigate } from 'react-router';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
 import { LIMITS } from '../../../online/limits.ts';
 import { MINUTE_MS } from '../../../rules/game-rules.ts';
-import { Section } from '../../settings/parts.tsx';
 import { downloadFile } from '../../storage/files.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Page } from '../../ui/page.tsx';
+import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { Page, Section } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { Form, TaskButton } from '../form.tsx';
-import { ConnectionNotice, Gate } from '../gate.tsx';
+import { call } from '../api/http.ts';
+import { dropSubscription } from '../api/push.ts';
+import { refreshSession } from '../api/session.ts';
+import { ConnectionNotice, Gate } from '../connection.tsx';
+import { Form, TaskButton, toastError } from '../form.tsx';
 import { NameField } from '../guest-form.tsx';
-import { call } from '../link/api.ts';
-import { refreshSession } from '../link/session.ts';
-import { ratingText } from '../names.tsx';
-import { HOME_PATH } from '../paths.ts';
+import { ratingText } from '../labels.tsx';
+import { HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { PushSettings } from '../push-controls.tsx';
+import { ShareLink } from '../share-link.tsx';
 import { PasswordField, UsernameField } from './credentials.tsx';
-import { Devices, forgetUser } from './devices.tsx';
+
+/** Finishes signing out or deleting the account. */
+export async function forgetUser(leaving: Promise<unknown>): Promise<void> {
+  await leaving;
+  await dropSubscription();
+  await refreshSession();
+}
+
+export function Devices({ user, addresses }: { user: User; addresses: readonly string[] }): ReactNode {
+  const { t } = useTranslation('online');
+  const [code, setCode] = useState<string>();
+  const [leaving, setLeaving] = useState(false);
+  const guest = user.username === null;
+  const signOutOthers = async (): Promise<void> => {
+    await call('signOutOthers');
+    toast(t('account.othersSignedOut'), { tone: 'good' });
+  };
+  return (
+    <Section title={t('account.devices')}>
+      <p className="muted small">
+        {t('account.devicesHelp')} <Link to={SIGN_IN_PATH}>{t('account.switch')}</Link>
+      </p>
+      <div className="row">
+        <TaskButton icon={Smartphone} run={async () => setCode((await call('createPairing')).code)}>
+          {t('account.pair')}
+        </TaskButton>
+        <TaskButton icon={MonitorOff} run={signOutOthers}>
+          {t('account.signOutOthers')}
+        </TaskButton>
+        <Button icon={LogOut} onClick={() => setLeaving(true)}>
+          {t('account.signOut')}
+        </Button>
+      </div>
+      {code !== undefined && (
+        <Dialog title={t('account.pair')} onClose={() => setCode(undefined)}>
+          <p className="muted small">{t('account.pairHelp', { minutes: LIMITS.pairingMs / MINUTE_MS })}</p>
+          <code className="pairing-code">{code}</code>
+          <ShareLink label={t('account.pairLink')} path={`${SIGN_IN_PATH}#${code}`} addresses={addresses} />
+        </Dialog>
+      )}
+      {leaving && (
+        <ConfirmDialog
+          title={t('account.signOutTitle')}
+          confirm={t('account.signOut')}
+          danger={guest}
+          onConfirm={() => void forgetUser(call('signOut')).catch(toastError)}
+          onClose={() => setLeaving(false)}
+        >
+          <p className="muted">{t(guest ? 'account.signOutGuest' : 'account.signOutHelp')}</p>
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}
 
 function Profile({ user }: { user: User }): ReactNode {
   const { t } = useTranslation('online');

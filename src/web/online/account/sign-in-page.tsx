@@ -2,13 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
 import type { User } from '../../../online/accounts.ts';
-import { Section } from '../../settings/parts.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
-import { Page } from '../../ui/page.tsx';
+import { Page, Section } from '../../ui/page.tsx';
 import { Form } from '../form.tsx';
-import { Gate } from '../gate.tsx';
-import { call } from '../link/api.ts';
-import { enter } from '../link/session.ts';
+import { Gate } from '../connection.tsx';
+import { call } from '../api/http.ts';
+import { enter } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
 import { PasswordField, UsernameField } from './credentials.tsx';
 

@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next';
 import type { ChatMessage, GameReply } from '../../../online/games.ts';
 import { LIMITS } from '../../../online/limits.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { newId } from '../../storage/ids.ts';
+import { newId } from '../../storage/collection.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { chatMarks } from '../collections.ts';
-import { call, retry } from '../link/api.ts';
-import { seatName } from '../names.tsx';
+import { call, retry } from '../api/http.ts';
+import { seatName } from '../labels.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
 /** The others' messages that have not been seen on this device. While `reading`, they count as seen. */

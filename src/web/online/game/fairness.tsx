@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type BagVerdict, checkBag } from '../../../online/fair-bag.ts';
 import type { GameReply } from '../../../online/games.ts';
 import { Button } from '../../ui/button.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
+import { CopyField } from '../../ui/fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { bagSightings, type Sighting } from '../collections.ts';

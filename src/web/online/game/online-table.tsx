@@ -17,22 +17,29 @@ import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
-import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
-import { useLexicons } from '../../worker/lexicon-list.ts';
+import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
+import { useLexicons } from '../../worker/lexicon-catalog.ts';
 import type { Sighting } from '../collections.ts';
 import { TaskButton, toastError } from '../form.tsx';
-import { call, codeOf } from '../link/api.ts';
-import { sendMove } from '../link/outbox.ts';
-import { clearNotifications } from '../link/push.ts';
-import { useUnfinishedGames } from '../link/use-reply.ts';
-import { seatName, titleOf } from '../names.tsx';
+import { call, codeOf } from '../api/http.ts';
+import { sendMove } from '../api/outbox.ts';
+import { clearNotifications } from '../api/push.ts';
+import { useUnfinishedGames } from '../api/queries.ts';
+import { seatName, termsOf, titleOf } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { ShareLink } from '../share-link.tsx';
-import { termsOf } from '../terms.ts';
 import { ChatDialog, ChatPeek, useUnread } from './chat.tsx';
 import { BagSeal, FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
-import { LinkNotice, NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
-import { isPlaying, mayAskTakeback, RematchNotice, TakebackNotice } from './offers.tsx';
+import {
+  isPlaying,
+  LinkNotice,
+  mayAskTakeback,
+  NextGame,
+  RatingChanges,
+  RematchNotice,
+  SpectatorNotice,
+  TakebackNotice,
+} from './notices.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
 /** The game with its seats named in the reader's language. */

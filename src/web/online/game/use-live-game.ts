@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { ChatMessage, GameReply } from '../../../online/games.ts';
-import { call, errorFrom, isPassing } from '../link/api.ts';
-import { listen, send } from '../link/socket.ts';
+import { call, errorFrom, isPassing } from '../api/http.ts';
+import { listen, send } from '../api/socket.ts';
 import { type LiveState, withChat, withReply, withTime } from './live-state.ts';
 
 export interface LiveGame extends LiveState {

@@ -7,14 +7,13 @@ import type { GameReply } from '../../../online/games.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../form.tsx';
-import { ConnectionNotice } from '../gate.tsx';
+import { ConnectionNotice } from '../connection.tsx';
 import { GuestForm, SignInLink } from '../guest-form.tsx';
-import { call } from '../link/api.ts';
-import { Avatar, listOf, ratingText, seatName } from '../names.tsx';
+import { call } from '../api/http.ts';
+import { Avatar, listOf, ratingText, seatName, termsOf } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { PushOffer } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
-import { termsOf } from '../terms.ts';
 import { BagSeal } from './fairness.tsx';
 
 interface RoomProps {

@@ -7,18 +7,17 @@ import { MasterNotice } from '../../play/master-notice.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../form.tsx';
-import { ConnectionNotice, Gate } from '../gate.tsx';
+import { ConnectionNotice, Gate } from '../connection.tsx';
 import { GuestForm } from '../guest-form.tsx';
-import { call } from '../link/api.ts';
-import { enter, refreshSession } from '../link/session.ts';
-import { listen } from '../link/socket.ts';
-import { anyGameEnded } from '../link/use-reply.ts';
-import { levelName, ratingText } from '../names.tsx';
+import { call } from '../api/http.ts';
+import { enter, refreshSession } from '../api/session.ts';
+import { listen } from '../api/socket.ts';
+import { anyGameEnded } from '../api/queries.ts';
+import { levelName, ratingText, termsOf } from '../labels.tsx';
 import { ACCOUNT_PATH } from '../paths.ts';
-import { termsOf } from '../terms.ts';
 import { FinishedGames, ListedGames, UnfinishedGames } from './game-lists.tsx';
 import { Opponents, Ratings } from './people.tsx';
-import { type Plan, usePlan } from './plan.ts';
+import { type Plan, usePlan } from './use-game-setup.ts';
 
 const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
 

@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import type { Opponent, Person, User } from '../../../online/accounts.ts';
 import { Button } from '../../ui/button.tsx';
 import { TaskButton } from '../form.tsx';
-import { call } from '../link/api.ts';
-import { anyGameEnded, useReply } from '../link/use-reply.ts';
-import { Avatar, ratingText } from '../names.tsx';
-import { Group } from './game-cards.tsx';
+import { call } from '../api/http.ts';
+import { anyGameEnded, useReply } from '../api/queries.ts';
+import { Avatar, ratingText } from '../labels.tsx';
+import { Group } from './game-lists.tsx';
 
 const FEW = 8;
 

@@ -1,23 +1,78 @@
-import '../../play/play.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo } from '../../../online/accounts.ts';
-import { createRules, type RuleSettings } from '../../../rules/game-rules.ts';
+import { type ClockRules, createRules, MINUTE_MS, type RuleSettings } from '../../../rules/game-rules.ts';
 import { MAX_PLAYERS } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { MasterNotice } from '../../play/master-notice.tsx';
+import '../../play/play.css';
 import { RulesForm } from '../../play/rules-form.tsx';
 import { layoutTitle } from '../../play/summary.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { SelectField, Switch } from '../../ui/fields.tsx';
+import { NumberField, Segmented, SelectField, Switch } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Segmented } from '../../ui/segmented.tsx';
-import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
+import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { TaskButton } from '../form.tsx';
-import { levelName } from '../names.tsx';
-import { ClockFields } from './clock-fields.tsx';
-import type { Plan } from './plan.ts';
+import { DAY_MS, levelName, type Pace, paceOf } from '../labels.tsx';
+import type { Plan } from './use-game-setup.ts';
+
+const USUAL_CLOCKS: Readonly<Record<Pace, ClockRules | null>> = {
+  untimed: null,
+  live: {
+    initialMs: 20 * MINUTE_MS,
+    incrementMs: 0,
+    allowanceMs: 0,
+    maxOvertimeMs: 5 * MINUTE_MS,
+    overtimePenalty: 10,
+  },
+  days: { initialMs: 2 * DAY_MS, incrementMs: 0, allowanceMs: 3 * DAY_MS, maxOvertimeMs: 0, overtimePenalty: 0 },
+};
+
+interface ClockFieldsProps {
+  readonly clock: ClockRules | null;
+  readonly onChange: (clock: ClockRules | null) => void;
+}
+
+/** No clock, a live one in minutes, or a slow one in days. */
+export function ClockFields({ clock, onChange }: ClockFieldsProps): ReactNode {
+  const { t } = useTranslation('online');
+  const pace = paceOf(clock);
+  const time = (label: string, rule: keyof ClockRules, unit: number, least: number, most: number): ReactNode =>
+    clock && (
+      <NumberField
+        key={label}
+        label={t(label)}
+        value={Math.round((clock[rule] ?? 0) / unit)}
+        least={least}
+        most={most}
+        onChange={(count) => onChange({ ...clock, [rule]: count * unit })}
+      />
+    );
+  return (
+    <>
+      <Segmented
+        label={t('setup.pace')}
+        hint={t(`setup.paceHelp.${pace}`)}
+        value={pace}
+        options={(['untimed', 'live', 'days'] as const).map((value) => ({ value, label: t(`setup.paces.${value}`) }))}
+        onChange={(value) => onChange(USUAL_CLOCKS[value])}
+      />
+      {pace === 'live' && (
+        <div className="field-pairs">
+          {time('play:rules.initialMs', 'initialMs', MINUTE_MS, 1, 1440)}
+          {time('play:rules.incrementMs', 'incrementMs', 1000, 0, 3600)}
+        </div>
+      )}
+      {pace === 'days' && (
+        <div className="field-pairs">
+          {time('setup.daysPerMove', 'allowanceMs', DAY_MS, 1, 30)}
+          {time('setup.spareDays', 'initialMs', DAY_MS, 0, 30)}
+        </div>
+      )}
+    </>
+  );
+}
 
 interface PartProps {
   readonly server: ServerInfo;

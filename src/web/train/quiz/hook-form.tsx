@@ -4,7 +4,7 @@ import { readHooks } from '../../../study/quiz/marking.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { TileKeys } from '../../words/tile-keys.tsx';
+import { TileKeys } from '../../words/tile-input.tsx';
 import { type AnswerProps, LETTERS_INPUT, QuestionTiles, useFirstFocus } from './question-parts.tsx';
 
 const DOUBLE_PRESS_MS = 500;

@@ -7,7 +7,7 @@ import { mark } from '../../../study/quiz/marking.ts';
 import { spellAnswers } from '../../../study/quiz/question.ts';
 import type { Round } from '../../../study/quiz/round.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segmented } from '../../ui/segmented.tsx';
+import { Segmented } from '../../ui/fields.tsx';
 import { useAnswer } from '../../worker/use-answer.ts';
 import { study } from '../desk.ts';
 import { inTime } from '../parts.tsx';

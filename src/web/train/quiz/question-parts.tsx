@@ -7,7 +7,7 @@ import { spellWord } from '../../../rules/tile-text.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import type { Question } from '../../../study/quiz/question.ts';
 import { TileRow } from '../../board/tile.tsx';
-import { TILE_INPUT } from '../../words/search-options.tsx';
+import { TILE_INPUT } from '../../words/tile-input.tsx';
 
 export interface AnswerProps {
   readonly tileSet: TileSet;

@@ -4,10 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { type Condition, CONDITIONS } from '../../../study/search/conditions.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { lexiconTitle } from '../../words/lexicon-in-use.tsx';
-import { TILE_INPUT } from '../../words/search-options.tsx';
-import { TileKeys } from '../../words/tile-keys.tsx';
-import { useLexicons } from '../../worker/lexicon-list.ts';
+import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
+import { TILE_INPUT, TileKeys } from '../../words/tile-input.tsx';
+import { useLexicons } from '../../worker/lexicon-catalog.ts';
 
 interface ValueProps {
   /** The name of the condition. */

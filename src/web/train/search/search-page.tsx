@@ -1,5 +1,5 @@
 import '../train.css';
-import '../../words/words.css';
+import '../../words/finder/finder.css';
 import './search.css';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
@@ -18,8 +18,8 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
-import { LexiconInUse } from '../../words/lexicon-in-use.tsx';
-import { useCurrentLexicon } from '../../worker/lexicon-list.ts';
+import { LexiconInUse } from '../../words/lexicons/lexicon-label.tsx';
+import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
 import { useDesk } from '../desk.ts';
 import { BackToHub } from '../parts.tsx';
 import { formatSearch, parseSearch } from './address.ts';

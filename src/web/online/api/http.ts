@@ -1,0 +1,94 @@
+/** The server's HTTP routes, typed from the table that the server itself is built on. */
+import type { ErrorReply } from '../../../online/accounts.ts';
+import type { BodyOf, QueryOf, ReplyOf, RouteName, Routes } from '../../../online/routes.ts';
+import { InputError } from '../../../rules/errors.ts';
+import { appUrl } from '../../lib/base-url.ts';
+import { backOff } from './back-off.ts';
+
+/** Importing the table would bring every schema along, so the compiler holds this copy to it. */
+const ADDRESSES = {
+  server: 'GET /api/server',
+  createGuest: 'POST /api/guests',
+  signIn: 'POST /api/sessions',
+  signOut: 'DELETE /api/sessions/current',
+  signOutOthers: 'DELETE /api/sessions/others',
+  createPairing: 'POST /api/pairings',
+  pairDevice: 'POST /api/pairings/claim',
+  rename: 'PATCH /api/me',
+  setPassword: 'PUT /api/me/password',
+  exportMe: 'GET /api/me/export',
+  deleteMe: 'DELETE /api/me',
+  subscribe: 'PUT /api/me/push',
+  unsubscribe: 'DELETE /api/me/push',
+  opponents: 'GET /api/me/opponents',
+  ratings: 'GET /api/ratings',
+  lobby: 'GET /api/lobby',
+  listGames: 'GET /api/games',
+  createGame: 'POST /api/games',
+  getGame: 'GET /api/games/:id',
+  join: 'POST /api/games/:id/join',
+  leave: 'POST /api/games/:id/leave',
+  move: 'POST /api/games/:id/moves',
+  takeback: 'POST /api/games/:id/takeback',
+  rematch: 'POST /api/games/:id/rematch',
+  chat: 'POST /api/games/:id/chat',
+} satisfies { [N in RouteName]?: Routes[N]['route'] };
+
+const TIMEOUT_MS = 15_000;
+
+/** These say nothing about the request itself. A tunnel that is down answers as a host with no server does. */
+const PASSING_FAILURES = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
+
+interface Request<N extends RouteName> {
+  readonly id?: string;
+  readonly query?: QueryOf<N>;
+  readonly body?: BodyOf<N>;
+  readonly timeoutMs?: number;
+}
+
+export const errorFrom = ({ error, message, details }: ErrorReply): InputError =>
+  new InputError(error, message, details);
+
+export const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : '');
+
+export const isPassing = (error: unknown): boolean => PASSING_FAILURES.includes(codeOf(error));
+
+const unreachable = (): InputError => new InputError('unreachable', 'the server cannot be reached');
+
+function parse(text: string): Partial<ErrorReply> | undefined {
+  try {
+    return (JSON.parse(text) as Partial<ErrorReply> | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws an input error with the server's code, or `unreachable`, or `no-server` if something else answers. */
+export async function call<N extends keyof typeof ADDRESSES>(name: N, request: Request<N> = {}): Promise<ReplyOf<N>> {
+  const { id = '', query = {}, body, timeoutMs = TIMEOUT_MS } = request;
+  const [method, path] = ADDRESSES[name].split(' ');
+  const url = new URL(appUrl(path.replace(':id', encodeURIComponent(id))));
+  for (const [key, value] of Object.entries(query as Record<string, string | number | undefined>)) {
+    if (value !== undefined) url.searchParams.set(key, String(value));
+  }
+  const content = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const [response, reply] = await fetch(url, { method, signal: AbortSignal.timeout(timeoutMs), ...content })
+    .then(async (answer) => [answer, parse(await answer.text())] as const)
+    .catch(() => Promise.reject(unreachable()));
+  if (response.ok && reply) return reply as ReplyOf<N>;
+  if (typeof reply?.message === 'string' && /^[a-z-]+$/.test(reply.error ?? '')) throw errorFrom(reply as ErrorReply);
+  throw response.status >= 500 ? unreachable() : new InputError('no-server', 'no game server answers at this address');
+}
+
+/** Repeats a request until the server answers it. Only for those that count once however often they are sent. */
+export async function retry<T>(request: () => Promise<T>, onDelay?: () => void): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      onDelay?.();
+      await new Promise<void>((resolve) => backOff(failures, resolve));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import './online.css';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ServerInfo } from '../../online/accounts.ts';
+import { useObservable } from '../lib/observable.ts';
+import { errorMessage } from '../i18n/error-message.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
+import { Loading, Notice } from '../ui/notice.tsx';
+import { Page } from '../ui/page.tsx';
+import { codeOf } from './api/http.ts';
+import { backOff } from './api/back-off.ts';
+import { sendLeftovers } from './api/outbox.ts';
+import { syncPush } from './api/push.ts';
+import { refreshSession, session } from './api/session.ts';
+import { connect, disconnected, hangUp, listen } from './api/socket.ts';
+
+const ABSENCES: Readonly<Record<string, string>> = {
+  'no-server': 'static',
+  'not-found': 'static',
+  unreachable: 'offline',
+};
+
+function Absent({ error }: { error: unknown }): ReactNode {
+  const { t } = useTranslation('online');
+  const kind = ABSENCES[codeOf(error)];
+  return (
+    <section className="card stack narrow">
+      <h2>{t(`absent.${kind ?? 'other'}.title`)}</h2>
+      <p className="muted">{kind ? t(`absent.${kind}.text`) : errorMessage(error)}</p>
+      <div className="row">
+        <LinkButton to="/play" variant="primary">
+          {t('absent.playHere')}
+        </LinkButton>
+        {kind !== 'static' && <Button onClick={() => void refreshSession()}>{t('ui:retry')}</Button>}
+      </div>
+    </section>
+  );
+}
+
+/** Holds a socket open as the user, or as nobody, and notices when the server sees someone else. */
+function useConnection({ user, pushKey }: ServerInfo): void {
+  const id = user?.id ?? null;
+  useEffect(() => {
+    connect();
+    const stop = listen((message) => {
+      const signedOut = message.type === 'error' && message.error === 'not-signed-in';
+      if (signedOut || (message.type === 'hello' && message.user !== id)) void refreshSession();
+    });
+    if (id !== null) void Promise.all([sendLeftovers(id), syncPush(pushKey)]);
+    return () => {
+      stop();
+      hangUp();
+    };
+  }, [id, pushKey]);
+}
+
+interface GateProps {
+  /** The heading for as long as there is no server to show the page from. */
+  readonly title: string;
+  readonly children: (server: ServerInfo) => ReactNode;
+}
+
+function Connected({ server, children }: Pick<GateProps, 'children'> & { server: ServerInfo }): ReactNode {
+  useConnection(server);
+  return children(server);
+}
+
+/** Shows a page once the server has answered, and otherwise says plainly why it cannot. */
+export function Gate({ title, children }: GateProps): ReactNode {
+  const { t } = useTranslation('online');
+  const { server, error, failures } = useObservable(session);
+  const retrying = failures > 0 && ABSENCES[codeOf(error)] !== 'static';
+  useEffect(() => void refreshSession(), []);
+  useEffect(() => (retrying ? backOff(failures, () => void refreshSession()) : undefined), [retrying, failures]);
+  if (server) return <Connected server={server}>{children}</Connected>;
+  return <Page title={title}>{failures > 0 ? <Absent error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>;
+}
+
+export function ConnectionNotice(): ReactNode {
+  const { t } = useTranslation('online');
+  return useObservable(disconnected) && <Notice tone="warning">{t('reconnecting')}</Notice>;
+}

@@ -1,0 +1,37 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { errorMessage } from '../i18n/error-message.ts';
+import { exportBackup } from './backup.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { toast } from '../ui/toast.tsx';
+
+interface EvictionDialogProps {
+  readonly onClose: () => void;
+  readonly onUnderstood: () => void;
+}
+
+export default function EvictionDialog({ onClose, onUnderstood }: EvictionDialogProps): ReactNode {
+  const { t } = useTranslation('app');
+  const backUp = (): void =>
+    void exportBackup().catch((error: unknown) => toast(errorMessage(error), { tone: 'danger' }));
+  const actions = (
+    <Button variant="primary" onClick={onUnderstood}>
+      {t('eviction.understood')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('eviction.title')} onClose={onClose} actions={actions}>
+      <h3>{t('eviction.install')}</h3>
+      <p>{t('eviction.howToInstall')}</p>
+      <h3>{t('eviction.backUp')}</h3>
+      <p>{t('eviction.howToBackUp')}</p>
+      <div className="row">
+        <Button icon={Download} onClick={backUp}>
+          {t('settings:data.export')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

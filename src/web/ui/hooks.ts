@@ -1,0 +1,34 @@
+import { startTransition, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+
+/** Whether the caller has been shown for this long. */
+export function useDelay(ms: number): boolean {
+  const [passed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPassed(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return passed;
+}
+
+/** Whether a media query holds, kept up to date. */
+export function useMedia(query: string): boolean {
+  const list = useMemo(() => matchMedia(query), [query]);
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      list.addEventListener('change', listener);
+      return () => list.removeEventListener('change', listener);
+    },
+    [list],
+  );
+  return useSyncExternalStore(subscribe, () => list.matches);
+}
+
+/** A value as it was until the next frame has been drawn, so that what shows it is laid out in a frame of its own. */
+export function useNextFrame<T>(value: T): T {
+  const [shown, setShown] = useState(value);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => startTransition(() => setShown(value)));
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return shown;
+}

@@ -1,4 +1,0 @@
-import { workerService } from '../worker/calls.ts';
-import type { service } from './finder.service.ts';
-
-export const finder = workerService<typeof service>('finder');

@@ -1,0 +1,146 @@
+import './finder.css';
+import { Gavel, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useCallback, useDeferredValue, useEffect, useId, useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { WORD_SORTS } from '../../../lexicon/find-words.ts';
+import { setPreferences } from '../../lib/preferences.ts';
+import { Button, LinkButton } from '../../ui/button.tsx';
+import { Segmented, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { words } from '../../worker/client.ts';
+import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
+import { LexiconInUse } from '../lexicons/lexicon-label.tsx';
+import { LexiconPicker, OtherListDialog } from '../lexicons/lexicon-picker.tsx';
+import { EMPTY_QUERY, formatQuery, parseQuery, type Query } from './query.ts';
+import { Results } from './results.tsx';
+import { SearchOptions, type Shown } from './search-options.tsx';
+import { TILE_INPUT, TileKeys } from '../tile-input.tsx';
+
+const EXAMPLES: readonly (readonly [string, Partial<Query>])[] = [
+  ['rack', { letters: 'RETINA?' }],
+  ['through', { letters: 'AEILNST', pattern: '*Z*' }],
+  ['shape', { pattern: 'C?T*' }],
+  ['twos', { pattern: '??', sort: 'alpha' }],
+];
+
+const chooseLexicon = (lexicon: string): void => setPreferences({ lexicon });
+
+/** The search, kept in the address so that it survives a reload and can be sent to a friend. */
+function useQuery(): [Query, (change: Partial<Query>) => void] {
+  const { search } = useLocation();
+  const [query, setQuery] = useState(() => parseQuery(search));
+  useEffect(() => {
+    // Safari refuses more than a few changes of address a second.
+    const { pathname } = location;
+    const record = (): void => {
+      if (location.pathname === pathname) history.replaceState(history.state, '', pathname + formatQuery(query));
+    };
+    const timer = setTimeout(record, 400);
+    return () => clearTimeout(timer);
+  }, [query]);
+  return [query, useCallback((change) => setQuery((before) => ({ ...before, ...change })), [])];
+}
+
+function Examples({ onPick }: { onPick: (query: Query) => void }): ReactNode {
+  const { t } = useTranslation('words');
+  return (
+    <>
+      <h2 className="results-count">{t('examples.title')}</h2>
+      <div className="words-examples">
+        {EXAMPLES.map(([name, query]) => (
+          <button key={name} type="button" className="card" onClick={() => onPick({ ...EMPTY_QUERY, ...query })}>
+            <span className="word-text">{[query.letters, query.pattern].filter(Boolean).join(' + ')}</span>
+            <span className="muted small">{t(`examples.${name}`)}</span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export default function WordsPage(): ReactNode {
+  const { t } = useTranslation('words');
+  const lexicon = useCurrentLexicon();
+  const list = lexicon?.name;
+  const [query, change] = useQuery();
+  const [shown, setShown] = useState<Shown>({ showHooks: true, showDefinitions: true });
+  const show = useCallback((more: Partial<Shown>) => setShown((before) => ({ ...before, ...more })), []);
+  const { letters, sort, ...options } = query;
+  const narrowed = formatQuery({ ...EMPTY_QUERY, ...options }) !== '';
+  const [open, setOpen] = useState(narrowed);
+  const [isChoosingList, setIsChoosingList] = useState(false);
+  const optionsId = useId();
+  const input = useRef<HTMLInputElement>(null);
+
+  // A failure is reported by the first search, which tries again.
+  useEffect(() => void (list && words.prepare(list).catch(() => undefined)), [list]);
+
+  // A keystroke redraws the box alone; the results follow in slices that give way to the next one.
+  const asked = useDeferredValue(query);
+  const results = useMemo(() => {
+    const pick = (example: Query): void => {
+      change(example);
+      if (example.pattern) setOpen(true);
+    };
+    if (`${asked.letters}${asked.pattern}`.trim() === '') return <Examples onPick={pick} />;
+    return list && <Results list={list} query={asked} {...shown} onOtherList={() => setIsChoosingList(true)} />;
+  }, [list, asked, shown, change]);
+  const picker = useMemo(() => list && <LexiconPicker value={list} onChange={chooseLexicon} />, [list]);
+
+  const judge = (
+    <LinkButton to="/words/judge" icon={Gavel} size="small">
+      {t('judge.title')}
+    </LinkButton>
+  );
+  return (
+    <Page title={t('title')} actions={judge} wide>
+      <div className="words">
+        <search className="words-form stack">
+          <TextField
+            {...TILE_INPUT}
+            ref={input}
+            className="tile-input words-letters"
+            autoCapitalize="characters"
+            enterKeyHint="search"
+            label={t('letters')}
+            hint={t('lettersHint')}
+            value={letters}
+            onChange={(text) => change({ letters: text })}
+          />
+          {lexicon && (
+            <TileKeys tileSet={lexicon.tileSet} input={input} onChange={(text) => change({ letters: text })} brackets />
+          )}
+          <div className="words-sort">
+            <Segmented
+              label={t('sort.label')}
+              hideLabel
+              value={sort}
+              options={WORD_SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
+              onChange={(value) => change({ sort: value })}
+            />
+            <Button
+              className="words-toggle"
+              icon={SlidersHorizontal}
+              aria-expanded={open}
+              aria-controls={optionsId}
+              data-narrowed={narrowed || undefined}
+              onClick={() => setOpen(!open)}
+            >
+              {t('options')}
+            </Button>
+          </div>
+          <div id={optionsId} className="words-options stack" data-open={open || undefined}>
+            <SearchOptions {...options} {...shown} onChange={change} onShow={show} />
+            {picker}
+          </div>
+        </search>
+        <div className="words-results">
+          {lexicon && <LexiconInUse lexicon={lexicon} />}
+          {results}
+        </div>
+      </div>
+      {list && isChoosingList && <OtherListDialog list={list} onClose={() => setIsChoosingList(false)} />}
+    </Page>
+  );
+}
