@@ -5,11 +5,11 @@ import { faceValue } from '../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../rules/tiles.ts';
 import { exchangesLeft } from '../rules/turn-limits.ts';
 import { buildGaddag, type Gaddag } from './gaddag.ts';
-import { MOVE_BYTES, MoveList, type RankedMove } from './kernel-moves.ts';
-import type { LeavesHandle } from './kernel.ts';
-import { sketchLeaves } from './leave-fitting.ts';
+import { MOVE_BYTES, MoveList, type RankedMove } from './host/moves.ts';
+import type { LeavesHandle } from './host/module.ts';
+import { sketchLeaves } from './training/leave-fitting.ts';
 import { oddsFor } from './odds.ts';
-import { KernelHost } from './kernel-host.ts';
+import { KernelHost } from './host/host.ts';
 
 export type { RankedMove };
 

@@ -1,11 +1,11 @@
 import type { Move } from '../rules/move.ts';
-import { deskOf, type EndgameJob, type LineJob, type Probe } from './champion/endgame-jobs.ts';
+import { deskOf, type EndgameJob, type LineJob, type Probe } from './endgame/solver.ts';
 import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts';
-import { type DealsJob, type DealsResult, playDeals } from './champion/pre-endgame-jobs.ts';
+import { type DealsJob, type DealsResult, playDeals } from './endgame/deals.ts';
 import { runTrials, type TrialJob } from './champion/rollouts.ts';
 import type { Engine } from './engine.ts';
-import { type LessonJob, makeLessons } from './learned/lessons.ts';
-import { sampleLeaves, type SamplingJob, type Tally } from './leave-fitting.ts';
+import { type LessonJob, makeLessons } from './training/samples.ts';
+import { sampleLeaves, type SamplingJob, type Tally } from './training/leave-fitting.ts';
 import { sampleOdds } from './odds.ts';
 
 /** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */

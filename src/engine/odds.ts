@@ -7,8 +7,8 @@ import { getLayout } from '../rules/layout.ts';
 import { defaultPlayRules } from '../rules/position.ts';
 import { fullBag, type TileSet } from '../rules/tile-set.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
-import type { SamplingJob, Tally } from './leave-fitting.ts';
-import type { KernelHost } from './kernel-host.ts';
+import type { SamplingJob, Tally } from './training/leave-fitting.ts';
+import type { KernelHost } from './host/host.ts';
 
 /** A logistic curve with this scale for each point of standard deviation lies within 1% of the normal one. */
 const SCALE_PER_DEVIATION = 1 / 1.7;

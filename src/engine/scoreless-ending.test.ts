@@ -15,7 +15,7 @@ import { faceValue } from '../rules/tile-set.ts';
 import { reviewGame } from '../study/review/review.ts';
 import { Wording } from '../study/review/wording.ts';
 import { analyse } from './champion/analyse.ts';
-import { meritOfCandidate } from './champion/standings.ts';
+import { meritOfCandidate } from './champion/rollout-stats.ts';
 import { PLAYER_NAMES } from './levels.ts';
 import { chooseMove } from './players.ts';
 

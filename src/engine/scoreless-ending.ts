@@ -11,7 +11,7 @@ import { exchangesLeft, passesLeft, passesLeftAfter } from '../rules/turn-limits
 import { leadOf } from './champion/rollouts.ts';
 import { type Candidate, NO_ERRORS } from './champion/types.ts';
 import type { Engine } from './engine.ts';
-import type { RankedMove } from './kernel-moves.ts';
+import type { RankedMove } from './host/moves.ts';
 import { Mean } from './mean.ts';
 import { resultOf, winChance } from './odds.ts';
 

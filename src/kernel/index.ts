@@ -1,4 +1,4 @@
-// What the host can call. src/engine/kernel.ts gives the same list its types.
+// What the host can call. src/engine/host/module.ts gives the same list its types.
 export { findAllMoves, playList } from './all-plays';
 export { ensureAnagramIndex } from './anagrams';
 export { findBestMoves } from './best-moves';

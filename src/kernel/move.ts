@@ -4,7 +4,7 @@ import { POINT, Tiles } from './tiles';
 
 export const MOVE_BYTES = 16;
 
-/** A play, an exchange or a pass, for the current rack. src/engine/kernel-moves.ts reads and writes the same bytes. */
+/** A play, an exchange or a pass, for the current rack. src/engine/host/moves.ts reads and writes the same bytes. */
 @unmanaged
 export class Move {
   /** The tiles placed, in order along the lane, or those exchanged. */

@@ -2,8 +2,13 @@ import { existsSync, rmSync } from 'node:fs';
 import type { WorkerPool } from '../../engine/pool.ts';
 import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
-import type { Tally } from '../../engine/leave-fitting.ts';
-import { concludeTraining, gatherEvidence, type TrainingPlan, type TrainingState } from '../../engine/training.ts';
+import type { Tally } from '../../engine/training/leave-fitting.ts';
+import {
+  concludeTraining,
+  gatherEvidence,
+  type TrainingPlan,
+  type TrainingState,
+} from '../../engine/training/leaves.ts';
 import { formatKlv } from '../../formats/kwg/klv.ts';
 import { encodeLeaves } from '../../formats/models/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';

@@ -8,7 +8,7 @@
  */
 import { bagSize, type Position } from '../../rules/position.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
-import { deskOf, newMatter } from '../champion/endgame-jobs.ts';
+import { deskOf, newMatter } from '../endgame/solver.ts';
 import { bestMoveFor, randomRacks } from '../champion/replies.ts';
 import { leadOf } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';

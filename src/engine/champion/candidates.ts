@@ -4,11 +4,11 @@ import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import type { MoveList, RankedMove } from '../kernel-moves.ts';
-import { judgeMoves } from '../learned/judge.ts';
+import type { MoveList, RankedMove } from '../host/moves.ts';
+import { judgeMoves } from '../learned/evaluate.ts';
 import { endingMoves, endsGame, isEndingNear, risksEnding } from '../scoreless-ending.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
-import { meritOf } from './standings.ts';
+import { meritOf } from './rollout-stats.ts';
 import type { Inquiry } from './types.ts';
 
 /** Plays that fill the same squares and keep the same tiles differ little, so only a few of them are tried. */

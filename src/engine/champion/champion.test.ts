@@ -16,12 +16,11 @@ import { localWorker, ownPool } from '../pool.ts';
 import { chooseAction } from '../players.ts';
 import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
-import { listDeals } from './deals.ts';
-import { Effort } from './effort.ts';
+import { listDeals } from './pre-endgame.ts';
+import { Effort, secondsToSpare } from './time-management.ts';
 import { guessRack } from './inference.ts';
-import { parseLastTurn } from './last-move.ts';
+import { lastTurnOf, parseLastTurn } from './last-turn.ts';
 import { packGuess, runTrials } from './rollouts.ts';
-import { lastTurnOf, secondsToSpare } from './table-sense.ts';
 
 let engine;
 beforeAll(async () => {

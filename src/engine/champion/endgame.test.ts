@@ -12,8 +12,8 @@ import { localWorker } from '../pool.ts';
 import { Engine } from '../engine.ts';
 import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
-import { afterMove, scoreOf } from './endgame-jobs.ts';
-import { playableWords } from './playable-words.ts';
+import { afterMove, scoreOf } from '../endgame/solver.ts';
+import { playableWords } from '../endgame/playable-words.ts';
 
 const keyOf = (move) => (move.kind === 'play' ? keyOfPlay(move) : move.kind);
 const ENOUGH = { rollouts: 1e7 };

@@ -2,10 +2,10 @@
 import { type Move, PASS } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import type { PoolWorker } from '../pool.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import { afterMove, newMatter, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from './endgame-jobs.ts';
+import { afterMove, newMatter, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from '../endgame/solver.ts';
 import { leadOf } from './rollouts.ts';
 import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
 

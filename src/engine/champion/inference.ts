@@ -4,7 +4,7 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
 import { splitRange } from '../ranges.ts';
 import type { Engine } from '../engine.ts';
-import { writeMoves } from '../kernel-moves.ts';
+import { writeMoves } from '../host/moves.ts';
 import { packGuess } from './rollouts.ts';
 import type { Inquiry, LastTurn } from './types.ts';
 

@@ -1,20 +1,108 @@
+import { PASS } from '../../rules/move.ts';
+import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { seededRandom, shuffled } from '../../rules/random.ts';
+import { subtractTiles, type Tile } from '../../rules/tiles.ts';
+import { leavesNoDraws, type Outcome } from '../endgame/deals.ts';
+import { newMatter, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
+import type { RankedMove } from '../host/moves.ts';
+import { type PoolWorker, mapOnPool } from '../pool.ts';
+import { endingMoves, endsGame } from '../scoreless-ending.ts';
+import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
+import { meritOf, SPREAD_WEIGHT } from './rollout-stats.ts';
+import { leadOf, MAX_CANDIDATES, outcomesOf, packGuess, TO_THE_END } from './rollouts.ts';
+import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
+
+export interface Deal {
+  /** The bag, with the mover's next tile first, and then the other rack. */
+  readonly tiles: readonly Tile[];
+  readonly chance: number;
+}
+
+/** Up to this many tiles, each order of the bag is a deal of its own. A larger bag gets one order at random. */
+const MOST_ORDERED = 2;
+
+/** Every way that the unseen tiles can lie, in a random order. */
+export function listDeals(position: Position, seed: number): Deal[] {
+  const size = bagSize(position);
+  const unseen = unseenTiles(position);
+  const pool = subtractTiles(unseen, position.racks[1]).rest;
+  const bags = new Map<string, { bag: Tile[]; ways: number }>();
+  let total = 0;
+  const draw = (drawn: readonly number[]): void => {
+    if (drawn.length < size) {
+      const least = size > MOST_ORDERED ? (drawn.at(-1) ?? -1) + 1 : 0;
+      for (let at = least; at < pool.length; at++) if (!drawn.includes(at)) draw([...drawn, at]);
+      return;
+    }
+    const bag = drawn.map((at) => pool[at]);
+    bags.set(bag.join(), { bag, ways: (bags.get(bag.join())?.ways ?? 0) + 1 });
+    total++;
+  };
+  draw([]);
+  const random = seededRandom(seed);
+  return shuffled([...bags.values()], random).map(({ bag, ways }) => ({
+    tiles: [...(size > MOST_ORDERED ? shuffled(bag, random) : bag), ...subtractTiles(unseen, bag).rest],
+    chance: ways / total,
+  }));
+}
+
+/**
+ * With a few tiles in the bag, the move that wins is often a small one that fishes or sets something up, far down the
+ * ranking by score and leave. A short search would never come to it, so quick rollouts choose what is searched first.
+ */
+
+/** Each round's deals, and the share of the moves that it tries. */
+const ROUNDS = [
+  { deals: 16, share: 1 },
+  { deals: 32, share: 1 / 4 },
+];
+/** One move is screened for each this many rollouts of the effort. */
+const EFFORT_PER_MOVE = 200;
+const MOST_SCREENED = 256;
+/** A rollout to the end of the game costs about this many ordinary ones. */
+const COST = 2;
+/** It never takes more than this share of the effort. */
+const MOST_PROGRESS = 0.4;
+
+export function screeningWidth({ effort }: Inquiry): number {
+  return Math.min(Math.floor(effort.expected(1) / EFFORT_PER_MOVE), MOST_SCREENED);
+}
+
+/** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
+export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]): Promise<RankedMove[]> {
+  const { position, pool, effort, seed } = inquiry;
+  const guesses = BigUint64Array.of(packGuess(position.racks[1]));
+  let field = moves.map((ranked) => ({ ranked, merit: 0 }));
+  let from = 0;
+  for (const { deals, share } of ROUNDS) {
+    field = field.slice(0, Math.ceil(moves.length * share));
+    const job = { position, guesses, plies: TO_THE_END, seed, from, to: from + deals };
+    const merits: number[] = [];
+    while (merits.length < field.length && effort.progress < MOST_PROGRESS) {
+      const count = Math.min(Math.ceil((effort.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
+      const candidates = field.slice(merits.length, merits.length + count).map(({ ranked }) => ranked);
+      const results = await pool[0].runTrials({ ...job, candidates, milliseconds: effort.sliceMs });
+      effort.count((COST * results.length) / 2);
+      merits.push(...candidates.map((_, place) => deals * meanMerit(results, place, candidates.length)));
+    }
+    if (merits.length === 0) break;
+    field = merits
+      .map((merit, place) => ({ ranked: field[place].ranked, merit: field[place].merit + merit }))
+      .sort((a, b) => b.merit - a.merit);
+    from += deals;
+  }
+  return field.map(({ ranked }) => ranked);
+}
+
+function meanMerit(results: Float32Array, place: number, count: number): number {
+  const outcomes = outcomesOf(results, place, count);
+  return outcomes.reduce((total, outcome) => total + meritOf(outcome), 0) / outcomes.length;
+}
+
 /**
  * With a few tiles in the bag, tries each candidate on every deal and searches the endgame that follows. Each round looks
  * at more candidates, and at the better ones more deeply.
  */
-import { PASS } from '../../rules/move.ts';
-import { bagSize } from '../../rules/position.ts';
-import { type PoolWorker, mapOnPool } from '../pool.ts';
-import type { RankedMove } from '../kernel-moves.ts';
-import { endingMoves, endsGame } from '../scoreless-ending.ts';
-import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import type { Deal } from './deals.ts';
-import { newMatter, ROLLOUTS_PER_POSITION } from './endgame-jobs.ts';
-import { leavesNoDraws, type Outcome } from './pre-endgame-jobs.ts';
-import { leadOf } from './rollouts.ts';
-import { screeningWidth, screenMoves } from './screening.ts';
-import { SPREAD_WEIGHT } from './standings.ts';
-import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
 
 /** About what the first look at one candidate on one deal costs, in rollouts. */
 export const ROLLOUTS_PER_DEAL = 12;

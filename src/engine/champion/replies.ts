@@ -4,7 +4,7 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { randomInteger, seededRandom } from '../../rules/random.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../host/moves.ts';
 
 /** The best move by score and leave for each of several racks on one board. */
 export function bestMoveFor(engine: Engine, position: Position, racks: readonly (readonly Tile[])[]): RankedMove[] {

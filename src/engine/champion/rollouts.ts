@@ -2,9 +2,9 @@ import type { Network } from '../../formats/models/network.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import { type RankedMove, writeMoves } from '../kernel-moves.ts';
-import { packTiles } from '../kernel-host.ts';
-import type { Forecast } from './standings.ts';
+import { type RankedMove, writeMoves } from '../host/moves.ts';
+import { packTiles } from '../host/host.ts';
+import type { Forecast } from './rollout-stats.ts';
 
 export const MAX_CANDIDATES = 64;
 /** More plies than any game has left. */

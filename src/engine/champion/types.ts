@@ -4,8 +4,8 @@ import type { Move, Play } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import type { WorkerPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
-import type { RankedMove } from '../kernel-moves.ts';
-import type { Effort, Limits } from './effort.ts';
+import type { RankedMove } from '../host/moves.ts';
+import type { Effort, Limits } from './time-management.ts';
 
 /** A move and what comes of it. Every error is one standard error, and 0 where nothing was sampled. */
 export interface Candidate extends RankedMove {

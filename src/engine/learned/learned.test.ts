@@ -8,10 +8,10 @@ import { getLayout } from '../../rules/layout.ts';
 import { defaultPlayRules } from '../../rules/position.ts';
 import { Engine } from '../engine.ts';
 import { chooseMove } from '../players.ts';
-import { fitNetwork } from './fitting.ts';
-import { judgeMoves } from './judge.ts';
-import { LESSON, lessonBytes } from './lesson-form.ts';
-import { makeLessons } from './lessons.ts';
+import { fitNetwork } from '../training/network.ts';
+import { judgeMoves } from './evaluate.ts';
+import { LESSON, lessonBytes } from '../host/samples.ts';
+import { makeLessons } from '../training/samples.ts';
 import { findNetwork } from './network-supply.ts';
 
 const layout = getLayout('standard');

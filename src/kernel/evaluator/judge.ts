@@ -14,7 +14,7 @@ import { Network, outputs, runNetwork } from './network';
 /** How many moves the learned player looks at, and how far behind the best by score and leave they may be. */
 const WIDTH = 12;
 const MARGIN = 14 * POINT;
-/** The same as in src/engine/champion/standings.ts. */
+/** The same as in src/engine/champion/rollout-stats.ts. */
 const SPREAD_WEIGHT: f32 = 0.0001;
 
 /** For each move on the shortlist that was judged: the chance of winning, and the final lead. */

@@ -4,7 +4,7 @@ import { type Entrant, playArenaGame } from '../../engine/arena/arena-game.ts';
 import type { Contestant } from '../../engine/arena/contestants.ts';
 import type { GameResult, PairResult } from '../../engine/arena/results.ts';
 import { Engine } from '../../engine/engine.ts';
-import type { LeavesHandle, NetworkHandle } from '../../engine/kernel.ts';
+import type { LeavesHandle, NetworkHandle } from '../../engine/host/module.ts';
 import { requireNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';

@@ -1,7 +1,7 @@
 /** Marks an answer by what it achieves, so that any equal answer is right. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import { keyOfMove, valueMove } from '../../engine/champion/candidates.ts';
-import { afterMove } from '../../engine/champion/endgame-jobs.ts';
+import { afterMove } from '../../engine/endgame/solver.ts';
 import type { Candidate } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Move } from '../../rules/move.ts';

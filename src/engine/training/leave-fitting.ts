@@ -1,8 +1,8 @@
-import { countLeaves, emptyLeaves, leaveNumberSteps, type Leaves, UNITS_PER_POINT } from '../lexicon/leaves.ts';
-import { getLayout, type Layout } from '../rules/layout.ts';
-import { defaultPlayRules } from '../rules/position.ts';
-import type { TileSet } from '../rules/tile-set.ts';
-import type { KernelHost } from './kernel-host.ts';
+import { countLeaves, emptyLeaves, leaveNumberSteps, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
+import { getLayout, type Layout } from '../../rules/layout.ts';
+import { defaultPlayRules } from '../../rules/position.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import type { KernelHost } from '../host/host.ts';
 
 /** Two numbers for each leave: how often it was seen, and the sum of its credits. See src/kernel/leave-sampling.ts. */
 export type Tally = Float64Array;

@@ -3,7 +3,7 @@ import type { Layout } from '../../rules/layout.ts';
 import type { Position } from '../../rules/position.ts';
 import { sortTiles } from '../../rules/tiles.ts';
 import { leadOf, packGuess } from '../champion/rollouts.ts';
-import { MOVE_BYTES, type RankedMove, writeMoves } from '../kernel-moves.ts';
+import { MOVE_BYTES, type RankedMove, writeMoves } from './moves.ts';
 
 export const MOVES_PER_LESSON = 8;
 

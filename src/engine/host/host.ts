@@ -1,15 +1,15 @@
-import type { Network } from '../formats/models/network.ts';
-import { countBits, makeEdge, targetOf, type WordGraph } from '../lexicon/graph.ts';
-import { leaveNumberSteps, type Leaves } from '../lexicon/leaves.ts';
-import type { Lexicon } from '../lexicon/lexicon.ts';
-import type { Board } from '../rules/board.ts';
-import { InputError, quote } from '../rules/errors.ts';
-import { type Layout, MAX_BOARD_SIZE } from '../rules/layout.ts';
-import type { PlayRules } from '../rules/position.ts';
-import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
-import { RACK_SIZE, sortTiles, type Tile } from '../rules/tiles.ts';
-import type { Gaddag } from './gaddag.ts';
-import { instantiateKernel, type KernelExports, type LeavesHandle, type NetworkHandle } from './kernel.ts';
+import type { Network } from '../../formats/models/network.ts';
+import { countBits, makeEdge, targetOf, type WordGraph } from '../../lexicon/graph.ts';
+import { leaveNumberSteps, type Leaves } from '../../lexicon/leaves.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { Board } from '../../rules/board.ts';
+import { InputError, quote } from '../../rules/errors.ts';
+import { type Layout, MAX_BOARD_SIZE } from '../../rules/layout.ts';
+import type { PlayRules } from '../../rules/position.ts';
+import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
+import { RACK_SIZE, sortTiles, type Tile } from '../../rules/tiles.ts';
+import type { Gaddag } from '../gaddag.ts';
+import { instantiateKernel, type KernelExports, type LeavesHandle, type NetworkHandle } from './module.ts';
 
 /** The kernel counts in 32 bits, with 64 to a point. */
 const MAX_PLAY_SCORE = 2 ** 22;

@@ -1,3 +1,7 @@
+/** How long a search may take, and how it is cut into slices. */
+import { clocksAt, gameState } from '../../rules/game-state.ts';
+import type { Game } from '../../rules/game.ts';
+
 export interface Limits {
   /** How long to think. The default is one second. */
   readonly seconds?: number;
@@ -84,4 +88,22 @@ export class Effort {
     this.counted = now;
     this.work += rollouts;
   }
+}
+
+const TILES_PER_TURN = 4.3;
+/** Turns' worth of time held back for the endgame and for the unforeseen. */
+const TURNS_IN_RESERVE = 3;
+const LEAST_SECONDS = 0.02;
+
+/** How long the mover can think, up to `most` seconds, and still play the game out on its clock. */
+export function secondsToSpare(game: Game, most: number, now?: number): number {
+  const state = gameState(game);
+  const clocks = now === undefined ? state.clocks : clocksAt(state, now);
+  if (!clocks || !game.rules.clock) return most;
+  const { incrementMs, allowanceMs } = game.rules.clock;
+  const remaining = clocks.remainingMs[state.turn];
+  const turns = state.bagSize / TILES_PER_TURN / game.players.length + TURNS_IN_RESERVE;
+  // The increment comes only after the move, so it cannot all be spent from a clock that is nearly out.
+  const share = Math.min(remaining / turns + incrementMs, remaining / 2) + allowanceMs / 2;
+  return Math.min(Math.max(share / 1000, LEAST_SECONDS), most);
 }

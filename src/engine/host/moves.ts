@@ -1,9 +1,9 @@
 /** Moves as the kernel stores them: see src/kernel/move.ts. */
-import { UNITS_PER_POINT } from '../lexicon/leaves.ts';
-import { type Board, EMPTY, tileAt } from '../rules/board.ts';
-import { type Origin, squareAlong } from '../rules/coordinates.ts';
-import { type Move, PASS, tilesUsed } from '../rules/move.ts';
-import type { Tile } from '../rules/tiles.ts';
+import { UNITS_PER_POINT } from '../../lexicon/leaves.ts';
+import { type Board, EMPTY, tileAt } from '../../rules/board.ts';
+import { type Origin, squareAlong } from '../../rules/coordinates.ts';
+import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
+import type { Tile } from '../../rules/tiles.ts';
 
 export const MOVE_BYTES = 16;
 const SCORE_OFFSET = 8;

@@ -4,7 +4,7 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import { setKnowledge } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../host/moves.ts';
 
 export interface JudgedMove extends RankedMove {
   readonly chance: number;

@@ -3,13 +3,13 @@
  * near their level; one long round then measures them. Only the long round is split into shards: every shard repeats
  * the short ones and gets the same result, so merged shards give exactly what one run would.
  */
-import { emptyLeaves, type Leaves, orderThatFits } from '../lexicon/leaves.ts';
-import type { Layout } from '../rules/layout.ts';
-import type { TileSet } from '../rules/tile-set.ts';
-import { type WorkerPool, mapOnPool } from './pool.ts';
-import { rangesOf, type Shard, shardRange } from './ranges.ts';
+import { emptyLeaves, type Leaves, orderThatFits } from '../../lexicon/leaves.ts';
+import type { Layout } from '../../rules/layout.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { type WorkerPool, mapOnPool } from '../pool.ts';
+import { rangesOf, type Shard, shardRange } from '../ranges.ts';
 import { addTally, emptyTally, fitLeaves, type Tally } from './leave-fitting.ts';
-import { emptyOddsTally, fitOdds } from './odds.ts';
+import { emptyOddsTally, fitOdds } from '../odds.ts';
 
 export interface TrainingPlan {
   readonly tileSet: TileSet;

@@ -1,5 +1,5 @@
 /** What the rollouts so far say of the candidates. Two candidates are compared only on the deals that both were tried on. */
-import type { RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../host/moves.ts';
 import { Mean } from '../mean.ts';
 import type { Candidate } from './types.ts';
 

@@ -2,12 +2,29 @@ import { parseUncheckedPlay } from '../../formats/notation.ts';
 import { type Board, EMPTY, tileAt, withTiles } from '../../rules/board.ts';
 import { type Coordinates, parseOrigin, squareAlong } from '../../rules/coordinates.ts';
 import { InputError, quote } from '../../rules/errors.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { type Game, isTurn } from '../../rules/game.ts';
 import { checkPlacement } from '../../rules/placement.ts';
 import type { Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { parseRack, scanTypedWord } from '../../rules/tile-text.ts';
 import { letterOf, RACK_SIZE } from '../../rules/tiles.ts';
 import type { LastTurn } from './types.ts';
+
+/**
+ * The last turn, as the table saw it, if it tells of the rack of the mover's only opponent. A
+ * challenge that failed changes nothing, and a withdrawn play has shown its tiles outright.
+ */
+export function lastTurnOf(game: Game): LastTurn | undefined {
+  const { events } = game;
+  const index = events.findLastIndex(isTurn);
+  const event = events[index];
+  if (!event || game.players.length > 2 || event.seat === gameState(game).turn) return undefined;
+  if (event.kind === 'exchange') return { kind: 'exchange', count: event.count };
+  if (event.kind !== 'play' || events.slice(index).some(({ kind }) => kind === 'withdrawal')) return undefined;
+  const { board } = gameState(game, index);
+  return { kind: 'play', board, play: event.play, score: scorePlay(board, event.play, game.rules.bingoBonus) };
+}
 
 /**
  * Reads the move that led to a position: an exchange as `-3`, or a play that is now on the board, with the tiles that

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { ALPHABETS, refusal } from '../../test/support/games.ts';
-import { keyOfPlay, randomWorld, slowPlays } from '../../test/support/slow-plays.ts';
-import { parseCgp } from '../formats/cgp.ts';
-import { emptyLeaves } from '../lexicon/leaves.ts';
-import { createLexicon } from '../lexicon/lexicon.ts';
-import { emptyBoard, withTiles } from '../rules/board.ts';
-import { createLayout } from '../rules/layout.ts';
-import { applyPlay } from '../rules/move.ts';
-import { randomInteger, shuffled } from '../rules/random.ts';
-import { getTileSet } from '../rules/tile-sets.ts';
-import { BLANK } from '../rules/tiles.ts';
-import { Engine } from './engine.ts';
+import { ALPHABETS, refusal } from '../../../test/support/games.ts';
+import { keyOfPlay, randomWorld, slowPlays } from '../../../test/support/slow-plays.ts';
+import { parseCgp } from '../../formats/cgp.ts';
+import { emptyLeaves } from '../../lexicon/leaves.ts';
+import { createLexicon } from '../../lexicon/lexicon.ts';
+import { emptyBoard, withTiles } from '../../rules/board.ts';
+import { createLayout } from '../../rules/layout.ts';
+import { applyPlay } from '../../rules/move.ts';
+import { randomInteger, shuffled } from '../../rules/random.ts';
+import { getTileSet } from '../../rules/tile-sets.ts';
+import { BLANK } from '../../rules/tiles.ts';
+import { Engine } from '../engine.ts';
 
 const named = (name) => ALPHABETS.find((tileSet) => tileSet.name === name);
 

@@ -1,5 +1,5 @@
-import { InputError } from '../rules/errors.ts';
-import { KERNEL_BASE64 } from './kernel.generated.ts';
+import { InputError } from '../../rules/errors.ts';
+import { KERNEL_BASE64 } from '../kernel.generated.ts';
 
 type Address = number;
 /** The address of leave values in the kernel, or 0 to play for score alone. */

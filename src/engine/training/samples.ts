@@ -10,13 +10,13 @@ import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rul
 import { mixBits, type Random, randomInteger, seededRandom, shuffled } from '../../rules/random.ts';
 import { fullBag } from '../../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
-import { afterMove, deskOf, newMatter } from '../champion/endgame-jobs.ts';
+import { afterMove, deskOf, newMatter } from '../endgame/solver.ts';
 import { leadOf, runTrials } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
-import { learnedMove, movesToJudge } from './judge.ts';
-import { MOVES_PER_LESSON, writeLesson } from './lesson-form.ts';
+import { learnedMove, movesToJudge } from '../learned/evaluate.ts';
+import { MOVES_PER_LESSON, writeLesson } from '../host/samples.ts';
 
 export interface LessonJob {
   readonly layout: Layout;

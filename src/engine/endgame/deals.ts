@@ -4,11 +4,11 @@ import { bagSize, type Position } from '../../rules/position.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
-import type { KernelExports } from '../kernel.ts';
-import type { RankedMove } from '../kernel-moves.ts';
+import type { KernelExports } from '../host/module.ts';
+import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
-import { deskOf } from './endgame-jobs.ts';
-import { prepareRollouts } from './rollouts.ts';
+import { deskOf } from './solver.ts';
+import { prepareRollouts } from '../champion/rollouts.ts';
 
 export interface DealsJob {
   readonly matter: number;

@@ -6,8 +6,8 @@ import { faceValue } from '../../rules/tile-set.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import { countsAfter, passesLeft, passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
-import { readMove } from '../kernel-moves.ts';
-import { packTiles } from '../kernel-host.ts';
+import { readMove } from '../host/moves.ts';
+import { packTiles } from '../host/host.ts';
 import { playableWords } from './playable-words.ts';
 
 /** What a position searched counts for in an `Effort`. */
