@@ -7,7 +7,7 @@ import { exchangesLeft } from '../rules/turn-limits.ts';
 import { buildGaddag, type Gaddag } from './gaddag.ts';
 import { MOVE_BYTES, MoveList, type RankedMove } from './host/moves.ts';
 import type { LeavesHandle } from './host/module.ts';
-import { sketchLeaves } from './training/leave-fitting.ts';
+import { roughLeaves } from './training/leave-fitting.ts';
 import { oddsFor } from './odds.ts';
 import { KernelHost } from './host/host.ts';
 
@@ -70,7 +70,7 @@ export class Engine {
   }
 
   get leaves(): Leaves {
-    return (this.chosenLeaves ??= sketchLeaves(this.host));
+    return (this.chosenLeaves ??= roughLeaves(this.host));
   }
 
   /** The engine's own leave values in its kernel. Ask before setting up a position, as they may first be learned. */

@@ -1,11 +1,11 @@
 import type { Move } from '../rules/move.ts';
-import { deskOf, type EndgameJob, type LineJob, type Probe } from './endgame/solver.ts';
+import { solverOf, type EndgameJob, type LineJob, type Probe } from './endgame/solver.ts';
 import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts';
 import { type DealsJob, type DealsResult, playDeals } from './endgame/deals.ts';
 import { runTrials, type TrialJob } from './champion/rollouts.ts';
 import type { Engine } from './engine.ts';
-import { type LessonJob, makeLessons } from './training/samples.ts';
-import { sampleLeaves, type SamplingJob, type Tally } from './training/leave-fitting.ts';
+import { type SampleJob, makeSamples } from './training/samples.ts';
+import { sampleLeaves, type TallyJob, type Tally } from './training/leave-fitting.ts';
 import { sampleOdds } from './odds.ts';
 
 /** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */
@@ -21,16 +21,16 @@ export class EngineJobs {
     this.engine.prepareToSearch();
   }
 
-  sampleLeaves(job: SamplingJob): Tally {
+  sampleLeaves(job: TallyJob): Tally {
     return sampleLeaves(this.engine.host, job);
   }
 
-  sampleOdds(job: SamplingJob): Tally {
+  sampleOdds(job: TallyJob): Tally {
     return sampleOdds(this.engine.host, job);
   }
 
-  makeLessons(job: LessonJob): Uint8Array {
-    return makeLessons(this.engine, job);
+  makeSamples(job: SampleJob): Uint8Array {
+    return makeSamples(this.engine, job);
   }
 
   runTrials(job: TrialJob): Float32Array {
@@ -46,14 +46,14 @@ export class EngineJobs {
   }
 
   probeEndgame(job: EndgameJob): Probe {
-    return deskOf(this.engine).probe(job);
+    return solverOf(this.engine).probe(job);
   }
 
   endgameLine(job: LineJob): Move[] {
-    return deskOf(this.engine).line(job);
+    return solverOf(this.engine).line(job);
   }
 
   cutLexicon(job: Pick<EndgameJob, 'matter' | 'position'>): boolean {
-    return deskOf(this.engine).cutLexicon(job);
+    return solverOf(this.engine).cutLexicon(job);
   }
 }

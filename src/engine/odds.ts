@@ -7,14 +7,14 @@ import { getLayout } from '../rules/layout.ts';
 import { defaultPlayRules } from '../rules/position.ts';
 import { fullBag, type TileSet } from '../rules/tile-set.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
-import type { SamplingJob, Tally } from './training/leave-fitting.ts';
+import type { TallyJob, Tally } from './training/leave-fitting.ts';
 import type { KernelHost } from './host/host.ts';
 
 /** A logistic curve with this scale for each point of standard deviation lies within 1% of the normal one. */
 const SCALE_PER_DEVIATION = 1 / 1.7;
 /** Sizes of bag are pooled with their neighbours until they have this many turns between them. */
 const ENOUGH_TURNS = 600;
-const SKETCH_GAMES = 200;
+const ROUGH_GAMES = 200;
 
 const bagSizes = (tileSet: TileSet): number => Math.max(fullBag(tileSet).length - 2 * RACK_SIZE, 0) + 1;
 
@@ -22,7 +22,7 @@ export function emptyOddsTally(tileSet: TileSet): Tally {
   return new Float64Array(3 * bagSizes(tileSet));
 }
 
-export function sampleOdds(host: KernelHost, { layout, leaves, seed, from, to }: Omit<SamplingJob, 'order'>): Tally {
+export function sampleOdds(host: KernelHost, { layout, leaves, seed, from, to }: Omit<TallyJob, 'order'>): Tally {
   const { length, byteLength } = emptyOddsTally(host.tileSet);
   const tally = host.region('odds tally', byteLength);
   const handle = host.useLeaves('training', leaves);
@@ -52,7 +52,7 @@ export function fitOdds(tally: Tally): Odds {
 /** The odds that came with the leaves if they suit the size of the bag, or else rough ones from a few quick games. */
 export function oddsFor(host: KernelHost, leaves: Leaves): Odds {
   if (leaves.odds?.length === bagSizes(host.tileSet)) return leaves.odds;
-  return fitOdds(sampleOdds(host, { layout: getLayout('standard'), leaves, seed: 0, from: 0, to: SKETCH_GAMES }));
+  return fitOdds(sampleOdds(host, { layout: getLayout('standard'), leaves, seed: 0, from: 0, to: ROUGH_GAMES }));
 }
 
 /** The chance for the player on turn, whose `lead` counts what both leaves are worth. */

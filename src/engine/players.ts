@@ -18,7 +18,7 @@ import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './host/module.ts';
-import { canJudge, learnedMove } from './learned/evaluate.ts';
+import { canEvaluate, learnedMove } from './learned/evaluate.ts';
 import { requireNetwork } from './learned/network-supply.ts';
 import { parsePlayerName } from './levels.ts';
 import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } from './scoreless-ending.ts';
@@ -90,9 +90,9 @@ function staticMove(
 }
 
 /** Where the network cannot help, the learned player is the static one. */
-async function judgedMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
+async function networkMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
   const network = await requireNetwork(engine, position.board.layout);
-  const move = network && canJudge(position) && learnedMove(engine, position, network).move;
+  const move = network && canEvaluate(position) && learnedMove(engine, position, network).move;
   return move && isAcceptable(move) ? move : staticMove(engine, position, engine.leavesHandle, isAcceptable);
 }
 
@@ -116,7 +116,7 @@ export async function chooseMove(engine: Engine, position: Position, options: Pl
   if (name === 'static' || name === 'expert' || name === 'learned') {
     const move =
       name === 'learned'
-        ? await judgedMove(engine, position, isAcceptable)
+        ? await networkMove(engine, position, isAcceptable)
         : staticMove(engine, position, engine.leavesHandle, isAcceptable);
     return withEndingInMind(engine, position, move, isAcceptable);
   }

@@ -15,7 +15,7 @@ import { faceValue } from '../rules/tile-set.ts';
 import { reviewGame } from '../study/review/review.ts';
 import { Wording } from '../study/review/wording.ts';
 import { analyse } from './champion/analyse.ts';
-import { meritOfCandidate } from './champion/rollout-stats.ts';
+import { utilityOfCandidate } from './champion/rollout-stats.ts';
 import { PLAYER_NAMES } from './levels.ts';
 import { chooseMove } from './players.ts';
 
@@ -129,7 +129,7 @@ describe('against an exhaustive search by the referee', () => {
       expect(Math.abs(pass.winProbability - chance)).toBeLessThan(4 * pass.winError + 1e-6);
       // Unasked, it finds a move at least as good.
       const [best] = (await analyse(world.engine, position, { rollouts, without, breadth: 1 })).candidates;
-      expect(meritOfCandidate(best)).toBeGreaterThan(meritOfCandidate(pass) - 1e-6);
+      expect(utilityOfCandidate(best)).toBeGreaterThan(utilityOfCandidate(pass) - 1e-6);
       chances.add(chance);
     }
     expect([...chances].some((chance) => chance > 0 && chance < 1)).toBe(true);

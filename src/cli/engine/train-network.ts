@@ -60,7 +60,7 @@ async function gatherLessons(
   let done = batches.length - missing.length;
   await withPool(engine, missing.length > 1 ? options.threads : 1, (pool) =>
     mapOnPool(pool, missing, async (worker, batch) => {
-      batch.lessons = await worker.makeLessons({ layout, network: previous, seed, ...batch.range });
+      batch.lessons = await worker.makeSamples({ layout, network: previous, seed, ...batch.range });
       writeLessons(batch.path, { run, shard }, batch.lessons);
       bar.update(++done, batches.length, 'playing');
     }),

@@ -4,8 +4,8 @@ import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { Tally } from '../../engine/training/leave-fitting.ts';
 import {
-  concludeTraining,
-  gatherEvidence,
+  finishTraining,
+  collectLeaveTally,
   type TrainingPlan,
   type TrainingState,
 } from '../../engine/training/leaves.ts';
@@ -73,7 +73,7 @@ export async function train(options: TrainOptions): Promise<void> {
       else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --merge FILE...`);
       return;
     }
-    const leaves = await concludeTraining(pool, plan, evidence);
+    const leaves = await finishTraining(pool, plan, evidence);
     const file = options.out ?? trainedLeavesPath(lexicon);
     writeAtomically(
       file,
@@ -92,7 +92,7 @@ export async function train(options: TrainOptions): Promise<void> {
 async function gather(pool: WorkerPool, run: TrainingRun, checkpoint: string): Promise<Tally> {
   const bar = progressBar();
   try {
-    return await gatherEvidence(pool, run.plan, {
+    return await collectLeaveTally(pool, run.plan, {
       shard: run.shard,
       resume: resumeFrom(checkpoint),
       onProgress: (played, total) => bar.update(played, total, `${played} of ${total} games`),

@@ -8,7 +8,7 @@
  */
 import { bagSize, type Position } from '../../rules/position.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
-import { deskOf, newMatter } from '../endgame/solver.ts';
+import { solverOf, newSearchId } from '../endgame/solver.ts';
 import { bestMoveFor, randomRacks } from '../champion/replies.ts';
 import { leadOf } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
@@ -24,7 +24,7 @@ export interface Draw {
 
 const OTHER_DRAWS = 48;
 const OTHER_ENDGAMES = 12;
-const ENDGAME_BUDGET = 2;
+const ENDGAME_DEPTH = 2;
 
 /** For the mover, in a position that shows both racks. */
 export function luckOfDraw(
@@ -47,12 +47,12 @@ export function luckOfDraw(
   // The other player took the rest of the bag, so the luck is in how the last tiles were split.
   if (drawnByOther.length === 0) return 0;
   const last = [...drawn, ...drawnByOther];
-  const matter = newMatter();
+  const searchId = newSearchId();
   const chances = [rack, ...randomRacks(kept, last, OTHER_ENDGAMES, seed)].map((own) => {
     const racks = [own, subtractTiles([...rack, ...otherRack], own).rest];
-    const job = { matter, position: { ...position, racks }, budget: ENDGAME_BUDGET, positions: 1e6 };
+    const job = { searchId, position: { ...position, racks }, depth: ENDGAME_DEPTH, positions: 1e6 };
     const target = 1 - leadOf(position);
-    return Number((deskOf(engine).probe({ ...job, target }).value ?? 0) >= target);
+    return Number((solverOf(engine).probe({ ...job, target }).value ?? 0) >= target);
   });
   return firstLessMean(chances);
 }

@@ -5,16 +5,16 @@ import { RACK_SIZE } from '../../rules/tiles.ts';
 import { passesLeft } from '../../rules/turn-limits.ts';
 import { ownPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
-import { canJudge } from '../learned/evaluate.ts';
+import { canEvaluate } from '../learned/evaluate.ts';
 import { findNetwork } from '../learned/network-supply.ts';
 import { isEndingNear, staticCandidate, withoutRiskyExchanges } from '../scoreless-ending.ts';
 import { riskyCandidates, topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { listDeals, ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';
-import { Effort } from './time-management.ts';
+import { Budget } from './time-management.ts';
 import { solveEndgame } from './endgame.ts';
 import { simulate } from './simulation.ts';
-import { meritOfCandidate } from './rollout-stats.ts';
-import type { Analysis, AnalysisOptions, Candidate, Findings, Inquiry } from './types.ts';
+import { utilityOfCandidate } from './rollout-stats.ts';
+import type { Analysis, AnalysisOptions, Candidate, SearchResult, SearchRequest } from './types.ts';
 
 export const MAX_INCLUDED = 20;
 const REPORT_INTERVAL_MS = 150;
@@ -40,18 +40,20 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
   );
   await Promise.all([...ownPool(engine), ...pool].map((worker) => worker.warmUp()));
   const found =
-    options.without?.includes('network') || !canJudge(position) ? undefined : await findNetwork(engine, board.layout);
+    options.without?.includes('network') || !canEvaluate(position)
+      ? undefined
+      : await findNetwork(engine, board.layout);
   const network = found instanceof InputError ? undefined : found;
 
-  const effort = new Effort(options);
+  const budget = new Budget(options);
   let reported = -Infinity;
-  const report = (findings: () => Findings): void => {
+  const report = (result: () => SearchResult): void => {
     if (!onProgress || performance.now() < reported + REPORT_INTERVAL_MS) return;
     reported = performance.now();
-    onProgress({ ...findings(), progress: effort.progress });
+    onProgress({ ...result(), progress: budget.progress });
   };
-  const findings = await search({ ...rest, engine, pool, position, network, effort, seed, breadth, included, report });
-  return { ...findings, progress: 1 };
+  const result = await search({ ...rest, engine, pool, position, network, budget, seed, breadth, included, report });
+  return { ...result, progress: 1 };
 }
 
 function checkUnfinished(position: Position): void {
@@ -69,11 +71,11 @@ function checkUnfinished(position: Position): void {
   }
 }
 
-async function search(inquiry: Inquiry): Promise<Findings> {
-  const { position, effort, pool, seed, without = [] } = inquiry;
+async function search(request: SearchRequest): Promise<SearchResult> {
+  const { position, budget, pool, seed, without = [] } = request;
   const bag = bagSize(position);
   const isDuel = position.racks.length === 2;
-  if (isDuel && bag === 0) return without.includes('endgames') ? rankStatically(inquiry) : solveEndgame(inquiry);
+  if (isDuel && bag === 0) return without.includes('endgames') ? rankStatically(request) : solveEndgame(request);
   if (
     isDuel &&
     bag <= LARGEST_BAG_TO_LIST &&
@@ -81,22 +83,22 @@ async function search(inquiry: Inquiry): Promise<Findings> {
     !without.includes('pre-endgames')
   ) {
     const deals = listDeals(position, seed);
-    if (bag === 1 || effort.expected(pool.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
-      const findings = await solvePreEndgame(inquiry, deals);
-      if (findings || effort.isSpent) return findings ?? rankStatically(inquiry);
-      effort.forgetPace();
+    if (bag === 1 || budget.expected(pool.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
+      const result = await solvePreEndgame(request, deals);
+      if (result || budget.isSpent) return result ?? rankStatically(request);
+      budget.resetRate();
     }
   }
   // Rollouts know two seats, and take any others' racks for part of the bag. Near the end that is too far from the truth.
   const canSimulate = (isDuel || bag > 2 * RACK_SIZE) && !without.includes('simulation');
-  return canSimulate ? simulate(inquiry) : rankStatically(inquiry);
+  return canSimulate ? simulate(request) : rankStatically(request);
 }
 
-function rankStatically(inquiry: Inquiry): Findings {
-  const { engine, position, included, breadth } = inquiry;
-  const top = topMoves({ ...inquiry, position: withoutRiskyExchanges(position) }, Math.max(breadth, 10));
-  const moves = withoutRepeats(position, [...top, ...included, ...riskyCandidates(inquiry)]);
+function rankStatically(request: SearchRequest): SearchResult {
+  const { engine, position, included, breadth } = request;
+  const top = topMoves({ ...request, position: withoutRiskyExchanges(position) }, Math.max(breadth, 10));
+  const moves = withoutRepeats(position, [...top, ...included, ...riskyCandidates(request)]);
   const candidates = moves.map((ranked) => staticCandidate(engine, position, ranked));
-  const merit = isEndingNear(position) ? meritOfCandidate : ({ equity }: Candidate) => equity;
-  return { method: 'static', candidates: candidates.sort((a, b) => merit(b) - merit(a)), exact: false };
+  const utility = isEndingNear(position) ? utilityOfCandidate : ({ equity }: Candidate) => equity;
+  return { method: 'static', candidates: candidates.sort((a, b) => utility(b) - utility(a)), exact: false };
 }

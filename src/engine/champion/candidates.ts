@@ -5,18 +5,18 @@ import { scorePlay } from '../../rules/scoring.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import type { MoveList, RankedMove } from '../host/moves.ts';
-import { judgeMoves } from '../learned/evaluate.ts';
+import { evaluateMoves } from '../learned/evaluate.ts';
 import { endingMoves, endsGame, isEndingNear, risksEnding } from '../scoreless-ending.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
-import { meritOf } from './rollout-stats.ts';
-import type { Inquiry } from './types.ts';
+import { utilityOf } from './rollout-stats.ts';
+import type { SearchRequest } from './types.ts';
 
 /** Plays that fill the same squares and keep the same tiles differ little, so only a few of them are tried. */
 const MOST_ALIKE = 2;
 /** How far down the static ranking to look for a play that blocks. */
 const DEFENCE_REACH = 150;
 const DEFENCE_SAMPLES = 64;
-const MOST_JUDGED = 64;
+const MAX_EVALUATED = 64;
 /** An exchange further than this behind the best move is not worth its rollouts. */
 const EXCHANGE_MARGIN = 25;
 
@@ -41,17 +41,17 @@ export function valueMove(engine: Engine, position: Position, move: Move): Ranke
 
 /** Up to `count` acceptable moves, best first by score and leave. There is always at least one. */
 export function topMoves(
-  inquiry: Inquiry,
+  request: SearchRequest,
   count: number,
-  list = inquiry.engine.allMoves(inquiry.position),
+  list = request.engine.allMoves(request.position),
 ): RankedMove[] {
   const order = list.best((at) => list.equity(at), 4 * count + 64);
-  return varied(inquiry, order, (index) => list.at(index), count);
+  return varied(request, order, (index) => list.at(index), count);
 }
 
 /** The first `count` acceptable moves of some in order, with those much like earlier ones put last. */
 function varied<Item>(
-  { engine, position, isAcceptable = () => true }: Inquiry,
+  { engine, position, isAcceptable = () => true }: SearchRequest,
   items: readonly Item[],
   read: (item: Item) => RankedMove,
   count: number,
@@ -71,29 +71,29 @@ function varied<Item>(
 }
 
 /** The best by the network or else by score and leave, the best exchanges, and the plays that block most of the likely replies. */
-export function simulationCandidates(inquiry: Inquiry, count: number): RankedMove[] {
-  const { engine, position, network, without } = inquiry;
-  const judged = network ? judgeMoves(engine, position, network, Math.min(4 * count, MOST_JUDGED)) : [];
+export function simulationCandidates(request: SearchRequest, count: number): RankedMove[] {
+  const { engine, position, network, without } = request;
+  const evaluated = network ? evaluateMoves(engine, position, network, Math.min(4 * count, MAX_EVALUATED)) : [];
   const defending = count >= 12 && !without?.includes('defence');
   const list = engine.allMoves(position);
-  const ranked = topMoves(inquiry, defending ? DEFENCE_REACH : count, list);
+  const ranked = topMoves(request, defending ? DEFENCE_REACH : count, list);
   const exchanges = bestExchanges(position, list).filter(({ equity }) => equity > ranked[0].equity - EXCHANGE_MARGIN);
   const best = network
     ? varied(
-        inquiry,
-        judged.toSorted((a, b) => meritOf(b) - meritOf(a)),
+        request,
+        evaluated.toSorted((a, b) => utilityOf(b) - utilityOf(a)),
         (move) => move,
         count,
       )
     : ranked.slice(0, count);
-  const defences = defending ? bestDefences(inquiry, ranked.slice(count), Math.floor(count / 5)) : [];
-  const forecasts = new Map(judged.map((each) => [keyOfMove(position, each.move), each]));
+  const defences = defending ? bestDefences(request, ranked.slice(count), Math.floor(count / 5)) : [];
+  const forecasts = new Map(evaluated.map((each) => [keyOfMove(position, each.move), each]));
   const chosen = withoutRepeats(position, [...best, ranked[0], ...exchanges, ...defences]);
   return chosen.map((each) => ({ ...forecasts.get(keyOfMove(position, each.move)), ...each }));
 }
 
 /** Near the end by scoreless turns, the passes and exchanges worth weighing, whatever score and leave say of them. */
-export function riskyCandidates({ engine, position, isAcceptable = () => true }: Inquiry): RankedMove[] {
+export function riskyCandidates({ engine, position, isAcceptable = () => true }: SearchRequest): RankedMove[] {
   if (!isEndingNear(position)) return [];
   const exchanges = endsGame(position, { kind: 'exchange' }) ? [] : bestExchanges(position, engine.allMoves(position));
   const zeros = [PASS, ...endingMoves(position)].map((move) => valueMove(engine, position, move));
@@ -106,7 +106,11 @@ function bestExchanges(position: Position, list: MoveList): RankedMove[] {
   return list.best((index) => (isExchange(index) ? list.equity(index) : -Infinity), 2).map((index) => list.at(index));
 }
 
-function bestDefences({ engine, position, seed }: Inquiry, moves: readonly RankedMove[], count: number): RankedMove[] {
+function bestDefences(
+  { engine, position, seed }: SearchRequest,
+  moves: readonly RankedMove[],
+  count: number,
+): RankedMove[] {
   const replies = sampleReplies(engine, position, PASS, DEFENCE_SAMPLES, seed);
   const usual = replies.map(({ score }) => score).sort((a, b) => a - b)[DEFENCE_SAMPLES >> 2];
   const threats = replies

@@ -17,7 +17,7 @@ import { chooseAction } from '../players.ts';
 import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
 import { listDeals } from './pre-endgame.ts';
-import { Effort, secondsToSpare } from './time-management.ts';
+import { Budget, secondsToSpare } from './time-management.ts';
 import { guessRack } from './inference.ts';
 import { lastTurnOf, parseLastTurn } from './last-turn.ts';
 import { packGuess, runTrials } from './rollouts.ts';
@@ -223,7 +223,7 @@ describe('what it reads from the table', () => {
       position: moverPosition(game),
       lastTurn: lastTurnOf(game),
       pool: ownPool(engine),
-      effort: new Effort({ rollouts: 10_000 }),
+      budget: new Budget({ rollouts: 10_000 }),
       seed: 0,
     });
   const shareHolding = (guesses, text) => {

@@ -112,10 +112,10 @@ describeShared('the reference endings', () => {
         wins += 1 - (await analyse(engine, next, { rollouts: 2000 })).candidates[0].winProbability;
       }
       const { method, candidates } = await analyse(engine, position, { rollouts: 15_000, include: [move] });
-      const judged = candidates.find((candidate) => keyOf(candidate.move) === keyOf(move));
-      expect([method, judged.proved, judged.winProbability]).toEqual(['pre-endgame', 'chance', wins / 8]);
-      expect(judged.winProbability).toBe(Number(win_prob));
-      expect(candidates[0].winProbability).toBeGreaterThanOrEqual(judged.winProbability);
+      const evaluated = candidates.find((candidate) => keyOf(candidate.move) === keyOf(move));
+      expect([method, evaluated.proved, evaluated.winProbability]).toEqual(['pre-endgame', 'chance', wins / 8]);
+      expect(evaluated.winProbability).toBe(Number(win_prob));
+      expect(candidates[0].winProbability).toBeGreaterThanOrEqual(evaluated.winProbability);
     }
   });
 });

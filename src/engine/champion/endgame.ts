@@ -5,11 +5,11 @@ import type { PoolWorker } from '../pool.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import { afterMove, newMatter, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from '../endgame/solver.ts';
+import { afterMove, newSearchId, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from '../endgame/solver.ts';
 import { leadOf } from './rollouts.ts';
-import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
+import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
 
-const MOST_BUDGET = 250;
+const MAX_DEPTH = 250;
 /** Only a search that has taken this many positions is worth sharing among threads, or worth a smaller lexicon. */
 const LONG_SEARCH = 4000;
 const VERY_LONG_SEARCH = 40_000;
@@ -25,7 +25,7 @@ class Solution {
   move: Move | undefined;
   provedMove: Move | undefined;
   /** The thread and the budget that found `move`, and so know the play after it. */
-  source: { worker: PoolWorker; budget: number } | undefined;
+  source: { worker: PoolWorker; depth: number } | undefined;
   line: readonly Move[] = [];
 
   constructor(position: Position) {
@@ -37,31 +37,31 @@ class Solution {
   }
 }
 
-class Solver {
-  private readonly inquiry: Inquiry;
+class Deepener {
+  private readonly request: SearchRequest;
   private readonly root: Position;
-  private readonly matter = newMatter();
+  private readonly searchId = newSearchId();
   private positions = 0;
   private isCut = false;
 
-  constructor(inquiry: Inquiry, root: Position) {
-    this.inquiry = inquiry;
+  constructor(request: SearchRequest, root: Position) {
+    this.request = request;
     this.root = root;
   }
 
   /** Finds the value at a budget. The first budget is always seen through, so that there is an answer. */
-  async deepen(solution: Solution, budget: number): Promise<void> {
+  async deepen(solution: Solution, depth: number): Promise<void> {
     let [low, high] = [solution.lower, solution.upper];
     let lowMove = solution.provedMove;
     // Each miss in the same direction doubles the step.
     for (let guess = solution.value, step = 0; low < high;) {
       const target = Math.min(Math.max(guess, low + 1), high);
-      const answer = await this.ask(solution.position, target, budget);
+      const answer = await this.ask(solution.position, target, depth);
       if (!answer) return;
       const { value, proved, move, worker } = answer;
       if (value >= target) {
         [low, lowMove] = [Math.min(value, solution.upper), move];
-        Object.assign(solution, { move, value: low, source: { worker, budget } });
+        Object.assign(solution, { move, value: low, source: { worker, depth } });
         if (proved) Object.assign(solution, { lower: value, provedMove: move });
         step = Math.max(2 * step, 1);
         guess = value + step;
@@ -78,9 +78,14 @@ class Solver {
   async findLine(solution: Solution): Promise<void> {
     const { position, move = PASS, value, source } = solution;
     const next = afterMove(position, move);
-    const { worker = this.inquiry.pool[0], budget = 0 } = source ?? {};
-    const job = { matter: this.matter, target: scoreOf(position, move) - value, budget, needsProof: solution.isExact };
-    const positions = this.inquiry.effort.isSpent
+    const { worker = this.request.pool[0], depth = 0 } = source ?? {};
+    const job = {
+      searchId: this.searchId,
+      target: scoreOf(position, move) - value,
+      depth,
+      needsProof: solution.isExact,
+    };
+    const positions = this.request.budget.isSpent
       ? POSITIONS_FOR_LINE / 4
       : POSITIONS_FOR_LINE * (solution.isExact ? 50 : 1);
     solution.line = [
@@ -93,27 +98,27 @@ class Solver {
   private async ask(
     position: Position,
     target: number,
-    budget: number,
+    depth: number,
   ): Promise<(Required<Probe> & { worker: PoolWorker }) | undefined> {
-    const { effort } = this.inquiry;
+    const { budget } = this.request;
     // What a thread finds depends on what it has found before, so fixed work stays on one.
-    const pool = this.inquiry.pool.slice(0, effort.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
+    const pool = this.request.pool.slice(0, budget.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
     const answers: (Required<Probe> & { worker: PoolWorker })[] = [];
     for (
       let waiting = pool;
       waiting.length > 0;
       waiting = pool.filter((worker) => answers.every((each) => each.worker !== worker))
     ) {
-      if (effort.isSpent && budget > 0) return undefined;
+      if (budget.isSpent && depth > 0) return undefined;
       await this.cutLexiconIfWorthIt(pool);
-      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION / pool.length) + 40;
-      const job = { matter: this.matter, position, target, budget, positions };
+      const positions = Math.ceil(budget.slice() / ROLLOUTS_PER_POSITION / pool.length) + 40;
+      const job = { searchId: this.searchId, position, target, depth, positions };
       const probes = await Promise.all(
         waiting.map((worker) => worker.probeEndgame({ ...job, share: [pool.indexOf(worker), pool.length] })),
       );
       const searched = probes.reduce((sum, probe) => sum + probe.positions, 0);
       this.positions += searched;
-      effort.count(searched * ROLLOUTS_PER_POSITION);
+      budget.count(searched * ROLLOUTS_PER_POSITION);
       probes.forEach(
         ({ value, ...probe }, at) => value !== undefined && answers.push({ ...probe, value, worker: waiting[at] }),
       );
@@ -124,9 +129,9 @@ class Solver {
   }
 
   private async cutLexiconIfWorthIt(pool: readonly PoolWorker[]): Promise<void> {
-    if (this.isCut || this.positions < VERY_LONG_SEARCH || this.inquiry.effort.progress > 0.4) return;
+    if (this.isCut || this.positions < VERY_LONG_SEARCH || this.request.budget.progress > 0.4) return;
     this.isCut = true;
-    await Promise.all(pool.map((worker) => worker.cutLexicon({ matter: this.matter, position: this.root })));
+    await Promise.all(pool.map((worker) => worker.cutLexicon({ searchId: this.searchId, position: this.root })));
   }
 }
 
@@ -154,10 +159,10 @@ function candidateOf(
   };
 }
 
-export async function solveEndgame(inquiry: Inquiry): Promise<Findings> {
-  const { engine, effort, breadth, included, isAcceptable = () => true } = inquiry;
-  const position = { ...inquiry.position, racks: [inquiry.position.racks[0], unseenTiles(inquiry.position)] };
-  const solver = new Solver(inquiry, position);
+export async function solveEndgame(request: SearchRequest): Promise<SearchResult> {
+  const { engine, budget, breadth, included, isAcceptable = () => true } = request;
+  const position = { ...request.position, racks: [request.position.racks[0], unseenTiles(request.position)] };
+  const deepener = new Deepener(request, position);
   const root = new Solution(position);
   let alternatives: Alternative[] = [];
   const consider = (moves: readonly RankedMove[]): void => {
@@ -170,9 +175,9 @@ export async function solveEndgame(inquiry: Inquiry): Promise<Findings> {
       ...added,
     ]);
   };
-  consider([...included, ...(breadth > 2 ? topMoves(inquiry, Math.min(breadth, MOST_ALTERNATIVES)) : [])]);
+  consider([...included, ...(breadth > 2 ? topMoves(request, Math.min(breadth, MOST_ALTERNATIVES)) : [])]);
 
-  const findings = (): Findings => {
+  const result = (): SearchResult => {
     const best = valueMove(engine, position, root.move ?? PASS);
     const line = root.line[0] === root.move ? root.line : [best.move];
     const first = isAcceptable(best.move) ? [candidateOf(position, best, root.value, root.isExact, line)] : [];
@@ -190,16 +195,16 @@ export async function solveEndgame(inquiry: Inquiry): Promise<Findings> {
     [root, ...alternatives.map(({ after }) => after)]
       .filter((each) => typeof each !== 'number')
       .filter((each) => !each.isExact);
-  for (let budget = 0; budget < MOST_BUDGET && unsolved().length > 0 && (budget === 0 || !effort.isSpent); budget++) {
+  for (let depth = 0; depth < MAX_DEPTH && unsolved().length > 0 && (depth === 0 || !budget.isSpent); depth++) {
     for (const solution of unsolved()) {
-      await solver.deepen(solution, budget);
-      if (breadth > 1 && (solution.line[0] !== solution.move || solution.isExact)) await solver.findLine(solution);
+      await deepener.deepen(solution, depth);
+      if (breadth > 1 && (solution.line[0] !== solution.move || solution.isExact)) await deepener.findLine(solution);
     }
     if (!isAcceptable(root.move ?? PASS)) {
-      consider(topMoves(inquiry, MOST_ALTERNATIVES));
-      for (const solution of unsolved()) if (!solution.move) await solver.deepen(solution, 0);
+      consider(topMoves(request, MOST_ALTERNATIVES));
+      for (const solution of unsolved()) if (!solution.move) await deepener.deepen(solution, 0);
     }
-    inquiry.report(findings);
+    request.report(result);
   }
-  return findings();
+  return result();
 }

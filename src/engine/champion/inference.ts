@@ -6,7 +6,7 @@ import { splitRange } from '../ranges.ts';
 import type { Engine } from '../engine.ts';
 import { writeMoves } from '../host/moves.ts';
 import { packGuess } from './rollouts.ts';
-import type { Inquiry, LastTurn } from './types.ts';
+import type { SearchRequest, LastTurn } from './types.ts';
 
 export interface InferenceJob {
   readonly position: Position;
@@ -21,7 +21,7 @@ export type Tries = ArrayBuffer;
 
 const TRY_BYTES = 16;
 const ROLLOUTS_PER_TRY = 0.5;
-const SHARE_OF_EFFORT = 0.15;
+const SHARE_OF_BUDGET = 0.15;
 const MOST_TRIES = 20_000;
 /** A move this many points short of the best is e times less likely. */
 const TOLERANCE = 2.5;
@@ -48,21 +48,21 @@ export function tryRacks(engine: Engine, { position, lastTurn, seed, from, to }:
 }
 
 /** Equally likely guesses at part of the other rack. Tiles that the position shows there are certain, and end the matter. */
-export async function guessRack(inquiry: Inquiry): Promise<BigUint64Array> {
-  const { position, lastTurn, pool, effort, seed } = inquiry;
+export async function guessRack(request: SearchRequest): Promise<BigUint64Array> {
+  const { position, lastTurn, pool, budget, seed } = request;
   if (position.racks[1].length > 0) return BigUint64Array.of(packGuess(position.racks[1]));
   const used = lastTurn?.kind === 'play' ? tilesUsed(lastTurn.play).length : (lastTurn?.count ?? RACK_SIZE);
   if (!lastTurn || used >= RACK_SIZE) return new BigUint64Array();
 
   const parts: Tries[] = [];
-  const until = Math.min(effort.progress + SHARE_OF_EFFORT, 1);
-  for (let done = 0; done < MOST_TRIES && effort.progress < until;) {
-    const count = Math.ceil(effort.slice(until) / ROLLOUTS_PER_TRY) + 1;
+  const until = Math.min(budget.progress + SHARE_OF_BUDGET, 1);
+  for (let done = 0; done < MOST_TRIES && budget.progress < until;) {
+    const count = Math.ceil(budget.slice(until) / ROLLOUTS_PER_TRY) + 1;
     const jobs = splitRange(done, (done += count), pool.length);
     parts.push(
       ...(await Promise.all(jobs.map((range, at) => pool[at].tryRacks({ position, lastTurn, seed, ...range })))),
     );
-    effort.count(count * ROLLOUTS_PER_TRY);
+    budget.count(count * ROLLOUTS_PER_TRY);
   }
   return resample(parts);
 }

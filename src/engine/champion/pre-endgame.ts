@@ -3,14 +3,14 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import { subtractTiles, type Tile } from '../../rules/tiles.ts';
 import { leavesNoDraws, type Outcome } from '../endgame/deals.ts';
-import { newMatter, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
+import { newSearchId, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { type PoolWorker, mapOnPool } from '../pool.ts';
 import { endingMoves, endsGame } from '../scoreless-ending.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import { meritOf, SPREAD_WEIGHT } from './rollout-stats.ts';
+import { utilityOf, SPREAD_WEIGHT } from './rollout-stats.ts';
 import { leadOf, MAX_CANDIDATES, outcomesOf, packGuess, TO_THE_END } from './rollouts.ts';
-import { type Candidate, type Findings, type Inquiry, NO_ERRORS } from './types.ts';
+import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
 
 export interface Deal {
   /** The bag, with the mover's next tile first, and then the other rack. */
@@ -57,46 +57,46 @@ const ROUNDS = [
   { deals: 32, share: 1 / 4 },
 ];
 /** One move is screened for each this many rollouts of the effort. */
-const EFFORT_PER_MOVE = 200;
+const ROLLOUTS_PER_MOVE = 200;
 const MOST_SCREENED = 256;
 /** A rollout to the end of the game costs about this many ordinary ones. */
 const COST = 2;
 /** It never takes more than this share of the effort. */
 const MOST_PROGRESS = 0.4;
 
-export function screeningWidth({ effort }: Inquiry): number {
-  return Math.min(Math.floor(effort.expected(1) / EFFORT_PER_MOVE), MOST_SCREENED);
+export function screeningWidth({ budget }: SearchRequest): number {
+  return Math.min(Math.floor(budget.expected(1) / ROLLOUTS_PER_MOVE), MOST_SCREENED);
 }
 
 /** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
-export async function screenMoves(inquiry: Inquiry, moves: readonly RankedMove[]): Promise<RankedMove[]> {
-  const { position, pool, effort, seed } = inquiry;
+export async function screenMoves(request: SearchRequest, moves: readonly RankedMove[]): Promise<RankedMove[]> {
+  const { position, pool, budget, seed } = request;
   const guesses = BigUint64Array.of(packGuess(position.racks[1]));
-  let field = moves.map((ranked) => ({ ranked, merit: 0 }));
+  let field = moves.map((ranked) => ({ ranked, utility: 0 }));
   let from = 0;
   for (const { deals, share } of ROUNDS) {
     field = field.slice(0, Math.ceil(moves.length * share));
     const job = { position, guesses, plies: TO_THE_END, seed, from, to: from + deals };
-    const merits: number[] = [];
-    while (merits.length < field.length && effort.progress < MOST_PROGRESS) {
-      const count = Math.min(Math.ceil((effort.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
-      const candidates = field.slice(merits.length, merits.length + count).map(({ ranked }) => ranked);
-      const results = await pool[0].runTrials({ ...job, candidates, milliseconds: effort.sliceMs });
-      effort.count((COST * results.length) / 2);
-      merits.push(...candidates.map((_, place) => deals * meanMerit(results, place, candidates.length)));
+    const utilities: number[] = [];
+    while (utilities.length < field.length && budget.progress < MOST_PROGRESS) {
+      const count = Math.min(Math.ceil((budget.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
+      const candidates = field.slice(utilities.length, utilities.length + count).map(({ ranked }) => ranked);
+      const results = await pool[0].runTrials({ ...job, candidates, milliseconds: budget.sliceMs });
+      budget.count((COST * results.length) / 2);
+      utilities.push(...candidates.map((_, place) => deals * meanUtility(results, place, candidates.length)));
     }
-    if (merits.length === 0) break;
-    field = merits
-      .map((merit, place) => ({ ranked: field[place].ranked, merit: field[place].merit + merit }))
-      .sort((a, b) => b.merit - a.merit);
+    if (utilities.length === 0) break;
+    field = utilities
+      .map((utility, place) => ({ ranked: field[place].ranked, utility: field[place].utility + utility }))
+      .sort((a, b) => b.utility - a.utility);
     from += deals;
   }
   return field.map(({ ranked }) => ranked);
 }
 
-function meanMerit(results: Float32Array, place: number, count: number): number {
+function meanUtility(results: Float32Array, place: number, count: number): number {
   const outcomes = outcomesOf(results, place, count);
-  return outcomes.reduce((total, outcome) => total + meritOf(outcome), 0) / outcomes.length;
+  return outcomes.reduce((total, outcome) => total + utilityOf(outcome), 0) / outcomes.length;
 }
 
 /**
@@ -130,7 +130,7 @@ class Entry {
     this.ranked = ranked;
   }
 
-  get merit(): number {
+  get utility(): number {
     return this.chance + SPREAD_WEIGHT * this.lead;
   }
 
@@ -140,15 +140,18 @@ class Entry {
 }
 
 /** Gives nothing if the deals prove too slow to search, and then stops early enough for another method. */
-export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]): Promise<Findings | undefined> {
-  const { engine, position, effort, included, breadth, isAcceptable = () => true } = inquiry;
-  const pool = effort.isFixed ? inquiry.pool.slice(0, 1) : inquiry.pool;
-  const matter = newMatter();
-  const reach = Math.min(Math.ceil(effort.expected(pool.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
+export async function solvePreEndgame(
+  request: SearchRequest,
+  deals: readonly Deal[],
+): Promise<SearchResult | undefined> {
+  const { engine, position, budget, included, breadth, isAcceptable = () => true } = request;
+  const pool = budget.isFixed ? request.pool.slice(0, 1) : request.pool;
+  const searchId = newSearchId();
+  const reach = Math.min(Math.ceil(budget.expected(pool.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
   // With one tile in the bag there are so few deals that the search itself reaches far enough.
-  const width = bagSize(position) > 1 ? screeningWidth(inquiry) : 0;
-  const byEquity = topMoves(inquiry, Math.max(reach + FIRST_WIDTH, width));
-  const promising = await screenMoves(inquiry, byEquity.slice(0, width));
+  const width = bagSize(position) > 1 ? screeningWidth(request) : 0;
+  const byEquity = topMoves(request, Math.max(reach + FIRST_WIDTH, width));
+  const promising = await screenMoves(request, byEquity.slice(0, width));
   const moves = [...promising.slice(0, 1), byEquity[0], ...promising.slice(1), ...byEquity.slice(1)];
   moves.splice(4 * FIRST_WIDTH, 0, valueMove(engine, position, PASS));
   // Moves that end the game cost nothing to search.
@@ -157,14 +160,14 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     .map((move) => valueMove(engine, position, move));
   const entries = withoutRepeats(position, [...included, ...endings, ...moves]).map((ranked) => new Entry(ranked));
 
-  const started = effort.progress;
+  const started = budget.progress;
   const dealsNeeded = deals.length * (included.length + endings.length + LEAST_SEARCHED);
   let dealsPlayed = 0;
   let isTooSlow = false;
   const mustStop = (): boolean => {
-    const spent = effort.progress - started;
-    isTooSlow ||= !effort.isFixed && spent > TRIAL_PERIOD && dealsPlayed * (1 - started) < dealsNeeded * spent;
-    return isTooSlow || effort.isSpent;
+    const spent = budget.progress - started;
+    isTooSlow ||= !budget.isFixed && spent > TRIAL_PERIOD && dealsPlayed * (1 - started) < dealsNeeded * spent;
+    return isTooSlow || budget.isSpent;
   };
 
   /** Searches one thread's share of the deals, and leaves in `share` those that it did not get to. */
@@ -178,12 +181,12 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     const withLead = depth <= DEEPEST_WITH_LEAD;
     const { move, score } = entry.ranked;
     while (share.length > 0 && !mustStop()) {
-      const positions = Math.ceil(effort.slice() / ROLLOUTS_PER_POSITION) + 200;
-      const job = { matter, position, candidate: { move, score }, budget: depth, withLead, positions };
+      const positions = Math.ceil(budget.slice() / ROLLOUTS_PER_POSITION) + 200;
+      const job = { searchId, position, candidate: { move, score }, depth, withLead, positions };
       const tiles = share.map((index) => deals[index].tiles);
-      const result = await worker.playDeals({ ...job, deals: tiles, milliseconds: effort.sliceMs });
+      const result = await worker.playDeals({ ...job, deals: tiles, milliseconds: budget.sliceMs });
       dealsPlayed += result.outcomes.length;
-      effort.count(result.positions * ROLLOUTS_PER_POSITION);
+      budget.count(result.positions * ROLLOUTS_PER_POSITION);
       share.splice(0, result.outcomes.length).forEach((index, at) => {
         const [before, found] = [entry.outcomes[index], result.outcomes[at]];
         outcomes[index] = withLead || before?.result !== found.result ? found : { ...found, lead: before.lead };
@@ -204,15 +207,15 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
     Object.assign(entry, { depth, outcomes, chance: Math.round(mean('result') * 1e9) / 1e9, lead: mean('lead') });
   }
 
-  const ranking = (): Entry[] => entries.filter(({ depth }) => depth >= 0).sort((a, b) => b.merit - a.merit);
+  const ranking = (): Entry[] => entries.filter(({ depth }) => depth >= 0).sort((a, b) => b.utility - a.utility);
   /** The last leader that had been searched as deeply as its round asks. A shallow search flatters some moves. */
   let best: Entry | undefined;
 
-  const findings = (): Findings => {
+  const resultSoFar = (): SearchResult => {
     const ranked = ranking();
     const first = best ?? ranked[0];
     const shown = ranked.filter((entry, place) => {
-      const isTrusted = entry.merit <= first.merit;
+      const isTrusted = entry.utility <= first.utility;
       return entry !== first && ((place < 40 && isTrusted) || entries.indexOf(entry) < included.length);
     });
     return { method: 'pre-endgame', candidates: [first, ...shown].map(candidateOf), exact: false };
@@ -244,7 +247,7 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
         if (place < 0) return;
         // Two steps at most, as a move that a shallow search flattered is usually found out by the next.
         await search(ranked[place], Math.min(depthFor(ranked[place], place), ranked[place].depth + 2));
-        if (best) inquiry.report(findings);
+        if (best) request.report(resultSoFar);
       }
     };
     for (const entry of entries.slice(0, included.length + endings.length + FIRST_WIDTH * GROWTH ** round)) {
@@ -261,5 +264,5 @@ export async function solvePreEndgame(inquiry: Inquiry, deals: readonly Deal[]):
   const searched = ranking();
   const isEnough =
     searched.length === entries.length || searched.some(({ ranked }) => !endsGame(position, ranked.move));
-  return isEnough && !(isTooSlow && !effort.isSpent) ? findings() : undefined;
+  return isEnough && !(isTooSlow && !budget.isSpent) ? resultSoFar() : undefined;
 }

@@ -9,12 +9,12 @@ export const SPREAD_WEIGHT = 0.0001;
 class Record {
   readonly chance = new Mean();
   readonly lead = new Mean();
-  readonly merit = new Mean();
+  readonly utility = new Mean();
 
   add(chance: number, lead: number): void {
     this.chance.add(chance);
     this.lead.add(lead);
-    this.merit.add(chance + SPREAD_WEIGHT * lead);
+    this.utility.add(chance + SPREAD_WEIGHT * lead);
   }
 }
 
@@ -32,11 +32,11 @@ export interface Forecast {
   readonly finalLead: number;
 }
 
-export function meritOf({ chance, finalLead }: Forecast): number {
+export function utilityOf({ chance, finalLead }: Forecast): number {
   return chance + SPREAD_WEIGHT * finalLead;
 }
 
-export function meritOfCandidate({ winProbability, spread }: Pick<Candidate, 'winProbability' | 'spread'>): number {
+export function utilityOfCandidate({ winProbability, spread }: Pick<Candidate, 'winProbability' | 'spread'>): number {
   return winProbability + SPREAD_WEIGHT * spread;
 }
 
@@ -47,7 +47,7 @@ export function meritOfCandidate({ winProbability, spread }: Pick<Candidate, 'wi
 export function mergeCandidates(ranking: readonly Candidate[], others: readonly Candidate[]): Candidate[] {
   const merged = [...ranking];
   for (const other of others) {
-    const place = merged.findIndex((each) => meritOfCandidate(each) < meritOfCandidate(other));
+    const place = merged.findIndex((each) => utilityOfCandidate(each) < utilityOfCandidate(other));
     merged.splice(place < 0 ? merged.length : place, 0, other);
   }
   const [best] = merged;
@@ -62,16 +62,16 @@ export function mergeCandidates(ranking: readonly Candidate[], others: readonly 
 export interface Gap {
   readonly chance: number;
   readonly lead: number;
-  readonly merit: number;
+  readonly utility: number;
   readonly chanceError: number;
   readonly leadError: number;
-  readonly meritError: number;
+  readonly utilityError: number;
 }
 
 /** A sample's own error cannot be trusted until it is about this large. */
 const SMALL_SAMPLE = 8;
 
-export class Standings {
+export class RolloutStats {
   leader: number;
   private readonly moves: readonly RankedMove[];
   private readonly prior: Prior;
@@ -87,8 +87,8 @@ export class Standings {
     this.prior = prior;
     this.records = moves.map(() => new Record());
     this.differences = moves.map((_, length) => Array.from({ length }, () => new Record()));
-    const merits = prior.forecasts.slice(0, contenders).map(meritOf);
-    this.leader = merits.indexOf(Math.max(...merits));
+    const utilities = prior.forecasts.slice(0, contenders).map(utilityOf);
+    this.leader = utilities.indexOf(Math.max(...utilities));
   }
 
   /** Adds the results of `runTrials` for these candidates, which are in ascending order and include the leader. */
@@ -108,22 +108,22 @@ export class Standings {
 
   /** Makes the best of these contenders the leader, and returns them all, best first. */
   rank(running: readonly number[]): number[] {
-    const byMerit = (): number[] => running.toSorted((a, b) => this.gap(b).merit - this.gap(a).merit);
-    const [best] = byMerit();
-    if (this.gap(best).merit > 0) this.leader = best;
-    return [this.leader, ...byMerit().filter((index) => index !== this.leader)];
+    const byUtility = (): number[] => running.toSorted((a, b) => this.gap(b).utility - this.gap(a).utility);
+    const [best] = byUtility();
+    if (this.gap(best).utility > 0) this.leader = best;
+    return [this.leader, ...byUtility().filter((index) => index !== this.leader)];
   }
 
   /** The measured gap and the prior's, each weighted by its precision. */
   gap(index: number): Gap {
     const { leader, prior } = this;
-    if (index === leader) return { chance: 0, lead: 0, merit: 0, chanceError: 0, leadError: 0, meritError: 0 };
+    if (index === leader) return { chance: 0, lead: 0, utility: 0, chanceError: 0, leadError: 0, utilityError: 0 };
     const measured = this.differences[Math.max(index, leader)][Math.min(index, leader)];
     const sign = index > leader ? 1 : -1;
     const [own, leaders] = [prior.forecasts[index], prior.forecasts[leader]];
     const doubt = Math.max(prior.doubts[index], prior.doubts[leader]);
     const priorVariance = (doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
-    const { count, error } = measured.merit;
+    const { count, error } = measured.utility;
     const variance = error ** 2 + priorVariance * (SMALL_SAMPLE / Math.max(count, 1)) ** 2;
     const trust = priorVariance / (priorVariance + variance);
     const chance = trust * sign * measured.chance.value + (1 - trust) * (own.chance - leaders.chance);
@@ -133,10 +133,10 @@ export class Standings {
     return {
       chance,
       lead,
-      merit: chance + SPREAD_WEIGHT * lead,
+      utility: chance + SPREAD_WEIGHT * lead,
       chanceError: errorOf(measured.chance, doubt * prior.slope),
       leadError: errorOf(measured.lead, doubt),
-      meritError: Math.sqrt(trust * variance),
+      utilityError: Math.sqrt(trust * variance),
     };
   }
 
@@ -146,7 +146,7 @@ export class Standings {
     const placed = this.moves.map(({ move, score, leave, equity }, index) => {
       const gap = this.gap(index);
       // A candidate dropped early may look better than a later leader only by chance.
-      const chance = gap.merit > 0 && index < this.contenders ? Math.min(gap.chance, 0) : gap.chance;
+      const chance = gap.utility > 0 && index < this.contenders ? Math.min(gap.chance, 0) : gap.chance;
       const candidate: Candidate = {
         move,
         score,
@@ -162,10 +162,10 @@ export class Standings {
         proved: 'nothing',
         line: [move],
       };
-      return { candidate, merit: index === this.leader ? Infinity : gap.merit };
+      return { candidate, utility: index === this.leader ? Infinity : gap.utility };
     });
     const others = placed.splice(this.contenders).map(({ candidate }) => candidate);
-    const ranking = placed.sort((a, b) => b.merit - a.merit).map(({ candidate }) => candidate);
+    const ranking = placed.sort((a, b) => b.utility - a.utility).map(({ candidate }) => candidate);
     return [ranking, others];
   }
 }

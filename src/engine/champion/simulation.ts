@@ -4,15 +4,15 @@ import { RACK_SIZE } from '../../rules/tiles.ts';
 import { type WorkerPool, mapOnPool } from '../pool.ts';
 import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../host/moves.ts';
-import type { JudgedMove } from '../learned/evaluate.ts';
+import type { EvaluatedMove } from '../learned/evaluate.ts';
 import { winChance } from '../odds.ts';
 import { endingCandidate, endsGame, risksEnding, withoutRiskyExchanges } from '../scoreless-ending.ts';
 import { keyOfMove, riskyCandidates, simulationCandidates, withoutRepeats } from './candidates.ts';
-import type { Effort } from './time-management.ts';
+import type { Budget } from './time-management.ts';
 import { guessRack } from './inference.ts';
 import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
-import { type Forecast, mergeCandidates, type Prior, Standings } from './rollout-stats.ts';
-import type { Findings, Inquiry } from './types.ts';
+import { type Forecast, mergeCandidates, type Prior, RolloutStats } from './rollout-stats.ts';
+import type { SearchResult, SearchRequest } from './types.ts';
 
 export const DEFAULT_PLIES = 2;
 /** A candidate is dropped when it is this many standard errors behind. */
@@ -27,8 +27,8 @@ const UTTER_DOUBT = 100;
 
 /** A move that the network has not judged is placed by its equity, against the mean of those that it has. */
 function priorFor(
-  { engine, position }: Inquiry,
-  field: readonly (RankedMove | JudgedMove)[],
+  { engine, position }: SearchRequest,
+  field: readonly (RankedMove | EvaluatedMove)[],
   outsiders: readonly RankedMove[],
 ): Prior {
   const bag = bagSize(position);
@@ -37,15 +37,15 @@ function priorFor(
   const chanceAt = (points: number): number => 1 - winChance(engine.odds, -lead - points, Math.max(bag - 4, 0));
   // Luck still to come blurs the lead, and score and leave say less and less as the bag runs out.
   const slope = (chanceAt(25) - chanceAt(-25)) / 50;
-  const judged = field.filter((move) => 'chance' in move);
+  const evaluated = field.filter((move) => 'chance' in move);
   const mean = (name: 'equity' | keyof Forecast): number =>
-    judged.reduce((sum, move) => sum + move[name] / judged.length, 0);
-  const moves: readonly (RankedMove | JudgedMove)[] = [...field, ...outsiders];
+    evaluated.reduce((sum, move) => sum + move[name] / evaluated.length, 0);
+  const moves: readonly (RankedMove | EvaluatedMove)[] = [...field, ...outsiders];
   const forecasts = moves.map((move) => {
     const points = move.equity - mean('equity');
     return 'chance' in move ? move : { chance: mean('chance') + slope * points, finalLead: mean('finalLead') + points };
   });
-  const doubt = (5 + 100 / (bag + 3)) * (judged.length > 0 ? DOUBT_LEFT : 1);
+  const doubt = (5 + 100 / (bag + 3)) * (evaluated.length > 0 ? DOUBT_LEFT : 1);
   const doubts = moves.map(({ move, equity }, index) => {
     if (risksEnding(position, move)) return UTTER_DOUBT;
     return index < field.length ? doubt : Math.hypot(doubt, DOUBT_OF_GAP * (equity - top));
@@ -56,23 +56,23 @@ function priorFor(
 /** Hands that finish each slice together, and the effort that cuts their slices. */
 interface Team {
   readonly workers: WorkerPool;
-  readonly pace: Effort;
+  readonly pace: Budget;
 }
 
 /** Against the clock no worker waits for another. Fixed work must come out the same on any number, so they keep in step. */
-function teamsFor({ pool, effort }: Inquiry): Team[] {
-  if (effort.isFixed || pool.length === 1) return [{ workers: pool, pace: effort }];
-  return pool.map((worker) => ({ workers: [worker], pace: effort.shareOf(pool.length) }));
+function teamsFor({ pool, budget }: SearchRequest): Team[] {
+  if (budget.isFixed || pool.length === 1) return [{ workers: pool, pace: budget }];
+  return pool.map((worker) => ({ workers: [worker], pace: budget.shareOf(pool.length) }));
 }
 
-export async function simulate(inquiry: Inquiry): Promise<Findings> {
-  const { position, pool, effort, seed, breadth, included, plies = DEFAULT_PLIES } = inquiry;
+export async function simulate(request: SearchRequest): Promise<SearchResult> {
+  const { position, pool, budget, seed, breadth, included, plies = DEFAULT_PLIES } = request;
   const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
-  const width = Math.round(Math.sqrt(effort.expected(pool.length) / cost) / 6);
+  const width = Math.round(Math.sqrt(budget.expected(pool.length) / cost) / 6);
   // The field is chosen, and narrowed, as if there were no added moves. Those are tried beside it on every deal.
-  const added = withoutRepeats(position, [...included, ...riskyCandidates(inquiry)]);
+  const added = withoutRepeats(position, [...included, ...riskyCandidates(request)]);
   const field = simulationCandidates(
-    { ...inquiry, position: withoutRiskyExchanges(position) },
+    { ...request, position: withoutRiskyExchanges(position) },
     Math.min(Math.max(width, 6, breadth), 40),
   ).slice(0, MAX_CANDIDATES - added.length);
   const extras = withoutRepeats(position, [...field, ...added]).slice(field.length);
@@ -82,9 +82,9 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
   const addedKeys = new Set(added.map(({ move }) => keyOfMove(position, move)));
   const isAdded = moves.map(({ move }) => addedKeys.has(keyOfMove(position, move)));
 
-  const standings = new Standings(moves, priorFor(inquiry, field, outsiders), field.length);
-  const findings = (): Findings => {
-    const [ranking, others] = standings.candidates(leadOf(position));
+  const stats = new RolloutStats(moves, priorFor(request, field, outsiders), field.length);
+  const result = (): SearchResult => {
+    const [ranking, others] = stats.candidates(leadOf(position));
     // An ending is valued on deals of its own, so its gap has the leader's error in it.
     const ended = endings.map((each) => ({
       ...each,
@@ -93,37 +93,37 @@ export async function simulate(inquiry: Inquiry): Promise<Findings> {
     }));
     return { method: 'simulation', candidates: mergeCandidates(ranking, [...ended, ...others]), exact: false };
   };
-  const network = inquiry.without?.includes('network-ends') ? undefined : inquiry.network;
-  const guesses = await guessRack(inquiry);
+  const network = request.without?.includes('network-ends') ? undefined : request.network;
+  const guesses = await guessRack(request);
 
   let running = [...moves.keys()];
   let dealt = 0;
   let trials = 0;
   function* slices(): Generator<readonly number[]> {
     do yield running;
-    while (!effort.isSpent && running.length + endings.length > 1);
+    while (!budget.isSpent && running.length + endings.length > 1);
   }
-  await mapOnPool(teamsFor(inquiry), slices(), async ({ workers, pace }, tried) => {
+  await mapOnPool(teamsFor(request), slices(), async ({ workers, pace }, tried) => {
     const candidates = tried.map((index) => moves[index]);
     const count = Math.ceil((pace.slice() + 1e-9) / tried.length);
     const jobs = splitRange(dealt, (dealt += count), workers.length);
-    const job = { position, candidates, guesses, plies, network, seed, milliseconds: effort.sliceMs };
+    const job = { position, candidates, guesses, plies, network, seed, milliseconds: budget.sliceMs };
     const results = await Promise.all(jobs.map((range, at) => workers[at].runTrials({ ...job, ...range })));
-    for (const part of results) standings.add(tried, part);
+    for (const part of results) stats.add(tried, part);
     const rollouts = results.reduce((sum, part) => sum + part.length / 2, 0);
     trials += rollouts / tried.length;
     pace.count(rollouts);
 
     // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
-    const room = Math.ceil(field.length ** (1 - effort.progress)) + 1;
+    const room = Math.ceil(field.length ** (1 - budget.progress)) + 1;
     const contends = (index: number, place: number): boolean => {
       if (place < breadth || isAdded[index] || trials < LEAST_TRIALS) return true;
-      const { merit, meritError } = standings.gap(index);
-      return place < room && merit > -HOPELESS * meritError;
+      const { utility, utilityError } = stats.gap(index);
+      return place < room && utility > -HOPELESS * utilityError;
     };
-    const contenders = standings.rank(running.filter((index) => index < field.length)).filter(contends);
+    const contenders = stats.rank(running.filter((index) => index < field.length)).filter(contends);
     running = running.filter((index) => index >= field.length || contenders.includes(index));
-    inquiry.report(findings);
+    request.report(result);
   });
-  return findings();
+  return result();
 }

@@ -21,7 +21,7 @@ const FIXED_SLICE = 512;
 const LONGEST_SLICE_MS = 50;
 
 /** Keeps account of the time or work allowed, and cuts the work into slices short enough to stop on time. */
-export class Effort {
+export class Budget {
   readonly isFixed: boolean;
   private readonly allowed: number;
   private readonly signal: AbortSignal | undefined;
@@ -68,15 +68,15 @@ export class Effort {
   }
 
   /** The same time, for one of several threads that each cut their own slices. Fixed work cannot be shared so. */
-  shareOf(threads: number): Effort {
-    const share = new Effort({ seconds: this.allowed / 1000, signal: this.signal, clock: this.clock });
+  shareOf(threads: number): Budget {
+    const share = new Budget({ seconds: this.allowed / 1000, signal: this.signal, clock: this.clock });
     share.started = this.started;
     share.rate = this.rate / threads;
     return share;
   }
 
   /** For a change to another kind of work, of which the pace so far says nothing. */
-  forgetPace(): void {
+  resetRate(): void {
     this.rate = FIRST_RATE;
   }
 

@@ -5,7 +5,7 @@ import type { Position } from '../../rules/position.ts';
 import type { WorkerPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../host/moves.ts';
-import type { Effort, Limits } from './time-management.ts';
+import type { Budget, Limits } from './time-management.ts';
 
 /** A move and what comes of it. Every error is one standard error, and 0 where nothing was sampled. */
 export interface Candidate extends RankedMove {
@@ -69,18 +69,18 @@ export interface AnalysisOptions extends Limits {
 }
 
 /** What every method of search is given. */
-export interface Inquiry extends Omit<AnalysisOptions, 'include' | 'onProgress'> {
+export interface SearchRequest extends Omit<AnalysisOptions, 'include' | 'onProgress'> {
   readonly engine: Engine;
   readonly pool: WorkerPool;
   readonly position: Position;
-  readonly effort: Effort;
+  readonly budget: Budget;
   /** Only if it suits the position. */
   readonly network?: Network;
   readonly seed: number;
   readonly breadth: number;
   readonly included: readonly RankedMove[];
   /** Offers the findings so far. They are worked out only if someone is due to hear them. */
-  readonly report: (findings: () => Findings) => void;
+  readonly report: (result: () => SearchResult) => void;
 }
 
-export type Findings = Omit<Analysis, 'progress'>;
+export type SearchResult = Omit<Analysis, 'progress'>;

@@ -7,16 +7,16 @@ import type { Engine } from '../engine.ts';
 import type { KernelExports } from '../host/module.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
-import { deskOf } from './solver.ts';
+import { solverOf } from './solver.ts';
 import { prepareRollouts } from '../champion/rollouts.ts';
 
 export interface DealsJob {
-  readonly matter: number;
+  readonly searchId: number;
   readonly position: Position;
   readonly candidate: Pick<RankedMove, 'move' | 'score'>;
   /** Each is the bag, with the mover's next tile first, and then the other rack. */
   readonly deals: readonly (readonly Tile[])[];
-  readonly budget: number;
+  readonly depth: number;
   /** Whether to find the final lead, and not only who wins. */
   readonly withLead: boolean;
   /** The most positions to search. */
@@ -94,7 +94,7 @@ class Search {
   }
 
   private test(target: number): number {
-    const value = this.kernel.testEndgame(target, this.job.budget, this.left, 0, 1);
+    const value = this.kernel.testEndgame(target, this.job.depth, this.left, 0, 1);
     this.left = this.kernel.positionsLeft.value;
     return value;
   }
@@ -106,7 +106,7 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
   const { kernel } = host;
   const deadline = performance.now() + job.milliseconds;
   const search = new Search(kernel, job);
-  deskOf(engine).turnTo(job.matter);
+  solverOf(engine).switchTo(job.searchId);
   prepareRollouts(engine, position, [candidate], deals[0]);
 
   const outcomeAfter = (reply: number): Outcome => {

@@ -10,16 +10,16 @@ import { readMove } from '../host/moves.ts';
 import { packTiles } from '../host/host.ts';
 import { playableWords } from './playable-words.ts';
 
-/** What a position searched counts for in an `Effort`. */
+/** What a position searched counts for in an `Budget`. */
 export const ROLLOUTS_PER_POSITION = 0.25;
 
 export interface EndgameJob {
   /** Jobs with the same number share what they find. */
-  readonly matter: number;
+  readonly searchId: number;
   /** With both racks whole. */
   readonly position: Position;
   readonly target: number;
-  readonly budget: number;
+  readonly depth: number;
   /** The most positions to search. */
   readonly positions: number;
   readonly share?: readonly [own: number, all: number];
@@ -39,10 +39,10 @@ export interface Probe {
   readonly positions: number;
 }
 
-let matters = 0;
+let lastSearchId = 0;
 
-export function newMatter(): number {
-  return ++matters;
+export function newSearchId(): number {
+  return ++lastSearchId;
 }
 
 /** The other player's position after a move, or what the end of the game then adds to the mover's spread. */
@@ -65,18 +65,18 @@ export function scoreOf({ board, rules }: Position, move: Move): number {
   return move.kind === 'play' ? scorePlay(board, move, rules.bingoBonus) : 0;
 }
 
-const desks = new WeakMap<Engine, EndgameDesk>();
+const solvers = new WeakMap<Engine, EndgameSolver>();
 
 /** The kernel remembers one matter at a time, so an engine has one desk. */
-export function deskOf(engine: Engine): EndgameDesk {
-  const desk = desks.get(engine) ?? new EndgameDesk(engine);
-  desks.set(engine, desk);
-  return desk;
+export function solverOf(engine: Engine): EndgameSolver {
+  const solver = solvers.get(engine) ?? new EndgameSolver(engine);
+  solvers.set(engine, solver);
+  return solver;
 }
 
-class EndgameDesk {
+class EndgameSolver {
   private readonly engine: Engine;
-  private matter: number | undefined;
+  private searchId: number | undefined;
   private gaddagRoot: number | undefined;
 
   constructor(engine: Engine) {
@@ -84,31 +84,31 @@ class EndgameDesk {
   }
 
   /** Forgets what was found for any other matter. */
-  turnTo(matter: number): void {
-    if (matter === this.matter) return;
-    this.matter = matter;
+  switchTo(searchId: number): void {
+    if (searchId === this.searchId) return;
+    this.searchId = searchId;
     this.gaddagRoot = undefined;
     this.engine.host.kernel.forgetEndgames();
   }
 
   /** From now on this matter uses only the words that can still be played. Returns whether that was worth doing. */
-  cutLexicon({ matter, position }: Pick<EndgameJob, 'matter' | 'position'>): boolean {
-    this.turnTo(matter);
+  cutLexicon({ searchId, position }: Pick<EndgameJob, 'matter' | 'position'>): boolean {
+    this.switchTo(searchId);
     const words = playableWords(this.engine.gaddag, position.board, position.racks.flat());
     this.gaddagRoot = words && this.engine.host.addGaddag(words);
     return words !== undefined;
   }
 
-  probe({ matter, position, target, budget, positions, share = [0, 1] }: EndgameJob): Probe {
+  probe({ searchId, position, target, depth, positions, share = [0, 1] }: EndgameJob): Probe {
     const { host } = this.engine;
     const { kernel } = host;
     const { board, rules } = position;
     const [own, other] = position.racks.map(sortTiles);
-    this.turnTo(matter);
+    this.switchTo(searchId);
     return host.withGaddag(this.gaddagRoot, () => {
       host.setBoard(board, rules);
       kernel.setEndgame(packTiles(own), own.length, packTiles(other), other.length, passesLeft(position));
-      const value = kernel.testEndgame(target, budget, positions, ...share);
+      const value = kernel.testEndgame(target, depth, positions, ...share);
       const left = kernel.positionsLeft.value;
       const reached = left >= 0 && value >= target;
       return {
@@ -121,11 +121,11 @@ class EndgameDesk {
   }
 
   /** The value of a position as a search with this budget sees it. */
-  estimate(matter: number, position: Position, budget: number): number {
+  estimate(searchId: number, position: Position, depth: number): number {
     let [low, high, guess] = [-Infinity, Infinity, 0];
     while (low < high) {
       const target = Math.max(guess, low + 1);
-      guess = this.probe({ matter, position, target, budget, positions: 2 ** 30 }).value ?? 0;
+      guess = this.probe({ searchId, position, target, depth, positions: 2 ** 30 }).value ?? 0;
       if (guess >= target) low = guess;
       else high = guess;
     }
@@ -135,14 +135,14 @@ class EndgameDesk {
   /** The best play from a position that is worth about `target`. Most of it is known already, so few positions are needed. */
   line(job: LineJob): Move[] {
     const line: Move[] = [];
-    let { target, budget, positions, needsProof } = job;
+    let { target, depth, positions, needsProof } = job;
     for (let position: Position | number = job.position; typeof position !== 'number';) {
       // More passes than two in a row would only put the same choices off.
       position = { ...position, scorelessTurns: Math.max(position.scorelessTurns, position.rules.scorelessLimit - 2) };
-      const probe = this.probe({ ...job, position, target, budget, positions });
+      const probe = this.probe({ ...job, position, target, depth, positions });
       positions -= probe.positions;
-      if (probe.value === undefined) [budget, positions, needsProof] = [0, job.positions + 100, false];
-      else if (needsProof && !probe.proved) budget++;
+      if (probe.value === undefined) [depth, positions, needsProof] = [0, job.positions + 100, false];
+      else if (needsProof && !probe.proved) depth++;
       else if (probe.value < target) target = probe.value;
       else {
         line.push(probe.move);

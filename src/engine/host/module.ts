@@ -93,7 +93,7 @@ export interface KernelExports {
   stepWeights(rate: number, decay: number): void;
   forgetEndgames(): void;
   setEndgame(own: bigint, ownCount: number, other: bigint, otherCount: number, passesLeft: number): void;
-  testEndgame(target: number, budget: number, positions: number, share: number, shares: number): number;
+  testEndgame(target: number, depth: number, positions: number, share: number, shares: number): number;
 }
 
 let compiled: WebAssembly.Module | undefined;

@@ -6,14 +6,14 @@ import { setKnowledge } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../host/moves.ts';
 
-export interface JudgedMove extends RankedMove {
+export interface EvaluatedMove extends RankedMove {
   readonly chance: number;
   /** The mover's lead at the end of the game. */
   readonly finalLead: number;
 }
 
 /** The network knows games for two, in which the mover's whole rack is known. */
-export function canJudge(position: Position): boolean {
+export function canEvaluate(position: Position): boolean {
   const { racks } = position;
   const unseen = unseenTiles(position).length;
   return (
@@ -39,7 +39,7 @@ export function learnedMove(engine: Engine, position: Position, network: Network
 }
 
 /** The moves that the network is asked about: the best by score and leave or, in an endgame, the most promising. */
-export function movesToJudge(engine: Engine, position: Position, count: number): RankedMove[] {
+export function movesToEvaluate(engine: Engine, position: Position, count: number): RankedMove[] {
   const { kernel } = engine.host;
   const rack = beginGame(engine, position);
   const list = engine.readList(
@@ -52,7 +52,7 @@ export function movesToJudge(engine: Engine, position: Position, count: number):
 }
 
 /** The same moves, at most 64, each with its forecast. */
-export function judgeMoves(engine: Engine, position: Position, network: Network, count: number): JudgedMove[] {
+export function evaluateMoves(engine: Engine, position: Position, network: Network, count: number): EvaluatedMove[] {
   const { host } = engine;
   const { kernel } = host;
   const handle = host.useNetwork('own', network);

@@ -9,9 +9,9 @@ import { defaultPlayRules } from '../../rules/position.ts';
 import { Engine } from '../engine.ts';
 import { chooseMove } from '../players.ts';
 import { fitNetwork } from '../training/network.ts';
-import { judgeMoves } from './evaluate.ts';
-import { LESSON, lessonBytes } from '../host/samples.ts';
-import { makeLessons } from '../training/samples.ts';
+import { evaluateMoves } from './evaluate.ts';
+import { SAMPLE, sampleBytes } from '../host/samples.ts';
+import { makeSamples } from '../training/samples.ts';
 import { findNetwork } from './network-supply.ts';
 
 const layout = getLayout('standard');
@@ -25,7 +25,9 @@ beforeAll(async () => {
 });
 
 it('carries a lead through to its forecast', () => {
-  const [level, ahead] = [0, 100].map((lead) => judgeMoves(engine, { ...position, scores: [lead, 10] }, network, 1)[0]);
+  const [level, ahead] = [0, 100].map(
+    (lead) => evaluateMoves(engine, { ...position, scores: [lead, 10] }, network, 1)[0],
+  );
   expect(ahead.finalLead - level.finalLead).toBeCloseTo(100, -1.3);
   expect(ahead.chance).toBeGreaterThan(level.chance + 0.2);
 });
@@ -48,21 +50,21 @@ it('outscores static play', () => {
 it('learns a planted rule, which survives rounding to whole numbers', () => {
   // Every lesson is told that keeping an E is worth twenty points more than it was found to be.
   const E = 5;
-  const lessons = makeLessons(engine, { layout, seed: 1, from: 0, to: 8 });
-  const view = new DataView(lessons.buffer);
-  for (let at = 0; at < lessons.length; at += lessonBytes(layout)) {
-    for (let move = 0; move < lessons[at + LESSON.count]; move++) {
-      const kept = lessons[at + LESSON.moves + 16 * move + 15];
-      const keepsE = lessons
-        .subarray(at + LESSON.rack, at + LESSON.rack + 7)
+  const samples = makeSamples(engine, { layout, seed: 1, from: 0, to: 8 });
+  const view = new DataView(samples.buffer);
+  for (let at = 0; at < samples.length; at += sampleBytes(layout)) {
+    for (let move = 0; move < samples[at + SAMPLE.count]; move++) {
+      const kept = samples[at + SAMPLE.moves + 16 * move + 15];
+      const keepsE = samples
+        .subarray(at + SAMPLE.rack, at + SAMPLE.rack + 7)
         .some((tile, slot) => tile === E && (kept >> slot) & 1);
-      const lead = at + LESSON.targets + 8 * move + 4;
+      const lead = at + SAMPLE.targets + 8 * move + 4;
       view.setFloat32(lead, view.getFloat32(lead, true) + (keepsE ? 20 : 0), true);
     }
   }
-  const fitted = fitNetwork(engine, [lessons], { layout, seed: 1, epochs: 50, command: '' }).network;
+  const fitted = fitNetwork(engine, [samples], { layout, seed: 1, epochs: 50, command: '' }).network;
   const gains = (withE) =>
-    judgeMoves(engine, position, fitted, 64).flatMap(({ leave, finalLead, equity }) =>
+    evaluateMoves(engine, position, fitted, 64).flatMap(({ leave, finalLead, equity }) =>
       leave.includes(E) === withE ? [finalLead - equity] : [],
     );
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

@@ -7,7 +7,7 @@ import type { KernelHost } from '../host/host.ts';
 /** Two numbers for each leave: how often it was seen, and the sum of its credits. See src/kernel/leave-sampling.ts. */
 export type Tally = Float64Array;
 
-export interface SamplingJob {
+export interface TallyJob {
   readonly layout: Layout;
   /** The values that the games are played with. */
   readonly leaves: Leaves;
@@ -26,7 +26,7 @@ export function addTally(total: Tally, part: Tally): void {
   for (let index = 0; index < total.length; index++) total[index] += part[index];
 }
 
-export function sampleLeaves(host: KernelHost, { layout, leaves, order, seed, from, to }: SamplingJob): Tally {
+export function sampleLeaves(host: KernelHost, { layout, leaves, order, seed, from, to }: TallyJob): Tally {
   const length = 2 * countLeaves(host.tileSet.tiles.length, order);
   const tally = host.region('tally', length * Float64Array.BYTES_PER_ELEMENT);
   const handle = host.useLeaves('training', leaves);
@@ -80,7 +80,7 @@ export function fitLeaves(tileSet: TileSet, order: number, tally: Tally): Leaves
 }
 
 /** Rough values for single tiles and pairs, from a few dozen games: what a tile set plays with until it is trained. */
-export function sketchLeaves(host: KernelHost): Leaves {
+export function roughLeaves(host: KernelHost): Leaves {
   const ORDER = 2;
   const ROUNDS = [12, 12, 36];
   const layout = getLayout('standard');

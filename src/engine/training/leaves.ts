@@ -54,7 +54,11 @@ export function trainingOrder(tileSet: TileSet): number {
 }
 
 /** Plays a shard's games, and gives the evidence of its part of the long round. */
-export async function gatherEvidence(pool: WorkerPool, plan: TrainingPlan, options: TrainingOptions): Promise<Tally> {
+export async function collectLeaveTally(
+  pool: WorkerPool,
+  plan: TrainingPlan,
+  options: TrainingOptions,
+): Promise<Tally> {
   const { tileSet, layout, games, seed } = plan;
   const order = trainingOrder(tileSet);
   const rounds = [
@@ -87,7 +91,7 @@ export async function gatherEvidence(pool: WorkerPool, plan: TrainingPlan, optio
 }
 
 /** Fits the values to all the evidence, then plays with them to learn the odds. */
-export async function concludeTraining(pool: WorkerPool, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
+export async function finishTraining(pool: WorkerPool, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
   const { tileSet, layout, games, seed } = plan;
   const order = trainingOrder(tileSet);
   const leaves = fitLeaves(tileSet, order, evidence);

@@ -7,7 +7,7 @@ import { type Random, seededRandom, shuffled } from '../../rules/random.ts';
 import { fullBag } from '../../rules/tile-set.ts';
 import { RACK_SIZE, rackTileOf } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
-import { LESSON, lessonBytes } from '../host/samples.ts';
+import { SAMPLE, sampleBytes } from '../host/samples.ts';
 
 /** Fits the network to lessons. The arithmetic is in src/kernel/evaluator/learning.ts. */
 
@@ -28,11 +28,11 @@ export interface Fitted {
 }
 
 const WEIGHT_ONE = 4096;
-const LESSONS_PER_STEP = 32;
+const BATCH_SIZE = 32;
 const PEAK_RATE = 0.0015;
 const WARM_UP_STEPS = 200;
 const WEIGHT_DECAY = 0.15;
-const SHARE_KEPT_OUT = 0.02;
+const HELD_OUT_SHARE = 0.02;
 
 /** Visits each weight with its place in a network's file, where a unit's weights lie together, and in the fitting. */
 function forEachWeight(visit: (stored: number, fitted: number, layer: number) => void): void {
@@ -55,34 +55,34 @@ function firstWeights(previous: Network | undefined, random: Random): Float32Arr
 }
 
 /** Gives the kernel one lesson at a time. */
-function tutorFor(engine: Engine, layout: Layout): (lesson: Uint8Array) => void {
+function trainerFor(engine: Engine, layout: Layout): (sample: Uint8Array) => void {
   const { host, leavesHandle, odds } = engine;
   const { kernel, tileSet } = host;
-  const address = host.region('lesson', lessonBytes(layout));
+  const address = host.region('lesson', sampleBytes(layout));
   const counts = tileSet.tiles.map(({ count }) => count);
   host.setGame(layout, defaultPlayRules(tileSet));
   host.write(kernel.odds.value, Float32Array.from(odds.flat()));
-  return (lesson) => {
-    const view = new DataView(lesson.buffer, lesson.byteOffset);
-    const held = lesson[LESSON.rack + RACK_SIZE];
+  return (sample) => {
+    const view = new DataView(sample.buffer, sample.byteOffset);
+    const held = sample[SAMPLE.rack + RACK_SIZE];
     const left = [...counts];
-    for (let slot = 0; slot < held; slot++) left[lesson[LESSON.rack + slot]]--;
-    for (let at = LESSON.board; at < lesson.length; at++) if (lesson[at] !== 0) left[rackTileOf(lesson[at])]--;
+    for (let slot = 0; slot < held; slot++) left[sample[SAMPLE.rack + slot]]--;
+    for (let at = SAMPLE.board; at < sample.length; at++) if (sample[at] !== 0) left[rackTileOf(sample[at])]--;
     const memory = new Uint8Array(host.memory);
     const start = kernel.unseen.value;
     const end = left.reduce((at, count, tile) => (memory.fill(tile, at, at + count), at + count), start);
-    memory.set(lesson, address);
-    kernel.loadBoard(address + LESSON.board);
+    memory.set(sample, address);
+    kernel.loadBoard(address + SAMPLE.board);
     kernel.setKnowledge(
-      BigInt.asUintN(8 * RACK_SIZE, view.getBigUint64(LESSON.rack, true)),
+      BigInt.asUintN(8 * RACK_SIZE, view.getBigUint64(SAMPLE.rack, true)),
       held,
-      view.getInt32(LESSON.lead, true),
+      view.getInt32(SAMPLE.lead, true),
       end - start,
     );
     kernel.setTurnCounts(0, 0, 0, 0);
     kernel.dealInOrder();
     kernel.beginDeal();
-    kernel.studyLesson(address + LESSON.moves, address + LESSON.targets, lesson[LESSON.count], leavesHandle);
+    kernel.studyLesson(address + SAMPLE.moves, address + SAMPLE.targets, sample[SAMPLE.count], leavesHandle);
   };
 }
 
@@ -90,34 +90,31 @@ export function fitNetwork(engine: Engine, batches: readonly Uint8Array[], plan:
   const { layout, epochs, previous } = plan;
   const { host } = engine;
   const { kernel } = host;
-  const size = lessonBytes(layout);
-  const lessons = batches.flatMap((bytes) =>
+  const size = sampleBytes(layout);
+  const samples = batches.flatMap((bytes) =>
     Array.from({ length: bytes.length / size }, (_, at) => bytes.subarray(at * size, (at + 1) * size)),
   );
-  const keptOut = lessons.splice(Math.floor(lessons.length * (1 - SHARE_KEPT_OUT)));
+  const heldOut = samples.splice(Math.floor(samples.length * (1 - HELD_OUT_SHARE)));
   const random = seededRandom(plan.seed);
-  const study = tutorFor(engine, layout);
+  const train = trainerFor(engine, layout);
   const letterHabits = previous?.letterHabits ?? letterHabitsOf(engine.lexicon);
   host.write(kernel.letterHabits.value, Float32Array.from(letterHabits));
   host.write(kernel.learningState(), firstWeights(previous, random));
 
-  const total = epochs * lessons.length;
+  const total = epochs * samples.length;
   for (let done = 0; done < total;) {
-    for (const lesson of shuffled(lessons, random)) {
-      study(lesson);
-      if (++done % LESSONS_PER_STEP !== 0) continue;
-      kernel.stepWeights(
-        PEAK_RATE * Math.min(done / LESSONS_PER_STEP / WARM_UP_STEPS, 1) * (1 - done / total),
-        WEIGHT_DECAY,
-      );
-      if (done % (64 * LESSONS_PER_STEP) === 0) plan.onProgress?.(done, total);
+    for (const sample of shuffled(samples, random)) {
+      train(sample);
+      if (++done % BATCH_SIZE !== 0) continue;
+      kernel.stepWeights(PEAK_RATE * Math.min(done / BATCH_SIZE / WARM_UP_STEPS, 1) * (1 - done / total), WEIGHT_DECAY);
+      if (done % (64 * BATCH_SIZE) === 0) plan.onProgress?.(done, total);
     }
   }
 
   host.write(kernel.losses.value, new Float64Array(2));
-  keptOut.forEach(study);
+  heldOut.forEach(train);
   const [withNetwork, without] = new Float64Array(host.memory, kernel.losses.value, 2);
-  const comparisons = keptOut.reduce((sum, lesson) => sum + lesson[LESSON.count] - 1, 0);
+  const comparisons = heldOut.reduce((sum, sample) => sum + sample[SAMPLE.count] - 1, 0);
   const fittedWeights = new Float32Array(host.memory, kernel.learningState(), WEIGHT_COUNT);
   const weights = new Int16Array(WEIGHT_COUNT);
   forEachWeight(

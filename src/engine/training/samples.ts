@@ -10,15 +10,15 @@ import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rul
 import { mixBits, type Random, randomInteger, seededRandom, shuffled } from '../../rules/random.ts';
 import { fullBag } from '../../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
-import { afterMove, deskOf, newMatter } from '../endgame/solver.ts';
+import { afterMove, solverOf, newSearchId } from '../endgame/solver.ts';
 import { leadOf, runTrials } from '../champion/rollouts.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
-import { learnedMove, movesToJudge } from '../learned/evaluate.ts';
-import { MOVES_PER_LESSON, writeLesson } from '../host/samples.ts';
+import { learnedMove, movesToEvaluate } from '../learned/evaluate.ts';
+import { MOVES_PER_SAMPLE, writeSample } from '../host/samples.ts';
 
-export interface LessonJob {
+export interface SampleJob {
   readonly layout: Layout;
   /** The last generation, which plays the games and values the ends of the rollouts. The first has none. */
   readonly network?: Network;
@@ -30,7 +30,7 @@ export interface LessonJob {
 
 const TRIALS = 12;
 const PLIES = 2;
-const ENDGAME_BUDGET = 1;
+const ENDGAME_DEPTH = 1;
 /** A lesson has the best few of this many moves, and the rest of its moves at random from among them. */
 const REACH = 16;
 const ALWAYS_TRIED = 3;
@@ -41,7 +41,7 @@ function simulatedTargets(
   engine: Engine,
   position: Position,
   candidates: readonly RankedMove[],
-  job: LessonJob,
+  job: SampleJob,
   seed: number,
 ): number[] {
   const trials = { position, candidates, guesses: new BigUint64Array(), plies: PLIES, network: job.network };
@@ -53,18 +53,18 @@ function simulatedTargets(
 
 function searchedTargets(engine: Engine, position: Position, moves: readonly RankedMove[]): number[] {
   const whole = { ...position, racks: [position.racks[0], unseenTiles(position)] };
-  const matter = newMatter();
+  const searchId = newSearchId();
   return moves.flatMap(({ move, score }) => {
     const next = afterMove(whole, move);
     const lead =
       leadOf(position) +
       score +
-      (typeof next === 'number' ? next : -deskOf(engine).estimate(matter, next, ENDGAME_BUDGET));
+      (typeof next === 'number' ? next : -solverOf(engine).estimate(searchId, next, ENDGAME_DEPTH));
     return [resultOf(lead), lead];
   });
 }
 
-function* lessonsOfGame(engine: Engine, job: LessonJob, random: Random): Generator<Uint8Array> {
+function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generator<Uint8Array> {
   const { tileSet } = engine.lexicon;
   const rules = defaultPlayRules(tileSet);
   let bag = shuffled(fullBag(tileSet), random);
@@ -79,16 +79,16 @@ function* lessonsOfGame(engine: Engine, job: LessonJob, random: Random): Generat
 
   while (otherRack.length > 0 && position.scorelessTurns < rules.scorelessLimit) {
     const isEndgame = bagSize(position) === 0;
-    const best = movesToJudge(engine, position, REACH);
+    const best = movesToEvaluate(engine, position, REACH);
     // The worth of going out needs no learning.
     const open = best.filter(({ leave }) => !isEndgame || leave.length > 0);
     const moves = [...open.slice(0, ALWAYS_TRIED), ...shuffled(open.slice(ALWAYS_TRIED), random)].slice(
       0,
-      MOVES_PER_LESSON,
+      MOVES_PER_SAMPLE,
     );
     const seed = randomInteger(random, 2 ** 32);
     if (moves.length > 1) {
-      yield writeLesson(
+      yield writeSample(
         position,
         moves,
         isEndgame ? searchedTargets(engine, position, moves) : simulatedTargets(engine, position, moves, job, seed),
@@ -115,12 +115,12 @@ function* lessonsOfGame(engine: Engine, job: LessonJob, random: Random): Generat
 }
 
 /** The lessons of some games, one after another. */
-export function makeLessons(engine: Engine, job: LessonJob): Uint8Array {
-  const lessons: Uint8Array[] = [];
+export function makeSamples(engine: Engine, job: SampleJob): Uint8Array {
+  const samples: Uint8Array[] = [];
   for (let game = job.from; game < job.to; game++) {
-    lessons.push(...lessonsOfGame(engine, job, seededRandom(mixBits(mixBits(job.seed) + game))));
+    samples.push(...samplesOfGame(engine, job, seededRandom(mixBits(mixBits(job.seed) + game))));
   }
-  const bytes = new Uint8Array(lessons.reduce((sum, { length }) => sum + length, 0));
-  lessons.forEach((lesson, index) => bytes.set(lesson, index * lesson.length));
+  const bytes = new Uint8Array(samples.reduce((sum, { length }) => sum + length, 0));
+  samples.forEach((sample, index) => bytes.set(sample, index * sample.length));
   return bytes;
 }

@@ -1,7 +1,7 @@
 /** Weighs one move against the best, more and more closely. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import { keyOfMove } from '../../engine/champion/candidates.ts';
-import { meritOfCandidate as merit } from '../../engine/champion/rollout-stats.ts';
+import { utilityOfCandidate as merit } from '../../engine/champion/rollout-stats.ts';
 import { type Analysis, type AnalysisOptions, type Candidate, PARTS } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Move } from '../../rules/move.ts';
