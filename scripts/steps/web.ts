@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path';
 import { OFFERS_PATH } from '../../src/formats/lexicon/offer.ts';
 import { packageVersion, writeAtomically } from '../../src/node/files.ts';
 import { listLexicons } from '../../src/node/lexicon/store.ts';
-import { offerOf } from '../../src/server/lexicon-offers.ts';
+import { offerOf } from '../../src/server/lexicons/offers.ts';
 import type { Step } from '../step.ts';
 import { compressFiles } from '../web/compress.ts';
 import { completeLicences } from '../web/licences.ts';

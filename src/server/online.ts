@@ -5,8 +5,8 @@ import { addApi } from './api/api.ts';
 import { sendError } from './api/errors.ts';
 import type { Database } from './db/database.ts';
 import { configuredPlace, type DatabasePlace, openDatabase } from './db/open.ts';
-import { acceptSockets } from './live/socket.ts';
-import type { PushOptions } from './push/pusher.ts';
+import { acceptSockets } from './api/socket.ts';
+import type { PushOptions } from './push/notifier.ts';
 import { startServices } from './services.ts';
 
 export interface OnlineOptions {

@@ -2,7 +2,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { LIMITS } from '../online/limits.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { errorReplyFor, sendError } from './api/errors.ts';
-import { addLexiconOffers } from './lexicon-offers.ts';
+import { addLexiconOffers } from './lexicons/offers.ts';
 import { addOnlinePlay, type OnlineOptions } from './online.ts';
 import { addSecurityHeaders } from './security.ts';
 import { addWebApp, webAppFolder } from './web-app.ts';

@@ -1,13 +1,13 @@
 /** The running parts of online play, started and stopped together. */
 import { InputError, printable } from '../rules/errors.ts';
 import { type Database, OUTAGES } from './db/database.ts';
-import { ComputerThreads } from './games/computer-threads.ts';
-import { Computer } from './games/computer.ts';
+import { ComputerThreads } from './computer/threads.ts';
+import { Computer } from './computer/scheduler.ts';
 import { watchDeadlines } from './games/deadlines.ts';
-import { Heartbeat } from './games/heartbeat.ts';
-import { Rooms } from './games/rooms.ts';
-import { Hub } from './live/hub.ts';
-import { Pusher, type PushOptions, settlePushKeys } from './push/pusher.ts';
+import { Heartbeat } from './store/heartbeat.ts';
+import { Rooms } from './store/game-store.ts';
+import { Hub } from './sockets/broadcaster.ts';
+import { Pusher, type PushOptions, settlePushKeys } from './push/notifier.ts';
 
 /** The same trouble is logged no more often than this. */
 const QUIET_MS = 60_000;

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon/offer.ts';
 import { fileError, writeAtomically } from '../node/files.ts';
 import { InputError, printable } from '../rules/errors.ts';
-import { offeredBytes } from './lexicon-offers.ts';
+import { offeredBytes } from './lexicons/offers.ts';
 import { webAppFolder } from './web-app.ts';
 
 /** The lists of the export that is already in `folder`. A folder with anything else in it is refused. */

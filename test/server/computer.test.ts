@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gameState } from '../../src/rules/game-state.ts';
-import { THREADS } from '../../src/server/games/computer-threads.ts';
-import { Computer } from '../../src/server/games/computer.ts';
+import { THREADS } from '../../src/server/computer/threads.ts';
+import { Computer } from '../../src/server/computer/scheduler.ts';
 import { describeOnBoth, eventually } from '../support/online.ts';
 
 /** Each think is listed as it starts. Those of the level `held` go on until the test ends them, the oldest first. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Computer } from '../../src/server/games/computer.ts';
+import { Computer } from '../../src/server/computer/scheduler.ts';
 import { describeOn, eventually, rackOf } from '../support/online.ts';
 
 describeOn('postgres', 'two instances', (site) => {

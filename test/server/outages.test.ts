@@ -8,7 +8,7 @@ import { clocksAt, gameState } from '../../src/rules/game-state.ts';
 import { MIGRATIONS, migrate, versionOf } from '../../src/server/db/migrations.ts';
 import { closingAfter, connect } from '../../src/server/db/open.ts';
 import { connectSqlite } from '../../src/server/db/sqlite.ts';
-import { countGamesNeeding } from '../../src/server/games/list-usage.ts';
+import { countGamesNeeding } from '../../src/server/lexicons/usage.ts';
 import { rackful, temporaryFile, temporaryFolder } from '../support/cli.ts';
 import { send } from '../support/online-client.ts';
 import { describeOn, describeOnBoth, eventually, phony, topMove } from '../support/online.ts';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { LIMITS } from '../../src/online/limits.ts';
-import { closeServer } from '../../src/server/accounts/door.ts';
+import { closeServer } from '../../src/server/accounts/registration.ts';
 import { describeOnBoth, topMove } from '../support/online.ts';
 
 const password = 'correct horse';

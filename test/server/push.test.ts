@@ -1,7 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Courier } from '../../src/server/push/courier.ts';
+import { Courier } from '../../src/server/push/sender.ts';
 import { describeOnBoth, eventually } from '../support/online.ts';
 import { startPushService } from '../support/push-service.ts';
 

@@ -4,7 +4,7 @@ import { parseMove } from '../../src/formats/notation.ts';
 import { EMPTY } from '../../src/rules/board.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { placementsOf } from '../../src/rules/move.ts';
-import { COOKIE } from '../../src/server/api/identity.ts';
+import { COOKIE } from '../../src/server/api/auth.ts';
 import { axeViolations, describeBrowser, eventually } from './browser.ts';
 import { Player, startSeededServer } from './online.ts';
 import { cell, centreOf, layTiles, typePlay } from './table.ts';

@@ -1,7 +1,7 @@
 import { printable } from '../../rules/errors.ts';
-import { closeServer, openServer } from '../../server/accounts/door.ts';
+import { closeServer, openServer } from '../../server/accounts/registration.ts';
 import { resetPassword, userReply } from '../../server/accounts/users.ts';
-import { backUp, type Contents, restore } from '../../server/db/copy.ts';
+import { backUp, type Contents, restore } from '../../server/db/backup.ts';
 import { configuredPlace, usingDatabase } from '../../server/db/open.ts';
 import { formatTable, print, printJson } from '../output.ts';
 

@@ -1,5 +1,5 @@
 import { printable } from '../../rules/errors.ts';
-import { installedOffers } from '../../server/lexicon-offers.ts';
+import { installedOffers } from '../../server/lexicons/offers.ts';
 import { exportApp } from '../../server/static-export.ts';
 import { notice, print } from '../output.ts';
 

@@ -4,7 +4,7 @@ import { homePath } from '../../node/files.ts';
 import { removeLexicon, sameLexiconName } from '../../node/lexicon/store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
-import { countGamesNeeding } from '../../server/games/list-usage.ts';
+import { countGamesNeeding } from '../../server/lexicons/usage.ts';
 import { readGameFile } from '../game/game-files.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';

@@ -5,7 +5,7 @@ import type { BodyOf, ReplyOf } from '../../online/routes.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { type Database, isDuplicate } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 import { hashCode, hashPassword, isPassword, newCode, newId } from '../secrets.ts';
 import { NEW_RATING, ratingOf } from './ratings.ts';
 import { endOtherSessions, type Session, startSession } from './sessions.ts';

@@ -6,19 +6,19 @@ import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf, RouteName } from '../../online/routes.ts';
 import { PRESET_NAMES } from '../../rules/game-rules.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
-import { admitStranger, isClosed } from '../accounts/door.ts';
-import { deleteUser, exportUser, mergeGuest } from '../accounts/leaving.ts';
+import { admitStranger, isClosed } from '../accounts/registration.ts';
+import { deleteUser, exportUser, mergeGuest } from '../games/user-data.ts';
 import { highestRated } from '../accounts/ratings.ts';
 import { opponentsOf } from '../accounts/records.ts';
 import { endOtherSessions, endSession } from '../accounts/sessions.ts';
 import * as users from '../accounts/users.ts';
 import { addressesForLinks } from '../addresses.ts';
-import { networkOffers } from '../games/networks.ts';
-import { offeredLexicons } from '../games/word-lists.ts';
-import type { ApiContext, Call, Handlers } from './call.ts';
+import { networkOffers } from '../lexicons/networks.ts';
+import { offeredLexicons } from '../lexicons/word-lists.ts';
+import type { ApiContext, Call, Handlers } from './handler-types.ts';
 import type { GameRoute } from './game-handlers.ts';
-import { checkHealth } from './health.ts';
-import { COOKIE, setSessionCookie } from './identity.ts';
+import { checkHealth } from './server-handlers.ts';
+import { COOKIE, setSessionCookie } from './auth.ts';
 
 const DONE = { ok: true } as const;
 

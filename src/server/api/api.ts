@@ -3,17 +3,17 @@ import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod';
 import { type Route, type RouteName, ROUTES } from '../../online/routes.ts';
-import { admitStranger } from '../accounts/door.ts';
-import { addSocket } from '../live/socket.ts';
-import { refusal } from '../refusal.ts';
+import { admitStranger } from '../accounts/registration.ts';
+import { addSocket } from './socket.ts';
+import { refusal } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import { accountHandlers } from './account-handlers.ts';
-import type { ApiContext, Handlers } from './call.ts';
+import type { ApiContext, Handlers } from './handler-types.ts';
 import { describeIssues, errorReplyFor, sendError } from './errors.ts';
 import { gameHandlers } from './game-handlers.ts';
-import { checkOrigin, sessionOf } from './identity.ts';
+import { checkOrigin, sessionOf } from './auth.ts';
 import { addOpenApi, schemaOf } from './openapi.ts';
-import { addRates } from './rates.ts';
+import { addRates } from './rate-limits.ts';
 
 export interface ApiOptions {
   readonly publicUrl: string | undefined;

@@ -3,12 +3,12 @@ import type { RouteName, Routes } from '../../online/routes.ts';
 import type { Session } from '../accounts/sessions.ts';
 import { chatOf, say } from '../games/chat.ts';
 import { listGames, lobby } from '../games/lists.ts';
-import { playerSeat, type Room } from '../games/room.ts';
-import { create, join, leave, rematch } from '../games/seating.ts';
+import { playerSeat, type Room } from '../store/online-game.ts';
+import { create, join, leave, rematch } from '../games/create.ts';
 import { move, takeback } from '../games/turns.ts';
 import { roomToView } from '../games/viewing.ts';
 import { gcgOf, replyOf, summaryOf } from '../games/views.ts';
-import type { ApiContext, Handlers } from './call.ts';
+import type { ApiContext, Handlers } from './handler-types.ts';
 
 export type GameRoute = {
   [N in RouteName]: Routes[N]['route'] extends `${string} /api/${'games' | 'lobby'}${string}` ? N : never;

@@ -9,7 +9,7 @@ import { errorReply } from '../../online/accounts.ts';
 import { ERROR_STATUSES } from '../../online/errors.ts';
 import { SOCKET_PATH } from '../../online/limits.ts';
 import { type Route, ROUTES } from '../../online/routes.ts';
-import { COOKIE } from './identity.ts';
+import { COOKIE } from './auth.ts';
 
 const SIGNED_IN: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
 

@@ -11,7 +11,7 @@ import {
   TIMEOUT_MS,
   type Transaction,
 } from './database.ts';
-import { createPool } from './postgres-pool.ts';
+import { createPool } from './postgres-connection.ts';
 import type { Sql, Tables } from './tables.ts';
 import { urlsToTry } from './sslmode.ts';
 

@@ -3,9 +3,9 @@ import type { ChatMessage } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { BodyOf } from '../../online/routes.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
-import { playerSeat } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import { refusal } from '../api-error.ts';
+import { playerSeat } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
 
 const COLUMNS = ['number', 'seat', 'text', 'at'] as const;
 

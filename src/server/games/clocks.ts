@@ -5,7 +5,7 @@
 import { gameState, withEvents } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';
 import { resumeClock } from '../../rules/referee.ts';
-import { moverOf, type Room, type RoomHead } from './room.ts';
+import { moverOf, type Room, type RoomHead } from '../store/online-game.ts';
 
 /** The computer's clock stands while it waits for a thread. Its thinking is charged when it moves. */
 const isComputerTurn = (room: RoomHead): boolean => moverOf(room)?.kind === 'computer';

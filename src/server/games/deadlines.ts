@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { Chore } from '../chore.ts';
-import type { Rooms } from './rooms.ts';
+import { Chore } from '../background-job.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { expire } from './turns.ts';
 
 const EVERY_MS = 500;

@@ -4,7 +4,7 @@ import type { GameList, GameSummary, ListQuery } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf } from '../../online/routes.ts';
 import type { Sql } from '../db/tables.ts';
-import type { Rooms } from './rooms.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { summaryOf } from './views.ts';
 
 async function summaries(rooms: Rooms, ids: readonly string[], user: string | undefined): Promise<GameSummary[]> {

@@ -8,10 +8,10 @@ import { InputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { type Game, undo } from '../../rules/game.ts';
 import { act, type Action, checkTime, resumeClock, startGame } from '../../rules/referee.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 import { deadlineOf, gameToActIn } from './clocks.ts';
-import { advanced, playerSeat, type Room, takebacksOf } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import { advanced, playerSeat, type Room, takebacksOf } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
 
 export function deal(room: Room): Room {
   return advanced(room, startGame(room.game, { random: bagRandom(room.seed, 0, 0), now: Date.now() }));

@@ -1,7 +1,7 @@
-import { admitStranger } from '../accounts/door.ts';
+import { admitStranger } from '../accounts/registration.ts';
 import { sameSecret } from '../secrets.ts';
-import type { Room } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import type { Room } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { checkMayView } from './views.ts';
 
 /** The room, if this user or this stranger may look at it. On a closed server a stranger needs the game's invite. */

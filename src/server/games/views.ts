@@ -6,10 +6,10 @@ import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { gameState, positionOf } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 import { sameSecret } from '../secrets.ts';
 import { deadlineOf, gameToShow } from './clocks.ts';
-import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from './room.ts';
+import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from '../store/online-game.ts';
 
 export function nameOf({ name, level }: Sitter): string {
   return level === undefined ? (name ?? '') : `Computer (${level})`;

@@ -2,7 +2,7 @@
 import type { LookupAddress } from 'node:dns';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { quote } from '../../rules/errors.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 

@@ -1,5 +1,5 @@
 import type { PushMessage } from '../../online/accounts.ts';
-import type { RoomHead } from '../games/room.ts';
+import type { RoomHead } from '../store/online-game.ts';
 import { nameOf } from '../games/views.ts';
 
 type Titles = Record<'your-turn' | 'invitation' | 'won' | 'tied' | 'lost', string>;

@@ -3,9 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Health } from '../../online/accounts.ts';
 import { quote } from '../../rules/errors.ts';
 import { OUTAGES } from '../db/database.ts';
-import { setupsInUse } from '../games/list-usage.ts';
-import type { Rooms } from '../games/rooms.ts';
-import { refusal } from '../refusal.ts';
+import { setupsInUse } from '../lexicons/usage.ts';
+import type { Rooms } from '../store/game-store.ts';
+import { refusal } from '../api-error.ts';
 import type { Services } from '../services.ts';
 
 /** A trial write that takes longer is reported by a later answer. */

@@ -5,7 +5,7 @@ import type * as z from 'zod';
 import type { ReplyOf, RouteName, Routes } from '../../online/routes.ts';
 import type { Session } from '../accounts/sessions.ts';
 import type { Services } from '../services.ts';
-import type { Charge } from './rates.ts';
+import type { Charge } from './rate-limits.ts';
 
 export interface ApiContext extends Services {
   readonly charge: Charge;

@@ -4,7 +4,7 @@ import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { type GameResult, gameState, nextDeadline, withEvents } from '../../rules/game-state.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import type { RatingChange } from '../accounts/ratings.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 
 export interface Sitter {
   readonly kind: Seat['kind'];

@@ -10,7 +10,7 @@ import { InputError, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 
 export interface WordList {
   readonly lexicon: Lexicon;

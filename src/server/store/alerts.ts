@@ -1,7 +1,7 @@
 /** Whom a change should reach by push. The alert is written with the change, so a crash cannot lose it. */
 import type { PushMessage } from '../../online/accounts.ts';
 import type { Sql } from '../db/tables.ts';
-import { moverOf, type RoomHead, type Sitter } from '../games/room.ts';
+import { moverOf, type RoomHead, type Sitter } from './online-game.ts';
 
 /** Time for any instance on which the player is looking at the game to call the push off. */
 const GRACE_MS = 1500;

@@ -1,13 +1,13 @@
 /** The lists installed with `rackful lexicon`, as the page is offered them. */
 import { createHash } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { type LexiconOffer, OFFERS_PATH } from '../formats/lexicon/offer.ts';
-import { encodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
-import { fileStamp } from '../node/files.ts';
-import { openOwnDefinitions } from '../node/lexicon/data.ts';
-import { listLexicons, type StoredLexicon, storedPath } from '../node/lexicon/store.ts';
-import { openLexicon } from '../node/lexicon/open.ts';
-import type { InputError } from '../rules/errors.ts';
+import { type LexiconOffer, OFFERS_PATH } from '../../formats/lexicon/offer.ts';
+import { encodeLexiconTransfer } from '../../formats/lexicon/transfer.ts';
+import { fileStamp } from '../../node/files.ts';
+import { openOwnDefinitions } from '../../node/lexicon/data.ts';
+import { listLexicons, type StoredLexicon, storedPath } from '../../node/lexicon/store.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
+import type { InputError } from '../../rules/errors.ts';
 
 function pathOf({ name, builtIn }: StoredLexicon): string {
   if (builtIn) return `data/${name}.words`;

@@ -2,7 +2,7 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { RATES } from '../../online/limits.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 
 type Rate = Exclude<keyof typeof RATES, 'messagesPerSocketPerMinute' | 'socketsAtOnce'>;
 

@@ -10,12 +10,12 @@ import { ratingOf } from '../accounts/ratings.ts';
 import { havePlayed } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 import { newBagSeed, newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
-import { hasNetwork } from './networks.ts';
-import { writeRoom } from './room-writer.ts';
-import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import { hasNetwork } from '../lexicons/networks.ts';
+import { writeRoom } from '../store/writer.ts';
+import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { deal } from './turns.ts';
 
 type Plan = Pick<RoomHead, 'setupId' | 'setup' | 'seats' | 'host' | 'rated' | 'spectators' | 'listed' | 'rematchOf'>;

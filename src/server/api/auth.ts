@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { findSession, type Session } from '../accounts/sessions.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 
 export const COOKIE = 'rackful_session';
 /** The longest that a browser keeps one. Each visit starts it afresh, since a guest has no other way back in. */

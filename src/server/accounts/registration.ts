@@ -1,7 +1,7 @@
 /** A closed server takes new guests only with its entry code, or with a member's invite to a seat that is still open. */
 import { clearSetting, readSetting, writeSetting } from '../db/settings.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../api-error.ts';
 import { hashCode, newCode, sameSecret } from '../secrets.ts';
 
 export async function isClosed(db: Sql): Promise<boolean> {

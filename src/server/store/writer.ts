@@ -4,8 +4,8 @@ import { type Placing, rateGame } from '../accounts/ratings.ts';
 import { recordGame } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { GameRow, SeatRow, Sql } from '../db/tables.ts';
-import { queueAlerts } from '../push/alerts.ts';
-import { isUnfinished, moverOf, type Room } from './room.ts';
+import { queueAlerts } from './alerts.ts';
+import { isUnfinished, moverOf, type Room } from './online-game.ts';
 
 /** Those who left the game come below those who stayed, and the first to leave lowest. */
 function placingsOf({ seats, game }: Room): Placing[] {

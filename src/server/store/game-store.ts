@@ -1,9 +1,9 @@
 import type { Database, Transaction } from '../db/database.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { couldBeId, noSuchGame, RoomReader } from './room-reader.ts';
-import { writeRoom } from './room-writer.ts';
-import type { Room } from './room.ts';
-import { WordLists } from './word-lists.ts';
+import { couldBeId, noSuchGame, RoomReader } from './reader.ts';
+import { writeRoom } from './writer.ts';
+import type { Room } from './online-game.ts';
+import { WordLists } from '../lexicons/word-lists.ts';
 
 /** The way to every online game. Changes to one game take turns on its row, whichever instance makes them. */
 export class Rooms {

@@ -2,15 +2,15 @@
 import { LIMITS, PULSE_MS } from '../../online/limits.ts';
 import { InputError } from '../../rules/errors.ts';
 import { liveSessions } from '../accounts/sessions.ts';
-import { Chore } from '../chore.ts';
+import { Chore } from '../background-job.ts';
 import type { Notice } from '../db/database.ts';
 import { chatOf } from '../games/chat.ts';
-import type { Room, RoomHead } from '../games/room.ts';
-import type { Rooms } from '../games/rooms.ts';
+import type { Room, RoomHead } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { roomToView } from '../games/viewing.ts';
 import { checkMayView, replyOf, summaryOf } from '../games/views.ts';
-import { callOffAlert } from '../push/alerts.ts';
-import { refusal } from '../refusal.ts';
+import { callOffAlert } from '../store/alerts.ts';
+import { refusal } from '../api-error.ts';
 import type { Client, Identity } from './client.ts';
 
 /** The sockets take their pulses in this many groups, so that a full server has no moment of doing them all. */

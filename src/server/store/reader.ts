@@ -6,8 +6,8 @@ import type { Game } from '../../rules/game.ts';
 import { restoreGame } from '../../rules/stored-game.ts';
 import { type RatingChange, ratingOf } from '../accounts/ratings.ts';
 import type { GameRow, SeatRow, Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../refusal.ts';
-import { replay, type Room, type RoomHead, type Sitter, type Standing, type Step } from './room.ts';
+import { refusal } from '../api-error.ts';
+import { replay, type Room, type RoomHead, type Sitter, type Standing, type Step } from './online-game.ts';
 
 type Missing<T> = { [K in keyof T]: T[K] | null };
 type SitterRow = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: string | null } & Missing<

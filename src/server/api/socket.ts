@@ -5,12 +5,12 @@ import type { RawData, WebSocket } from 'ws';
 import { LIMITS, RATES, SOCKET_PATH } from '../../online/limits.ts';
 import { type ClientMessage, clientMessage } from '../../online/socket.ts';
 import { findSession, type Session } from '../accounts/sessions.ts';
-import { describeIssues, errorReplyFor } from '../api/errors.ts';
-import { sessionOf } from '../api/identity.ts';
-import { addressOf } from '../api/rates.ts';
-import { refusal } from '../refusal.ts';
+import { describeIssues, errorReplyFor } from './errors.ts';
+import { sessionOf } from './auth.ts';
+import { addressOf } from './rate-limits.ts';
+import { refusal } from '../api-error.ts';
 import type { Services } from '../services.ts';
-import { Client, type Identity } from './client.ts';
+import { Client, type Identity } from '../sockets/client.ts';
 
 const GOING_AWAY = 1001;
 

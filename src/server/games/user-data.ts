@@ -4,15 +4,15 @@ import { LIMITS } from '../../online/limits.ts';
 import { gameState } from '../../rules/game-state.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
-import { chatOf } from '../games/chat.ts';
-import { finishedIds, unfinishedIds } from '../games/lists.ts';
-import { isUnfinished, type Room, seatOf } from '../games/room.ts';
-import type { Rooms } from '../games/rooms.ts';
-import { vacate } from '../games/seating.ts';
-import { expire, withMove } from '../games/turns.ts';
-import { gcgOf, replyOf } from '../games/views.ts';
-import { mergeRecords, opponentsOf } from './records.ts';
-import { userReply } from './users.ts';
+import { chatOf } from './chat.ts';
+import { finishedIds, unfinishedIds } from './lists.ts';
+import { isUnfinished, type Room, seatOf } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
+import { vacate } from './create.ts';
+import { expire, withMove } from './turns.ts';
+import { gcgOf, replyOf } from './views.ts';
+import { mergeRecords, opponentsOf } from '../accounts/records.ts';
+import { userReply } from '../accounts/users.ts';
 
 async function* gameIds(db: Sql, user: string): AsyncGenerator<string> {
   const unfinished = new Set(await unfinishedIds(db, user));

@@ -4,7 +4,7 @@
  */
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import { Chore } from '../chore.ts';
+import { Chore } from '../background-job.ts';
 import type { Database, Outage, Transaction } from '../db/database.ts';
 import { clearSetting, writeSetting } from '../db/settings.ts';
 import type { Sql } from '../db/tables.ts';

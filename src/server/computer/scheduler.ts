@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto';
 import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import { Chore } from '../chore.ts';
-import { ComputerQueue, type Pace } from './computer-queue.ts';
-import { type ComputerThreads, THREADS } from './computer-threads.ts';
-import { moverOf, type Room } from './room.ts';
-import type { Rooms } from './rooms.ts';
-import { withMove } from './turns.ts';
+import { Chore } from '../background-job.ts';
+import { ComputerQueue, type Pace } from './queue.ts';
+import { type ComputerThreads, THREADS } from './threads.ts';
+import { moverOf, type Room } from '../store/online-game.ts';
+import type { Rooms } from '../store/game-store.ts';
+import { withMove } from '../games/turns.ts';
 
 const EVERY_MS = 1000;
 /** How long the turn of an instance that has died waits for another. */

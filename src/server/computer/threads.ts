@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { Tinypool } from 'tinypool';
 import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
 import { packagePath } from '../../node/files.ts';
-import type { Pace } from './computer-queue.ts';
+import type { Pace } from './queue.ts';
 
 const THINKING_LIMIT_MS = 180_000;
 const IDLE_MS = 600_000;
