@@ -1,6 +1,6 @@
 import { printable } from '../../rules/errors.ts';
 import { installedOffers } from '../../server/lexicons/offers.ts';
-import { exportApp } from '../../server/static-export.ts';
+import { exportApp } from '../../server/web-app.ts';
 import { notice, print } from '../output.ts';
 
 export interface ExportOptions {

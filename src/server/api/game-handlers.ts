@@ -6,8 +6,7 @@ import { listGames, lobby } from '../games/lists.ts';
 import { playerSeat, type Room } from '../store/online-game.ts';
 import { create, join, leave, rematch } from '../games/create.ts';
 import { move, takeback } from '../games/turns.ts';
-import { roomToView } from '../games/viewing.ts';
-import { gcgOf, replyOf, summaryOf } from '../games/views.ts';
+import { gcgOf, replyOf, roomToView, summaryOf } from '../games/views.ts';
 import type { ApiContext, Handlers } from './handler-types.ts';
 
 export type GameRoute = {

@@ -11,9 +11,8 @@ import {
   TIMEOUT_MS,
   type Transaction,
 } from './database.ts';
-import { createPool } from './postgres-connection.ts';
+import { createPool, urlsToTry } from './postgres-connection.ts';
 import type { Sql, Tables } from './tables.ts';
-import { urlsToTry } from './sslmode.ts';
 
 const CHANNEL = 'rackful';
 const DEADLOCK = '40P01';

@@ -1,4 +1,3 @@
-/** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { hashOfSeed } from '../../online/fair-bag.ts';
@@ -6,10 +5,14 @@ import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { gameState, positionOf } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
+import { admitStranger } from '../accounts/registration.ts';
 import { refusal } from '../api-error.ts';
 import { sameSecret } from '../secrets.ts';
-import { deadlineOf, gameToShow } from './clocks.ts';
+import type { Rooms } from '../store/game-store.ts';
 import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from '../store/online-game.ts';
+import { deadlineOf, gameToShow } from './clocks.ts';
+
+/** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
 
 export function nameOf({ name, level }: Sitter): string {
   return level === undefined ? (name ?? '') : `Computer (${level})`;
@@ -89,4 +92,12 @@ export function replyOf(room: Room, user: string | undefined): GameReply {
 
 export function gcgOf(room: Room, user: string | undefined): string {
   return formatGcg(recordFor(room, seatOf(room, user)));
+}
+
+/** The room, if this user or this stranger may look at it. On a closed server a stranger needs the game's invite. */
+export async function roomToView(rooms: Rooms, id: string, user?: string, invite?: string): Promise<Room> {
+  const room = await rooms.read(id);
+  if (user === undefined && !sameSecret(invite ?? '', room.invite)) await admitStranger(rooms.database.db);
+  checkMayView(room, user, invite);
+  return room;
 }
