@@ -15,7 +15,8 @@ import { usingDatabase } from '../../src/server/db/open.ts';
 import { createServer } from '../../src/server/server.ts';
 import { temporaryFolder } from './cli.ts';
 import { Caller } from './online-client.ts';
-import { findPostgres, NO_POSTGRES, startPostgres } from './postgres.ts';
+import { findPostgres } from './postgres-install.ts';
+import { NO_POSTGRES, startPostgres } from './postgres.ts';
 import { skipSuite } from './skip-suite.ts';
 import { topMove } from './top-move.ts';
 
