@@ -1,11 +1,10 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { OFFERS_PATH } from '../../src/formats/lexicon/offer.ts';
-import { packageVersion, writeAtomically } from '../../src/node/files.ts';
-import { listLexicons } from '../../src/node/lexicon/store.ts';
-import { offerOf } from '../../src/server/lexicons/offers.ts';
+import { writeAtomically } from '../../src/node/files.ts';
 import type { Step } from '../step.ts';
 import { compressFiles } from '../web/compress.ts';
+import { buildConstants } from '../web/constants.ts';
 import { completeLicences } from '../web/licences.ts';
 import { pagePaths, writePageFiles } from '../web/page-files.ts';
 
@@ -43,9 +42,7 @@ export const step: Step = {
   async run() {
     const { build } = await import('vite');
     const { buildServiceWorker } = await import('../web/service-worker.ts');
-    const builtIn = listLexicons().flatMap((list) => (list.builtIn ? offerOf(list) : []));
-    const define = { BUILT_IN_OFFERS: JSON.stringify(builtIn), APP_VERSION: JSON.stringify(packageVersion()) };
-    await build({ logLevel: 'warn', define });
+    await build({ logLevel: 'warn', define: buildConstants() });
     // The page takes lists in their transfer form, and has no use for the compiled one.
     cpSync('dist/data', join(OUTPUT, 'data'), { recursive: true, filter: (path) => !path.endsWith('.lexicon') });
     completeLicences(join(OUTPUT, 'licences.txt'));
