@@ -53,7 +53,7 @@ export class EngineJobs {
     return solverOf(this.engine).line(job);
   }
 
-  cutLexicon(job: Pick<EndgameJob, 'matter' | 'position'>): boolean {
+  cutLexicon(job: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
     return solverOf(this.engine).cutLexicon(job);
   }
 }

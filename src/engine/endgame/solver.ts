@@ -92,7 +92,7 @@ class EndgameSolver {
   }
 
   /** From now on this matter uses only the words that can still be played. Returns whether that was worth doing. */
-  cutLexicon({ searchId, position }: Pick<EndgameJob, 'matter' | 'position'>): boolean {
+  cutLexicon({ searchId, position }: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
     this.switchTo(searchId);
     const words = playableWords(this.engine.gaddag, position.board, position.racks.flat());
     this.gaddagRoot = words && this.engine.host.addGaddag(words);
