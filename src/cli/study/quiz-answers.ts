@@ -1,6 +1,5 @@
 import { InputError } from '../../rules/errors.ts';
-import { mark, readAnagrams, readHooks } from '../../study/quiz/marking.ts';
-import { NO, YES } from '../../study/quiz/question.ts';
+import { mark, NO, readAnagrams, readHooks, YES } from '../../study/quiz/question.ts';
 import { addGuesses, foundAll, type Round } from '../../study/quiz/round.ts';
 import type { Keyboard } from '../game/keyboard.ts';
 import { notice } from '../output.ts';

@@ -1,10 +1,9 @@
 import colours from 'picocolors';
 import { printable } from '../../rules/errors.ts';
 import { spellWord } from '../../rules/tile-text.ts';
-import { mark } from '../../study/quiz/marking.ts';
-import { spellAnswers } from '../../study/quiz/question.ts';
+import { mark, spellAnswers } from '../../study/quiz/question.ts';
 import type { Round } from '../../study/quiz/round.ts';
-import { roughly } from '../../study/quiz/wait.ts';
+import { roughly } from '../../study/cards/schedule.ts';
 import type { WordSearch } from '../../study/search/word-search.ts';
 import { notice, print, printJson } from '../output.ts';
 import { counted } from '../words/counted.ts';

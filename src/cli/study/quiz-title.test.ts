@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseCondition } from '../../study/search/conditions.ts';
-import { titleOfSearch } from '../../study/search/title.ts';
+import { parseCondition, titleOfSearch } from '../../study/search/conditions.ts';
 import { inEnglish } from './quiz-title.ts';
 
 it.each([

@@ -1,5 +1,4 @@
-import type { ReadyMade } from '../../study/search/ready-made.ts';
-import type { Phrasebook, TitlePhrase } from '../../study/search/title.ts';
+import type { Phrasebook, ReadyMade, TitlePhrase } from '../../study/search/conditions.ts';
 
 export const READY_MADE_TITLES: Record<ReadyMade, string> = {
   twos: 'Two-letter words',

@@ -11,11 +11,10 @@ import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
 import type { CardBox } from '../../study/cards/box.ts';
-import { annotate } from '../../study/review/annotate.ts';
+import { annotate, type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
 import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/lessons.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
-import { type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
 import {
   freePath,
   type GameFile,

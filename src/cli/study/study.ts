@@ -9,13 +9,19 @@ import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
 import { parseStudyList, type StudyList } from '../../study/cards/study-list.ts';
-import type { Desk } from '../../study/quiz/draw.ts';
+import type { Desk, Topic } from '../../study/quiz/draw.ts';
 import { ListExaminer } from '../../study/quiz/examiner.ts';
-import type { Topic } from '../../study/quiz/plan.ts';
-import { parseCondition, type Search, type Sort, usesPlayability } from '../../study/search/conditions.ts';
+import {
+  parseCondition,
+  READY_MADE,
+  type ReadyMade,
+  readyMade,
+  type Search,
+  type Sort,
+  titleOfSearch,
+  usesPlayability,
+} from '../../study/search/conditions.ts';
 import { LEAST_GAMES, type Playability } from '../../study/search/playability.ts';
-import { READY_MADE, type ReadyMade, readyMade } from '../../study/search/ready-made.ts';
-import { titleOfSearch } from '../../study/search/title.ts';
 import { WordSearch } from '../../study/search/word-search.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';

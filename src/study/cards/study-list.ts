@@ -5,8 +5,7 @@ import { contentOf } from '../../formats/word-list/lines.ts';
 import { formatTiles, rackReadings, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { WordIndex } from '../search/word-index.ts';
-import { answers } from './card-sides.ts';
-import { type Deck, type DeckOptions, readDeck } from './deck.ts';
+import { answers, type Deck, type DeckOptions, readDeck } from './deck.ts';
 
 export interface StudyList {
   /** In tile notation, each once. */

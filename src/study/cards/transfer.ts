@@ -12,10 +12,9 @@ import type { WordSearch } from '../search/word-search.ts';
 import { formatAnki } from './anki.ts';
 import { type Card, cardLanguage, newCard, promptFor } from './card.ts';
 import { cardOfCells, type Cells } from './card-cells.ts';
-import { kindOfCardbox, parseCardbox } from './cardbox.ts';
+import { kindOfCardbox, looksLikeSqlite, parseCardbox } from './cardbox.ts';
 import { formatCsv } from './csv.ts';
 import { type DeckOptions, readDeck } from './deck.ts';
-import { looksLikeSqlite } from './sqlite.ts';
 import { parseStudyList, type StudyList } from './study-list.ts';
 
 export type ExportFormat = 'csv' | 'anki';

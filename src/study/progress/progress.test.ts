@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { costliestMistakes, seriesOf, trendOf } from './progress.ts';
-import { ticksFor } from './scale.ts';
+import { costliestMistakes, seriesOf, ticksFor, trendOf } from './progress.ts';
 
 const game = (time, more = {}) => ({
   time,

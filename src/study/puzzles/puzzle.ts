@@ -1,4 +1,5 @@
-import { type Move, type Play, placementsOf } from '../../rules/move.ts';
+import type { Placement } from '../../rules/board.ts';
+import { type Move, placementsOf, type Play } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { isBlank } from '../../rules/tiles.ts';
@@ -31,4 +32,21 @@ export function createPuzzle(kind: PuzzleKind, position: Position, answer: Play,
   const blanks = placed.filter(({ tile }) => isBlank(tile)).length;
   const rating = BASE_RATING[kind] + 35 * placed.length + 110 * Math.min(through, 4) + 60 * crossWords + 90 * blanks;
   return { kind, position, answer, rating: Math.round((rating + extra) / 10) * 10 };
+}
+
+/** Hints come in steps: what kind of move it is, where it goes, how it starts, and then the move. */
+
+export const HINT_STEPS = ['kind', 'place', 'start', 'move'] as const;
+export type HintStep = (typeof HINT_STEPS)[number];
+
+export function stepsFor(move: Move): readonly HintStep[] {
+  if (move.kind !== 'play') return move.kind === 'pass' ? ['move'] : ['kind', 'move'];
+  return placementsOf(move).length > 1 ? HINT_STEPS : ['kind', 'place', 'move'];
+}
+
+/** The squares that a step points to, and the tiles that it gives away. */
+export function revealed(move: Move, step: HintStep | undefined): { squares: Placement[]; tiles: Placement[] } {
+  const all = move.kind === 'play' && step && step !== 'kind' ? placementsOf(move) : [];
+  const shown = step === 'move' ? all.length : step === 'start' ? Math.ceil(all.length / 4) : 0;
+  return { squares: all.slice(shown), tiles: all.slice(0, shown) };
 }

@@ -11,8 +11,8 @@ import { openLexicon } from '../../node/lexicon/open.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { reviewGame } from '../review/review.ts';
 import { markAnswer } from './check.ts';
-import { revealed, stepsFor } from './hints.ts';
-import { dailyPuzzle, makePuzzle } from './make.ts';
+import { revealed, stepsFor } from './puzzle.ts';
+import { dailyPuzzle, makePuzzle } from './setters.ts';
 import { puzzleOfMistake, reschedule } from './own-mistakes.ts';
 import { creditFor, dailyStreak, FIRST_RATING, ratingOf } from './rating.ts';
 

@@ -1,15 +1,69 @@
-/** Each of these makes a puzzle of a position, if its answer stands clear of every other move. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import type { Candidate } from '../../engine/champion/types.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { makesSlur } from '../../engine/players.ts';
-import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
-import { BLANK, RACK_SIZE } from '../../rules/tiles.ts';
+import { emptyBoard } from '../../rules/board.ts';
+import { InputError, quote } from '../../rules/errors.ts';
+import { getLayout } from '../../rules/layout.ts';
+import { applyPlay, type Move, placementsOf } from '../../rules/move.ts';
+import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rules/position.ts';
+import { mixBits, seededRandom, shuffled } from '../../rules/random.ts';
+import { fullBag } from '../../rules/tile-set.ts';
+import { BLANK, RACK_SIZE, sortTiles } from '../../rules/tiles.ts';
 import { costOf, gapBetween, isBeyondNoise } from '../review/grades.ts';
 import { isBingoMove } from '../review/reasons.ts';
 import { mainWords } from '../review/verdict.ts';
-import { createPuzzle, type Puzzle } from './puzzle.ts';
-import { inFixedOrder } from './self-play.ts';
+import { createPuzzle, type Puzzle, type PuzzleKind } from './puzzle.ts';
+
+/** Quick games, as a source of positions. */
+
+/** Chooses a play, or gives the game up. */
+export type Policy = (engine: Engine, position: Position) => RankedMove | undefined;
+
+const SPARE_MOVES = 8;
+
+const isCleanPlay = ({ board }: Position, { move }: RankedMove): boolean =>
+  move.kind === 'play' && !makesSlur(board, move);
+
+export const byEquity: Policy = (engine, position) =>
+  engine.bestMoves(position, SPARE_MOVES).find((ranked) => isCleanPlay(position, ranked));
+
+/** Highest score first, and then by squares and tiles, so that the order owes nothing to how the moves were found. */
+export function inFixedOrder(moves: readonly RankedMove[]): RankedMove[] {
+  const keyOf = (move: Move): string =>
+    move.kind === 'play' ? JSON.stringify(placementsOf(move).map(({ row, column, tile }) => [row, column, tile])) : '';
+  return moves.toSorted((a, b) => b.score - a.score || (keyOf(a.move) < keyOf(b.move) ? -1 : 1));
+}
+
+/** It follows from the rules and the word list alone, so no change to the engine's judgement can alter its games. */
+export const byScore: Policy = (engine, position) => {
+  const list = engine.allMoves(position);
+  const indexes = Array.from({ length: list.length }, (_, index) => index);
+  const top = indexes.reduce((most, index) => Math.max(most, list.score(index)), 0);
+  const tied = indexes.filter((index) => list.score(index) === top).map((index) => list.at(index));
+  return inFixedOrder(tied).find((ranked) => isCleanPlay(position, ranked));
+};
+
+/** Each position of one game after the first, as its mover sees it. */
+export function* positionsOfGame(engine: Engine, seed: number, policy: Policy): Generator<Position> {
+  const { tileSet } = engine.lexicon;
+  const bag = shuffled(fullBag(tileSet), seededRandom(seed));
+  const rules = defaultPlayRules(tileSet);
+  let board = emptyBoard(getLayout('standard'), tileSet);
+  let racks = [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)];
+  let scores = [0, 0];
+  for (let turn = 0; racks.every((rack) => rack.length > 0); turn++) {
+    const position = { board, racks: [sortTiles(racks[0]), []], scores, scorelessTurns: 0, rules };
+    if (turn > 0) yield position;
+    const chosen = policy(engine, position);
+    if (chosen?.move.kind !== 'play') return;
+    board = applyPlay(board, chosen.move);
+    racks = [racks[1], [...chosen.leave, ...bag.splice(0, RACK_SIZE - chosen.leave.length)]];
+    scores = [scores[1], scores[0] + chosen.score];
+  }
+}
+
+/** Each of these makes a puzzle of a position, if its answer stands clear of every other move. */
 
 export type Setter = (engine: Engine, position: Position) => Puzzle | undefined | Promise<Puzzle | undefined>;
 
@@ -90,3 +144,47 @@ export const setEndgame: Setter = async (engine, seen) => {
   const position = { ...seen, racks, scores: [other + lead, other] };
   return { ...createPuzzle('endgame', position, best.move, 50 * Math.min(best.line.length, 7)), line: best.line };
 };
+
+const SETTERS: Readonly<Record<PuzzleKind, Setter>> = { bingo: setBingo, best: setBestPlay, endgame: setEndgame };
+/** How many are made to choose among by rating. Bingos cost next to nothing. */
+const CHOICES: Readonly<Record<PuzzleKind, number>> = { bingo: 6, best: 3, endgame: 2 };
+const NEAR_ENOUGH = 150;
+const MOST_GAMES = 400;
+
+/** At most one puzzle from each game. */
+async function* puzzles(engine: Engine, setter: Setter, policy: Policy, seed: number): AsyncGenerator<Puzzle> {
+  for (let game = 0; game < MOST_GAMES; game++) {
+    const gameSeed = mixBits(mixBits(seed) + game);
+    for (const position of shuffled([...positionsOfGame(engine, gameSeed, policy)], seededRandom(gameSeed + 1))) {
+      const puzzle = await setter(engine, position);
+      if (!puzzle) continue;
+      yield puzzle;
+      break;
+    }
+  }
+}
+
+function noPuzzle({ lexicon: { name } }: Engine): InputError {
+  return new InputError('no-puzzle', `the list ${quote(name)} has too few words for this kind of puzzle`, { name });
+}
+
+/** A new puzzle, as near to a rating as a few tries get. It takes fixed work, so the same seed gives the same one. */
+export async function makePuzzle(engine: Engine, kind: PuzzleKind, seed: number, rating?: number): Promise<Puzzle> {
+  const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - (rating ?? puzzle.rating));
+  const made: Puzzle[] = [];
+  for await (const puzzle of puzzles(engine, SETTERS[kind], byEquity, seed)) {
+    if (made.push(puzzle) === CHOICES[kind] || distance(puzzle) <= NEAR_ENOUGH) break;
+  }
+  if (made.length === 0) throw noPuzzle(engine);
+  return made.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/**
+ * The bingo of a day such as `2027-03-14`. It follows from the date, the words and the rules, with no leave values and no
+ * search, so it is the same on every device and from one release to the next.
+ */
+export async function dailyPuzzle(engine: Engine, day: string): Promise<Puzzle> {
+  const first = await puzzles(engine, setBingo, byScore, Number(day.replaceAll('-', ''))).next();
+  if (first.done) throw noPuzzle(engine);
+  return first.value;
+}

@@ -8,9 +8,8 @@ import { DAY } from '../cards/card.ts';
 import { countCards, knownOverTime } from '../cards/statistics.ts';
 import { parseCondition } from '../search/conditions.ts';
 import { addTopic, drawRound } from './draw.ts';
-import { mark, readAnagrams, readHooks } from './marking.ts';
+import { mark, poseQuestion, readAnagrams, readHooks } from './question.ts';
 import { Forger } from './phonies.ts';
-import { poseQuestion } from './question.ts';
 import { addGuesses, checkRound, isOver, markQuestion, nextQuestion } from './round.ts';
 
 const lexicon = lexiconOf();

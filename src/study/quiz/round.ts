@@ -4,8 +4,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import type { CardBox } from '../cards/box.ts';
 import { type Card, cardLanguage, changeCard, type Grade, GRADES, KINDS, newCard } from '../cards/card.ts';
 import { gradeCard } from '../cards/schedule.ts';
-import { mark } from './marking.ts';
-import type { Question } from './question.ts';
+import { mark, type Question } from './question.ts';
 
 export const ROUND_VERSION = 1;
 

@@ -15,15 +15,13 @@ import { openLexicon } from '../../node/lexicon/open.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { isTurn } from '../../rules/game.ts';
 import { spellWord } from '../../rules/tile-text.ts';
-import { annotate } from './annotate.ts';
+import { annotate, Wording } from './wording.ts';
 import { gradeOf } from './grades.ts';
 import { gameKey, missedWords } from './lessons.ts';
-import { reasonFor } from './reasons.ts';
-import { mapReplies } from './replies.ts';
+import { mapReplies, reasonFor } from './reasons.ts';
 import { formatReport } from './report.ts';
 import { reviewGame } from './review.ts';
 import { chanceCurve, summarise } from './summary.ts';
-import { Wording } from './wording.ts';
 
 const english = new Wording();
 let engine;

@@ -1,11 +1,14 @@
-/** Reads from a game what each player faced and did. */
+import { bestMoveFor, randomRacks } from '../../engine/champion/replies.ts';
+import type { Engine } from '../../engine/engine.ts';
 import { InputError } from '../../rules/errors.ts';
 import { moverPosition, scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { type Game, isTurn, moveOf } from '../../rules/game.ts';
 import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
-import { checkMove, checkTiles, type Position } from '../../rules/position.ts';
+import { checkMove, checkTiles, type Position, unseenTiles } from '../../rules/position.ts';
 import { subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { TurnReview, Unjudged } from './types.ts';
+
+/** Reads from a game what each player faced and did. */
 
 export interface Turn extends Pick<TurnReview, 'index' | 'seat' | 'challenge' | 'unjudged'> {
   readonly row: SheetRow;
@@ -61,4 +64,22 @@ export function turnsOf(game: Game): Turn[] {
       leaves[seat] = move && !unjudged ? subtractTiles(position.racks[0], tilesUsed(move)).rest : undefined;
       return { index, seat, row, position, move: move ?? PASS, challenge, unjudged, kept };
     });
+}
+
+const OTHER_DRAWS = 96;
+
+/**
+ * The equity of the best move with the tiles drawn, less its mean over other draws to the same leave on the same board.
+ * It does not depend on the move made, and a good leave earns none of it, so it is apart from skill.
+ */
+export function luckOf(engine: Engine, { position, kept, unjudged }: Turn, seed: number): number | undefined {
+  if (!kept || unjudged) return undefined;
+  const [rack] = position.racks;
+  const { rest: drawn, missing } = subtractTiles(rack, kept);
+  if (missing.length > 0) return undefined;
+  if (drawn.length === 0) return 0;
+  const others = randomRacks(kept, [...drawn, ...unseenTiles(position)], OTHER_DRAWS, seed);
+  const racks = [rack, ...others.map((other) => other.slice(0, rack.length))];
+  const [actual, ...usual] = bestMoveFor(engine, position, racks).map(({ equity }) => equity);
+  return actual - usual.reduce((sum, equity) => sum + equity, 0) / usual.length;
 }

@@ -1,19 +1,21 @@
-/** Puts a review into words. */
 import { formatLine, formatMove } from '../../formats/notation.ts';
 import type { Board } from '../../rules/board.ts';
 import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
+import { gameState } from '../../rules/game-state.ts';
 import type { SheetRow } from '../../rules/game-view.ts';
 import { type Game, moveOf } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { isBeyondNoise } from './grades.ts';
+import { isBeyondNoise, isError } from './grades.ts';
 import { type PlayerSummary, summarise } from './summary.ts';
 import { de } from './texts/de.ts';
 import { en, type Texts } from './texts/en.ts';
 import { es } from './texts/es.ts';
 import { fr } from './texts/fr.ts';
 import type { Lane, Reason, Replies, Review, TurnReview, Verdict } from './types.ts';
+
+/** Puts a review into words. */
 
 const TEXTS = { en, es, fr, de };
 
@@ -137,4 +139,30 @@ export class Wording {
 
 export function titleOf({ title, players }: Game): string {
   return title || players.map(({ name }) => name).join(' – ');
+}
+
+/** Begins each note that a review adds, so that the next review replaces it and keeps people's own. */
+const MARK = '[review]';
+
+export const ownNotes = (notes: readonly string[] = []): string[] => notes.filter((note) => !note.startsWith(MARK));
+
+function noteOn(game: Game, turn: TurnReview, list: string, wording: Wording): string {
+  const { verdict } = turn;
+  const { board } = gameState(game, turn.index);
+  const grade = verdict && wording.say(`grade.${verdict.grade}`);
+  const heading = verdict && (isError(verdict.grade) ? `${grade}: ${wording.loss(verdict)}.` : `${grade}.`);
+  return [MARK, ...(heading ? [heading] : []), ...wording.remarks(board, turn, list)].join(' ');
+}
+
+/** The game with a note on each turn, and the players' figures on the last, ready for `formatGcg`. */
+export function annotate(game: Game, review: Review, wording: Wording): Game {
+  const notes = new Map(review.turns.map((turn) => [turn.index, [noteOn(game, turn, review.lexicon, wording)]]));
+  const figures = wording.figures(game, review).map(([name, ...values]) => `${name} ${values.join(' / ')}`);
+  const summary = `${MARK} ${figures.join('; ')}. ${wording.say('judgedBy', { list: review.lexicon })}`;
+  [...notes.values()].at(-1)?.push(summary);
+  const events = game.events.map((event, index) => {
+    const added = notes.get(index);
+    return added ? { ...event, notes: [...ownNotes(event.notes), ...added] } : event;
+  });
+  return { ...game, events };
 }

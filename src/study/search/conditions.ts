@@ -1,5 +1,10 @@
+import { atPlace, InputError, quote } from '../../rules/errors.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { formatTiles } from '../../rules/tile-text.ts';
+import type { Tile } from '../../rules/tiles.ts';
+import type { Kind } from '../cards/card.ts';
+
 /** A search as a person writes it. The same words serve on the command line and in a page's address. */
-import { InputError, quote } from '../../rules/errors.ts';
 
 /** What each condition takes. They are in the order of their cost, which is the order that a word is tested in. */
 export const CONDITIONS = {
@@ -75,4 +80,73 @@ export function parseRange(text: string): { min: number; max: number } {
 
 export function usesPlayability({ conditions, sort }: Search): boolean {
   return sort === 'playability' || conditions.some(({ type }) => type === 'playability');
+}
+
+/** A search in plain words, such as "Words of 7 letters, except those with S", to title a quiz with. */
+
+export type TitlePhrase = ConditionType | 'words' | 'except' | 'between' | 'atLeast' | 'atMost' | 'blanks' | 'more';
+
+/** Gives a phrase in some language. `count` decides between its singular and its plural. */
+export type Phrasebook = (phrase: TitlePhrase, values: { value?: string; to?: string; count?: number }) => string;
+
+function rangeIn(say: Phrasebook, text: string): { value: string; count: number } {
+  const { min, max } = parseRange(text);
+  if (min === max) return { value: String(min), count: min };
+  if (max === Infinity) return { value: say('atLeast', { value: String(min) }), count: min };
+  if (min === 0) return { value: say('atMost', { value: String(max) }), count: max };
+  return { value: say('between', { value: String(min), to: String(max) }), count: max };
+}
+
+function lettersIn(say: Phrasebook, text: string): string {
+  const count = text.match(/[?.]/g)?.length ?? 0;
+  const letters = text.replace(/[?.*[\]]/g, '').trim();
+  return [letters, count > 0 && say('blanks', { count }), text.includes('*') && say('more', {})]
+    .filter(Boolean)
+    .join(' + ');
+}
+
+function clauseOf(say: Phrasebook, { type, value }: Condition): string {
+  if (CONDITIONS[type] === 'range')
+    return say(
+      type,
+      atPlace(type, () => rangeIn(say, value)),
+    );
+  if (CONDITIONS[type] !== 'letters') return say(type, { value });
+  const text = value.toUpperCase();
+  return say(type, {
+    value: type === 'pattern' ? text.replace(/[?.]/g, '_').replaceAll('*', '…') : lettersIn(say, text),
+  });
+}
+
+export function titleOfSearch({ conditions }: Pick<Search, 'conditions'>, say: Phrasebook): string {
+  const clauses = (not: boolean): string[] =>
+    conditions.filter((condition) => Boolean(condition.not) === not).map((condition) => clauseOf(say, condition));
+  const words = say('words', { value: clauses(false).join(', ') }).trim();
+  return [words, ...clauses(true).map((value) => say('except', { value }))].join(', ');
+}
+
+export const READY_MADE = ['twos', 'threes', 'jqxz', 'vowels', 'sevens', 'eights', 'stems', 'stems8'] as const;
+export type ReadyMade = (typeof READY_MADE)[number];
+
+/** The four dearest letters, and any as dear as they are: J, Q, X and Z in English. */
+export function dearLetters({ tiles }: TileSet): Tile[] {
+  const values = tiles.filter(({ count }) => count > 0).map(({ value }) => value);
+  const least = Math.max(1, values.sort((a, b) => b - a).at(3) ?? 1);
+  return tiles.flatMap(({ value, count }, tile) => (value >= least && count > 0 ? [tile] : []));
+}
+
+/** A ready-made search, and the kind of quiz that suits it. */
+export function readyMade(name: ReadyMade, tileSet: TileSet): { search: Search; kind: Kind } {
+  const recipes: Record<ReadyMade, [conditions: string, sort: Sort, kind: Kind]> = {
+    twos: ['length:2', 'probability', 'judge'],
+    threes: ['length:3', 'probability', 'anagram'],
+    jqxz: [`length:2-5 includes-any:${formatTiles(tileSet, dearLetters(tileSet))}`, 'probability', 'anagram'],
+    vowels: ['vowels:3- consonants:0-1', 'probability', 'anagram'],
+    sevens: ['length:7 probability:1-1000', 'probability', 'anagram'],
+    eights: ['length:8 probability:1-1000', 'probability', 'anagram'],
+    stems: ['length:7 stem:1-20', 'stem', 'anagram'],
+    stems8: ['length:8 stem:1-20', 'stem', 'anagram'],
+  };
+  const [conditions, sort, kind] = recipes[name];
+  return { search: { conditions: conditions.split(' ').map(parseCondition), sort }, kind };
 }

@@ -7,10 +7,9 @@ import { createTileSet, fullBag } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { parseWord, spellWord } from '../../rules/tile-text.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
-import { CONDITION_TYPES, parseCondition, parseRange } from './conditions.ts';
-import { waysToDraw } from './probability.ts';
-import { READY_MADE, readyMade } from './ready-made.ts';
-import { vowelsOf } from './vowels.ts';
+import { CONDITION_TYPES, parseCondition, parseRange, READY_MADE, readyMade } from './conditions.ts';
+import { waysToDraw } from './word-facts.ts';
+import { vowelsOf } from './letter-tests.ts';
 
 async function find(search, text, sort = 'alpha') {
   const ids = await search.find({ conditions: text.split(' ').map(parseCondition), sort });

@@ -5,9 +5,8 @@ import type { Sense } from '../../lexicon/senses.ts';
 import { atPlace } from '../../rules/errors.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type Condition, CONDITION_TYPES, nameOfCondition, parseRange, type Search, type Sort } from './conditions.ts';
-import { fitsPattern, includesAll, includesAny, isAnagram, isSubanagram } from './letter-tests.ts';
+import { fitsPattern, includesAll, includesAny, isAnagram, isSubanagram, vowelsOf } from './letter-tests.ts';
 import { LEAST_GAMES, Playability, type PlayOptions, type TableCache } from './playability.ts';
-import { vowelsOf } from './vowels.ts';
 import { type Column, WordFacts } from './word-facts.ts';
 import { WordIndex } from './word-index.ts';
 

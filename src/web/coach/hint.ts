@@ -6,7 +6,7 @@ import { type Coordinates, formatSquare } from '../../rules/coordinates.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { letterOf, RACK_SIZE } from '../../rules/tiles.ts';
-import { type HintStep, revealed } from '../../study/puzzles/hints.ts';
+import { type HintStep, revealed } from '../../study/puzzles/puzzle.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 
 export interface Hint extends Pick<BoardViewProps, 'marks' | 'preview'> {

@@ -3,7 +3,7 @@ import { useLocation } from 'react-router';
 import type { Board } from '../../rules/board.ts';
 import { applyPlay, type Move } from '../../rules/move.ts';
 import type { Marking } from '../../study/puzzles/check.ts';
-import { type HintStep, stepsFor } from '../../study/puzzles/hints.ts';
+import { type HintStep, stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Progress, Task } from './collections.ts';
 import { puzzler } from './puzzler.ts';
 import { saveTask } from './tasks.ts';

@@ -4,11 +4,10 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef
 import { useTranslation } from 'react-i18next';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
-import { annotate } from '../../study/review/annotate.ts';
+import { annotate, titleOf } from '../../study/review/wording.ts';
 import { isError } from '../../study/review/grades.ts';
 import { formatReport } from '../../study/review/report.ts';
 import type { Review } from '../../study/review/types.ts';
-import { titleOf } from '../../study/review/wording.ts';
 import { reveal } from '../analyse/reveal.ts';
 import { downloadFile } from '../storage/files.ts';
 import { Button, IconButton } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
-import { mapReplies } from '../../study/review/replies.ts';
+import { mapReplies } from '../../study/review/reasons.ts';
 import { reviewGame, type ReviewOptions } from '../../study/review/review.ts';
 import type { Replies, Review } from '../../study/review/types.ts';
 import { openPool } from '../worker/pools.ts';

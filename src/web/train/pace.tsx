@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_ROUND, type Plan } from '../../study/quiz/plan.ts';
 import { Segmented } from '../ui/fields.tsx';
+import { DEFAULT_ROUND, type Plan } from '../../study/quiz/draw.ts';
 import { CURRENT, quizPlans } from './collections.ts';
 
 export type Pace = Pick<Plan, 'size' | 'seconds'>;

@@ -4,7 +4,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CardCounts } from '../../study/cards/statistics.ts';
-import { roughly } from '../../study/quiz/wait.ts';
+import { roughly } from '../../study/cards/schedule.ts';
 import { LinkButton } from '../ui/button.tsx';
 
 /** Such as "in 3 days". */

@@ -6,7 +6,7 @@ import type { Card, Prompt } from '../../study/cards/card.ts';
 import type { StudyList } from '../../study/cards/study-list.ts';
 import type { CardFile, ExportFormat, ImportOptions } from '../../study/cards/transfer.ts';
 import { ListExaminer } from '../../study/quiz/examiner.ts';
-import type { Examiner, Topic } from '../../study/quiz/plan.ts';
+import type { Examiner, Topic } from '../../study/quiz/draw.ts';
 import type { Question } from '../../study/quiz/question.ts';
 import type { Search } from '../../study/search/conditions.ts';
 import type { PlayOptions } from '../../study/search/playability.ts';

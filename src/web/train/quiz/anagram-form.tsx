@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shuffled } from '../../../rules/random.ts';
 import { spellWord } from '../../../rules/tile-text.ts';
-import { readAnagrams } from '../../../study/quiz/marking.ts';
+import { readAnagrams } from '../../../study/quiz/question.ts';
 import { TileFace } from '../../board/tile.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';

@@ -3,8 +3,7 @@ import { type ReactNode, useCallback, useId, useLayoutEffect, useRef } from 'rea
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
 import { type Grade, GRADES } from '../../../study/cards/card.ts';
-import { mark } from '../../../study/quiz/marking.ts';
-import { spellAnswers } from '../../../study/quiz/question.ts';
+import { mark, spellAnswers } from '../../../study/quiz/question.ts';
 import type { Round } from '../../../study/quiz/round.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
