@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeAtomically } from '../../src/node/files.ts';
-import { SQLITE_PATH } from '../../src/study/cards/cardbox.ts';
+import { SQLITE_PATH } from '../../src/study/decks/zyzzyva.ts';
 import type { Step } from '../step.ts';
 
 /** Where each file of the data folder comes from. */

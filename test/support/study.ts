@@ -3,8 +3,8 @@ import initSqlJs from 'sql.js';
 import { createLexicon } from '../../src/lexicon/lexicon.ts';
 import { InputError } from '../../src/rules/errors.ts';
 import { getTileSet } from '../../src/rules/tile-sets.ts';
-import { CardBox } from '../../src/study/cards/box.ts';
-import { ListExaminer } from '../../src/study/quiz/examiner.ts';
+import { CardBox } from '../../src/study/cards/collection.ts';
+import { ListExaminer } from '../../src/study/quiz/question-source.ts';
 import { WordSearch } from '../../src/study/search/word-search.ts';
 
 export const WORDS = `AA AT TA QI ZA AXE ATE EAT TEA ETA CAT ACT BAT TAB CATS ACTS CAST SCAT QAT QUA QUIZ AREA EERIE

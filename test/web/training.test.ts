@@ -3,7 +3,7 @@ import { parseMove } from '../../src/formats/notation.ts';
 import { openEngine } from '../../src/node/engines.ts';
 import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { gameState } from '../../src/rules/game-state.ts';
-import { dailyPuzzle, makePuzzle } from '../../src/study/puzzles/setters.ts';
+import { dailyPuzzle, makePuzzle } from '../../src/study/puzzles/generator.ts';
 import { markAnswer } from '../../src/study/puzzles/check.ts';
 import { axeViolations, describeBrowser, eventually } from '../support/browser.ts';
 import { chooseFile, downloadFrom, fileOf } from '../support/browser-words.ts';

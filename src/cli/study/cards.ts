@@ -1,7 +1,7 @@
 import { InputError } from '../../rules/errors.ts';
 import { type Card, cardLanguage } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
-import { addTopic, type Desk, promptsOf, type Topic } from '../../study/quiz/draw.ts';
+import { addTopic, type Desk, promptsOf, type Topic } from '../../study/quiz/quiz.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatTable, print, printJson } from '../output.ts';
 import { counted } from '../words/counted.ts';

@@ -3,7 +3,7 @@ import { InputError } from '../../rules/errors.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { cardLanguage } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
-import { DEFAULT_ROUND, type Desk, drawRound } from '../../study/quiz/draw.ts';
+import { DEFAULT_ROUND, type Desk, drawRound } from '../../study/quiz/quiz.ts';
 import { failedQuestions, isMarked, isOver, markQuestion, nextQuestion, type Round } from '../../study/quiz/round.ts';
 import type { WordSearch } from '../../study/search/word-search.ts';
 import { Keyboard } from '../game/keyboard.ts';

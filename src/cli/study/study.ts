@@ -8,9 +8,9 @@ import { searchSources } from '../../node/study/search.ts';
 import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
-import { parseStudyList, type StudyList } from '../../study/cards/study-list.ts';
-import type { Desk, Topic } from '../../study/quiz/draw.ts';
-import { ListExaminer } from '../../study/quiz/examiner.ts';
+import { parseStudyList, type StudyList } from '../../study/decks/study-list.ts';
+import type { Desk, Topic } from '../../study/quiz/quiz.ts';
+import { ListExaminer } from '../../study/quiz/question-source.ts';
 import {
   parseCondition,
   READY_MADE,

@@ -4,7 +4,7 @@ import { openCardBox } from '../../node/study/cards.ts';
 import { readStudyData } from '../../node/study/search.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
-import { type ExportFormat, formatCards, parseCards } from '../../study/cards/transfer.ts';
+import { type ExportFormat, formatCards, parseCards } from '../../study/decks/import-export.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { counted } from '../words/counted.ts';

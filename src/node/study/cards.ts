@@ -2,7 +2,7 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, printable } from '../../rules/errors.ts';
-import { CardBox } from '../../study/cards/box.ts';
+import { CardBox } from '../../study/cards/collection.ts';
 import type { Card } from '../../study/cards/card.ts';
 import { formatLogPage, isLogPage, LOG_VERSION, parseLogPage } from '../../study/cards/log.ts';
 import { fileError, homePath, readBytes } from '../files.ts';

@@ -11,7 +11,7 @@ import { costOf, gapBetween, isBeyondNoise } from '../review/grades.ts';
 import { isBingoMove } from '../review/reasons.ts';
 import { phoniesIn } from '../review/verdict.ts';
 import type { Puzzle } from './puzzle.ts';
-import { isAlike } from './setters.ts';
+import { isAlike } from './generator.ts';
 
 /** A puzzle, or a later turn of an endgame, where the answer may be to pass. */
 export type Question = Pick<Puzzle, 'kind' | 'position' | 'line'> & { readonly answer: Move };

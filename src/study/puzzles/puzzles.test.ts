@@ -12,7 +12,7 @@ import { tilesUsed } from '../../rules/move.ts';
 import { reviewGame } from '../review/review.ts';
 import { markAnswer } from './check.ts';
 import { revealed, stepsFor } from './puzzle.ts';
-import { dailyPuzzle, makePuzzle } from './setters.ts';
+import { dailyPuzzle, makePuzzle } from './generator.ts';
 import { puzzleOfMistake, reschedule } from './own-mistakes.ts';
 import { creditFor, dailyStreak, FIRST_RATING, ratingOf } from './rating.ts';
 

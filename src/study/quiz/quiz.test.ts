@@ -7,7 +7,7 @@ import { seededRandom } from '../../rules/random.ts';
 import { DAY } from '../cards/card.ts';
 import { countCards, knownOverTime } from '../cards/statistics.ts';
 import { parseCondition } from '../search/conditions.ts';
-import { addTopic, drawRound } from './draw.ts';
+import { addTopic, drawRound } from './quiz.ts';
 import { mark, poseQuestion, readAnagrams, readHooks } from './question.ts';
 import { Forger } from './phonies.ts';
 import { addGuesses, checkRound, isOver, markQuestion, nextQuestion } from './round.ts';

@@ -17,7 +17,7 @@ import { isTurn } from '../../rules/game.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { annotate, Wording } from './wording.ts';
 import { gradeOf } from './grades.ts';
-import { gameKey, missedWords } from './lessons.ts';
+import { gameKey, missedWords } from './missed-words.ts';
 import { mapReplies, reasonFor } from './reasons.ts';
 import { formatReport } from './report.ts';
 import { reviewGame } from './review.ts';

@@ -16,7 +16,7 @@ import { costError, costOf, THRESHOLDS } from './grades.ts';
 import { luckOf, type Turn, turnsOf } from './turns.ts';
 import type { Review, TurnReview, Verdict } from './types.ts';
 import { phoniesIn, verdictOn } from './verdict.ts';
-import { type Findings, Weighing } from './weighing.ts';
+import { type Findings, Weighing } from './move-analysis.ts';
 
 /** `seconds` or `rollouts` is the effort for each turn, on average. When it is stopped it gives its findings so far. */
 export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'pool' | 'signal'> {

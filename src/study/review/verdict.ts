@@ -12,7 +12,7 @@ import { costOf, gapBetween, gradeOf, isError, THRESHOLDS } from './grades.ts';
 import { isBingoMove, mapReplies, reasonFor } from './reasons.ts';
 import type { Turn } from './turns.ts';
 import type { Choice, Verdict } from './types.ts';
-import type { Findings } from './weighing.ts';
+import type { Findings } from './move-analysis.ts';
 
 const BETTER_SHOWN = 4;
 const BINGOS_SHOWN = 4;

@@ -8,8 +8,8 @@ import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { parseWord, spellWord } from '../../rules/tile-text.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
 import { CONDITION_TYPES, parseCondition, parseRange, READY_MADE, readyMade } from './conditions.ts';
-import { waysToDraw } from './word-facts.ts';
-import { vowelsOf } from './letter-tests.ts';
+import { waysToDraw } from './word-stats.ts';
+import { vowelsOf } from './letter-filters.ts';
 
 async function find(search, text, sort = 'alpha') {
   const ids = await search.find({ conditions: text.split(' ').map(parseCondition), sort });

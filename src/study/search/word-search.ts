@@ -5,9 +5,9 @@ import type { Sense } from '../../lexicon/senses.ts';
 import { atPlace } from '../../rules/errors.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type Condition, CONDITION_TYPES, nameOfCondition, parseRange, type Search, type Sort } from './conditions.ts';
-import { fitsPattern, includesAll, includesAny, isAnagram, isSubanagram, vowelsOf } from './letter-tests.ts';
+import { fitsPattern, includesAll, includesAny, isAnagram, isSubanagram, vowelsOf } from './letter-filters.ts';
 import { LEAST_GAMES, Playability, type PlayOptions, type TableCache } from './playability.ts';
-import { type Column, WordFacts } from './word-facts.ts';
+import { type Column, WordFacts } from './word-stats.ts';
 import { WordIndex } from './word-index.ts';
 
 /** What a search may need besides the list. Node and the browser each have their own way to it. */

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../study/progress/progress.ts';
+import type { GameRecord } from '../../study/progress.ts';
 import { defineCollection } from '../storage/collection.ts';
 
 /** The user's figures for each game that has been reviewed, by its id among `knownGames`. They outlast the game itself. */

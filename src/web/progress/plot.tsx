@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Point, ticksFor } from '../../study/progress/progress.ts';
+import { type Point, ticksFor } from '../../study/progress.ts';
 
 const [WIDTH, HEIGHT] = [320, 128];
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 312, 8, 106];

@@ -10,7 +10,7 @@ import {
   seriesOf,
   TREND_GAMES,
   trendOf,
-} from '../../study/progress/progress.ts';
+} from '../../study/progress.ts';
 import { ratingHistory } from '../../study/puzzles/rating.ts';
 import type { MistakeKind } from '../../study/review/summary.ts';
 import { attempts } from '../puzzles/collections.ts';

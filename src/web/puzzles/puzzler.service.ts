@@ -1,6 +1,6 @@
 import type { Move } from '../../rules/move.ts';
 import { markAnswer, type Marking, type Question } from '../../study/puzzles/check.ts';
-import { dailyPuzzle, makePuzzle } from '../../study/puzzles/setters.ts';
+import { dailyPuzzle, makePuzzle } from '../../study/puzzles/generator.ts';
 import type { Puzzle, PuzzleKind } from '../../study/puzzles/puzzle.ts';
 import { openEngine } from '../worker/engines.ts';
 

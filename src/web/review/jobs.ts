@@ -1,6 +1,6 @@
 /** Reviews under way. Whoever wants the same review shares one job, which stops when the last of them leaves. */
 import type { Game } from '../../rules/game.ts';
-import { fingerprint, gameKey } from '../../study/review/lessons.ts';
+import { fingerprint, gameKey } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
 import { reviews } from './collections.ts';
 import { reviewer } from './reviewer.ts';

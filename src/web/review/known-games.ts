@@ -3,7 +3,7 @@ import type { Game } from '../../rules/game.ts';
 import type { Prompt } from '../../study/cards/card.ts';
 import { puzzleOfMistake } from '../../study/puzzles/own-mistakes.ts';
 import type { Puzzle } from '../../study/puzzles/puzzle.ts';
-import { fingerprint, gameKey, isSameGame, missedPrompts, playKeys } from '../../study/review/lessons.ts';
+import { fingerprint, gameKey, isSameGame, missedPrompts, playKeys } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
 import { type KnownGame, knownGames, reviews } from './collections.ts';
 import { reviewFingerprint } from './jobs.ts';

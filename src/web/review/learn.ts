@@ -2,7 +2,7 @@
 import { gameState } from '../../rules/game-state.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
-import { gameKey, missedWords, onlyPerson, playKeys } from '../../study/review/lessons.ts';
+import { gameKey, missedWords, onlyPerson, playKeys } from '../../study/review/missed-words.ts';
 import { summarise } from '../../study/review/summary.ts';
 import type { Review } from '../../study/review/types.ts';
 import { titleOf, Wording } from '../../study/review/wording.ts';

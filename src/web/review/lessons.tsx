@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../rules/game.ts';
-import { onlyPerson } from '../../study/review/lessons.ts';
+import { onlyPerson } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { LinkButton } from '../ui/button.tsx';

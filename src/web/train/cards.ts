@@ -1,5 +1,5 @@
 /** This browser's cards. */
-import { CardBox, type MissedWords } from '../../study/cards/box.ts';
+import { CardBox, type MissedWords } from '../../study/cards/collection.ts';
 import type { Card } from '../../study/cards/card.ts';
 import { formatLogPage, type LogPage, parseLogPage } from '../../study/cards/log.ts';
 import { observable } from '../lib/observable.ts';

@@ -1,5 +1,5 @@
 import { isLogPage, LOG_VERSION, type LogPage } from '../../study/cards/log.ts';
-import type { Plan } from '../../study/quiz/draw.ts';
+import type { Plan } from '../../study/quiz/quiz.ts';
 import { checkRound, type Round, ROUND_VERSION } from '../../study/quiz/round.ts';
 import { defineCollection } from '../storage/collection.ts';
 

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { cardLanguage } from '../../study/cards/card.ts';
 import { type CardCounts, countCards } from '../../study/cards/statistics.ts';
-import { type Desk, drawRound, dueQuestions, type Plan } from '../../study/quiz/draw.ts';
+import { type Desk, drawRound, dueQuestions, type Plan } from '../../study/quiz/quiz.ts';
 import type { Round } from '../../study/quiz/round.ts';
 import { useObservable } from '../lib/observable.ts';
 import { workerService } from '../worker/client.ts';

@@ -3,7 +3,7 @@ import { Play, Timer } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Desk } from '../../study/quiz/draw.ts';
+import type { Desk } from '../../study/quiz/quiz.ts';
 import { isOver } from '../../study/quiz/round.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { IconButton, LinkButton } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Segmented } from '../ui/fields.tsx';
-import { DEFAULT_ROUND, type Plan } from '../../study/quiz/draw.ts';
+import { DEFAULT_ROUND, type Plan } from '../../study/quiz/quiz.ts';
 import { CURRENT, quizPlans } from './collections.ts';
 
 export type Pace = Pick<Plan, 'size' | 'seconds'>;

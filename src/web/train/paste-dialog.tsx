@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StudyList } from '../../study/cards/study-list.ts';
-import type { Desk } from '../../study/quiz/draw.ts';
+import type { StudyList } from '../../study/decks/study-list.ts';
+import type { Desk } from '../../study/quiz/quiz.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { TextArea } from '../ui/fields.tsx';
 import { type Column, ColumnChoice } from '../words/lexicons/import-fields.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { spellWord } from '../../rules/tile-text.ts';
-import type { Desk } from '../../study/quiz/draw.ts';
+import type { Desk } from '../../study/quiz/quiz.ts';
 import { dearLetters, READY_MADE, type ReadyMade, readyMade } from '../../study/search/conditions.ts';
 import { Button } from '../ui/button.tsx';
 import { PasteDialog } from './paste-dialog.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { type Kind, KINDS } from '../../study/cards/card.ts';
-import { addTopic, type Desk, type WordSource } from '../../study/quiz/draw.ts';
+import { addTopic, type Desk, type WordSource } from '../../study/quiz/quiz.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

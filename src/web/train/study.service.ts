@@ -3,10 +3,10 @@ import { type Hooks, hooksOf } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Card, Prompt } from '../../study/cards/card.ts';
-import type { StudyList } from '../../study/cards/study-list.ts';
-import type { CardFile, ExportFormat, ImportOptions } from '../../study/cards/transfer.ts';
-import { ListExaminer } from '../../study/quiz/examiner.ts';
-import type { Examiner, Topic } from '../../study/quiz/draw.ts';
+import type { StudyList } from '../../study/decks/study-list.ts';
+import type { CardFile, ExportFormat, ImportOptions } from '../../study/decks/import-export.ts';
+import { ListExaminer } from '../../study/quiz/question-source.ts';
+import type { Examiner, Topic } from '../../study/quiz/quiz.ts';
 import type { Question } from '../../study/quiz/question.ts';
 import type { Search } from '../../study/search/conditions.ts';
 import type { PlayOptions } from '../../study/search/playability.ts';
@@ -77,12 +77,12 @@ export const service = {
   },
 
   async readList(list: string, text: string, column?: string): Promise<StudyList> {
-    const { parseStudyList } = await import('../../study/cards/study-list.ts');
+    const { parseStudyList } = await import('../../study/decks/study-list.ts');
     return parseStudyList(text, (await open(list)).search.index, { column });
   },
 
   async readCards(list: string, bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<CardFile> {
-    const { parseCards } = await import('../../study/cards/transfer.ts');
+    const { parseCards } = await import('../../study/decks/import-export.ts');
     return parseCards(bytes, { ...options, search: (await open(list)).search, fileName, now: Date.now(), readData });
   },
 
@@ -97,7 +97,7 @@ export const service = {
     cards: readonly Card[],
     format: ExportFormat,
   ): Promise<{ text: string; count: number }> {
-    const { formatCards } = await import('../../study/cards/transfer.ts');
+    const { formatCards } = await import('../../study/decks/import-export.ts');
     return formatCards(cards, format, (await open(list)).search.index);
   },
 };

@@ -2,7 +2,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
-import { drawRound } from '../../../study/quiz/draw.ts';
+import { drawRound } from '../../../study/quiz/quiz.ts';
 import { type Question, spellAnswers } from '../../../study/quiz/question.ts';
 import { failedQuestions, type Round, startRound } from '../../../study/quiz/round.ts';
 import { errorMessage } from '../../i18n/error-message.ts';

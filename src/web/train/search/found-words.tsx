@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
-import type { Desk } from '../../../study/quiz/draw.ts';
+import type { Desk } from '../../../study/quiz/quiz.ts';
 import { type Search, titleOfSearch, usesPlayability } from '../../../study/search/conditions.ts';
 import type { WordDetails } from '../../../study/search/word-search.ts';
 import { errorMessage } from '../../i18n/error-message.ts';

@@ -5,7 +5,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import type { Desk } from '../../../study/quiz/draw.ts';
+import type { Desk } from '../../../study/quiz/quiz.ts';
 import {
   type Condition,
   CONDITION_TYPES,

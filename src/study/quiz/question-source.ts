@@ -4,7 +4,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';
 import type { WordSearch } from '../search/word-search.ts';
 import { Forger, hashOf } from './phonies.ts';
-import type { Examiner, Topic } from './draw.ts';
+import type { Examiner, Topic } from './quiz.ts';
 import { poseQuestion, type Question } from './question.ts';
 
 interface Words {

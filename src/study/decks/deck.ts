@@ -3,7 +3,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { ankiHeaders } from './anki.ts';
 import type { Cells } from './card-cells.ts';
-import type { Kind } from './card.ts';
+import type { Kind } from '../cards/card.ts';
 import { ANSWER_NAME, commonestDelimiter, findHeading, namedCells, parseRows, QUESTION_NAME, type Row } from './csv.ts';
 
 /** What the two sides of a flash card ask. A deck may have been made with its answers first. */

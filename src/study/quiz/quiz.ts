@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../rules/random.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import type { CardBox } from '../cards/box.ts';
+import type { CardBox } from '../cards/collection.ts';
 import { cardLanguage, type Kind, type Prompt } from '../cards/card.ts';
 import type { Search } from '../search/conditions.ts';
 import type { Question } from './question.ts';

@@ -6,7 +6,7 @@ import { placementsOf } from '../../rules/move.ts';
 import { mixBits } from '../../rules/random.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
-import type { MissedWords } from '../cards/box.ts';
+import type { MissedWords } from '../cards/collection.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';
 import { challengerOf, isStandingPhony } from './summary.ts';
 import type { Review, TurnReview } from './types.ts';

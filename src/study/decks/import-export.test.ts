@@ -3,10 +3,10 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { cardboxFile, lexiconOf, NOW, readData, searchOf, sqliteFile } from '../../../test/support/study.ts';
 import { InputError } from '../../rules/errors.ts';
-import { DAY, newCard } from './card.ts';
-import { gradeCard } from './schedule.ts';
+import { DAY, newCard } from '../cards/card.ts';
+import { gradeCard } from '../cards/schedule.ts';
 import { parseStudyList } from './study-list.ts';
-import { formatCards, parseCards } from './transfer.ts';
+import { formatCards, parseCards } from './import-export.ts';
 
 const lexicon = lexiconOf();
 const { index } = searchOf(lexicon);

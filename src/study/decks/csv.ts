@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isCapitals } from '../../formats/word-list/cells.ts';
 import { InputError } from '../../rules/errors.ts';
 import { CARD_COLUMNS, cellsOfCard, guardCell, unguardCell } from './card-cells.ts';
-import type { Card } from './card.ts';
+import type { Card } from '../cards/card.ts';
 
 export interface Row {
   readonly line: number;

@@ -3,7 +3,7 @@ import type { ReadData } from '../../engine/engine.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { cardOfCells } from './card-cells.ts';
-import { type Card, DAY, type Kind } from './card.ts';
+import { type Card, DAY, type Kind } from '../cards/card.ts';
 
 /** SQLite itself, in the data folder. */
 export const SQLITE_PATH = 'study/sqlite.wasm';

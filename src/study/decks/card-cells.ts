@@ -4,7 +4,7 @@ import { MIN_WORD_LENGTH } from '../../lexicon/lexicon.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
-import { type Card, cardLanguage, DAY, KINDS, newCard, promptFor, STAGES, tilesOfPrompt } from './card.ts';
+import { type Card, cardLanguage, DAY, KINDS, newCard, promptFor, STAGES, tilesOfPrompt } from '../cards/card.ts';
 
 /** A spreadsheet runs a cell that starts so as a formula. An apostrophe in front keeps it text. */
 const FORMULA = /^'*[=+\-@\t\r]/;

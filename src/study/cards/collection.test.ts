@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { deskOf, lexiconOf, NOW } from '../../../test/support/study.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import { parseWord } from '../../rules/tile-text.ts';
-import { CardBox } from './box.ts';
+import { CardBox } from './collection.ts';
 import { DAY, GRADES, newCard } from './card.ts';
 import { formatLogPage, isLogPage, parseLogPage } from './log.ts';
 import { gradeCard, knownUntil } from './schedule.ts';

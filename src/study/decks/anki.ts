@@ -1,5 +1,5 @@
 /** Anki's text form: lines of `#key:value`, and then a note on each line. */
-import type { Card, Kind } from './card.ts';
+import type { Card, Kind } from '../cards/card.ts';
 import { CARD_COLUMNS, cellsOfCard } from './card-cells.ts';
 import { formatRows } from './csv.ts';
 

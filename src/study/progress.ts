@@ -1,4 +1,4 @@
-import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from '../review/summary.ts';
+import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from './review/summary.ts';
 
 /** How a player's games have gone, over time. */
 
