@@ -3,9 +3,9 @@ import { formatGcg } from '../../src/formats/gcg/format.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { createGame } from '../../src/rules/game.ts';
 import { formatTiles, parseRack } from '../../src/rules/tile-text.ts';
-import { lineOf, positionAt, visitAt } from '../../src/web/analyse/analysis.ts';
-import { enter, setRack } from '../../src/web/analyse/edits.ts';
-import { parseEntry } from '../../src/web/analyse/typed-entry.ts';
+import { lineOf, positionAt, visitAt } from '../../src/web/analyse/model/analysis.ts';
+import { enter, setRack } from '../../src/web/analyse/model/edits.ts';
+import { parseEntry } from '../../src/web/analyse/model/typed-entry.ts';
 import { playersFor } from './games.ts';
 
 export const visitOf = (game, at = 0) => visitAt({ game, variations: [] }, { at });

@@ -10,10 +10,10 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { Analysis } from './analysis.ts';
-import { analyses } from './collections.ts';
-import { blankGame } from './blank-game.ts';
-import { missingGame, openAddress } from './sources.ts';
+import type { Analysis } from './model/analysis.ts';
+import { analyses } from './model/collections.ts';
+import { blankGame } from '../games/import/blank-game.ts';
+import { missingGame, openAddress } from '../games/import/sources.ts';
 import { Workspace } from './workspace.tsx';
 
 export default function AnalysePage(): ReactNode {

@@ -7,17 +7,17 @@ import { type Position, unseenTiles } from '../../rules/position.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type BoardViewProps, ScoreBubble } from '../board/board-view.tsx';
-import { wordsThrough } from '../board/draft-play.ts';
-import { HandBoard, HandSurface } from '../board/hand-surface.tsx';
-import { Rack } from '../board/rack.tsx';
+import { wordsThrough } from '../board/input/draft-play.ts';
+import { HandBoard, HandSurface } from '../board/input/input-surface.tsx';
+import { Rack } from '../board/input/rack.tsx';
 import { StatusLine } from '../board/table/status-line.tsx';
 import { useDictionary } from '../board/table/use-dictionary.tsx';
-import { useReading } from '../board/table/use-reading.ts';
-import { type Hand, useHand } from '../board/use-hand.ts';
+import { useReading } from '../board/table/use-draft-check.ts';
+import { type Hand, useHand } from '../board/input/use-rack-input.ts';
 import { ZoomButton } from '../board/zoom-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { PhonyNote } from './list-choice.tsx';
+import { PhonyNote } from './shared/list-choice.tsx';
 
 interface PositionBoardProps extends Pick<BoardViewProps, 'marks'> {
   readonly state: GameState;

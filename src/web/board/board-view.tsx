@@ -14,7 +14,7 @@ import { type Board, EMPTY, isOnBoard, type Placement, squareIndex } from '../..
 import { type Coordinates, type Origin } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
 import { BoardFrame, useReveal } from './board-frame.tsx';
-import { useBoardWords } from './board-words.ts';
+import { useBoardWords } from './labels.ts';
 import { SquareCell, type SquareMark } from './square.tsx';
 import type { TileLook } from './tile.tsx';
 import { useZoom, type Zoom } from './use-zoom.ts';

@@ -5,7 +5,7 @@ import { type Coordinates, type Direction, formatSquare } from '../../rules/coor
 import type { Layout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { type BoardWords, premiumAt } from './board-words.ts';
+import { type BoardWords, premiumAt } from './labels.ts';
 import { TileFace, type TileLook } from './tile.tsx';
 
 /** Something painted over a square, such as one cell of a heat map. */

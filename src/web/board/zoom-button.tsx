@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { IconButton } from '../ui/button.tsx';
-import { usePhrases } from './board-words.ts';
+import { usePhrases } from './labels.ts';
 import type { Zoom } from './use-zoom.ts';
 
 /** Zooms a board with no pinch. */

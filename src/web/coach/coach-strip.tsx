@@ -7,7 +7,7 @@ import { type Game, type GameEvent, isTurn } from '../../rules/game.ts';
 import { isError } from '../../study/review/grades.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { GradeBadge } from '../review/grade.tsx';
-import { drillErrors } from '../review/learn.ts';
+import { drillErrors } from '../review/drills.ts';
 import { reviewer, USUAL_ROLLOUTS } from '../review/reviewer.ts';
 import { useWording } from '../review/use-wording.ts';
 import { IconButton } from '../ui/button.tsx';

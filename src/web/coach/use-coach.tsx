@@ -8,7 +8,7 @@ import { usePreferences } from '../lib/preferences.ts';
 import { stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Tool } from '../board/table/table-types.ts';
 import { errorMessage } from '../i18n/error-message.ts';
-import type { SavedGame } from '../play/collections.ts';
+import type { SavedGame } from '../games/collections.ts';
 import { peopleOf } from '../play/local-game.ts';
 import { USUAL_ROLLOUTS } from '../review/reviewer.ts';
 import { workerService } from '../worker/client.ts';

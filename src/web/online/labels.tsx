@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Rating } from '../../online/accounts.ts';
 import type { GameSummary, Seat } from '../../online/games.ts';
 import { type ClockRules, MINUTE_MS } from '../../rules/game-rules.ts';
-import { layoutTitle } from '../play/summary.tsx';
+import { layoutTitle } from '../games/setup/summary.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 
 /** How people and seats are named and pictured. */

@@ -12,7 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { engine } from '../worker/client.ts';
 import { useAnswer } from '../worker/use-answer.ts';
-import type { SavedGame } from './collections.ts';
+import type { SavedGame } from '../games/collections.ts';
 
 interface HintDialogProps {
   readonly saved: SavedGame;

@@ -1,16 +1,16 @@
 import { Play, SlidersHorizontal, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HiddenRack } from '../board/rack.tsx';
+import { HiddenRack } from '../board/input/rack.tsx';
 import { CoachSwitch } from '../coach/coach-switch.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
-import { GameList } from './game-list.tsx';
-import { LevelPicker } from './level-picker.tsx';
-import { MasterNotice, playsAsExpert } from './master-notice.tsx';
-import { gameAgainstComputer, useStartGame } from './new-game.ts';
-import { type Opponents, type Setup, useSetup } from './settings.ts';
-import { SetupSummary } from './summary.tsx';
+import { GameList } from '../games/game-list.tsx';
+import { LevelPicker } from '../games/setup/level-picker.tsx';
+import { MasterNotice, playsAsExpert } from '../games/setup/master-notice.tsx';
+import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
+import { type Opponents, type Setup, useSetup } from '../games/setup/settings.ts';
+import { SetupSummary } from '../games/setup/summary.tsx';
 
 const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
 

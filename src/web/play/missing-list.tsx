@@ -5,7 +5,7 @@ import type { Game } from '../../rules/game.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
-import { exportGame, gameTitle } from './game-files.ts';
+import { exportGame, gameTitle } from '../games/saved-game.ts';
 
 const ImportDialog = lazy(() => import('../words/lexicons/import-dialog.tsx'));
 

@@ -3,9 +3,9 @@ import { gameState, nextDeadline } from '../../rules/game-state.ts';
 import { type Game, isTurn, undo } from '../../rules/game.ts';
 import { type Action, checkTime, pauseClock, resumeClock } from '../../rules/referee.ts';
 import { preferences } from '../lib/preferences.ts';
-import { readNote, writeNote } from '../board/table-notes.ts';
+import { readNote, writeNote } from '../board/game-notes.ts';
 import { engine } from '../worker/client.ts';
-import type { SavedGame } from './collections.ts';
+import type { SavedGame } from '../games/collections.ts';
 import { actNow, computerAction, judge, peopleOf } from './local-game.ts';
 
 /** However quick the computer is, a person needs a moment to see their own play land. */

@@ -14,10 +14,10 @@ import {
 import { ratingHistory } from '../../study/puzzles/rating.ts';
 import type { MistakeKind } from '../../study/review/summary.ts';
 import { attempts } from '../puzzles/collections.ts';
-import { useCatchingUp } from '../review/use-learning.ts';
+import { useCatchingUp } from '../review/use-auto-review.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { readCardHistory } from '../train/cards.ts';
-import { BackToHub } from '../train/parts.tsx';
+import { readCardHistory } from '../train/store/card-box.ts';
+import { BackToHub } from '../train/shared/parts.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';

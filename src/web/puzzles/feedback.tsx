@@ -9,7 +9,7 @@ import type { Move } from '../../rules/move.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
-import { useIsMissing } from '../analyse/use-list.ts';
+import { useIsMissing } from '../games/use-list.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import { Sentence } from '../review/sentence.tsx';
 import { Notice, type Tone } from '../ui/notice.tsx';

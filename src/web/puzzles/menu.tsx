@@ -1,12 +1,12 @@
-import '../train/train.css';
+import '../train/shared/train.css';
 import { CalendarDays, Flag, History, type LucideIcon, Sparkles, Target } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { dailyStreak, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
-import { useCatchingUp } from '../review/use-learning.ts';
+import { useCatchingUp } from '../review/use-auto-review.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { BackToHub } from '../train/parts.tsx';
+import { BackToHub } from '../train/shared/parts.tsx';
 import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicons/lexicon-label.tsx';
 import type { LexiconEntry } from '../worker/lexicon-catalog.ts';

@@ -1,5 +1,5 @@
-import { analysisLink, type Handover } from '../analyse/links.ts';
-import { analysisPath } from '../play/game-files.ts';
+import { analysisLink, type Handover } from '../games/links.ts';
+import { analysisPath } from '../games/saved-game.ts';
 
 /** The analysis board, open at the review of a game played on this device. */
 export const reviewPath = (id: string): string => `${analysisPath(id)}&review`;

@@ -53,7 +53,7 @@ export function mergeRecords(
 }
 
 async function knownFormats(): Promise<RecordFormat<unknown>[]> {
-  const loaders = Object.values(import.meta.glob<Record<string, unknown>>('../*/collections.ts'));
+  const loaders = Object.values(import.meta.glob<Record<string, unknown>>('../**/collections.ts'));
   const modules = await Promise.all(loaders.map((load) => load()));
   return modules
     .flatMap((module) => Object.values(module))

@@ -1,4 +1,4 @@
-import './train.css';
+import './shared/train.css';
 import { Play, Timer } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,12 +10,12 @@ import { IconButton, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicons/lexicon-label.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
-import { CURRENT, quizRounds } from './collections.ts';
-import { useCardCounts, useDesk } from './desk.ts';
+import { CURRENT, quizRounds } from './store/collections.ts';
+import { useCardCounts, useDesk } from './store/desk.ts';
 import { TRAIN_ENTRIES } from './entries.ts';
-import { Figures, inTime } from './parts.tsx';
+import { Figures, inTime } from './shared/parts.tsx';
 import { ReadyMadeQuizzes } from './ready-made.tsx';
-import { StartDialog } from './start-dialog.tsx';
+import { StartDialog } from './shared/start-dialog.tsx';
 
 function Today({ desk }: { desk: Desk | undefined }): ReactNode {
   const { t } = useTranslation('train');

@@ -6,9 +6,9 @@ import { spellWord } from '../../rules/tile-text.ts';
 import type { Desk } from '../../study/quiz/quiz.ts';
 import { dearLetters, READY_MADE, type ReadyMade, readyMade } from '../../study/search/conditions.ts';
 import { Button } from '../ui/button.tsx';
-import { PasteDialog } from './paste-dialog.tsx';
+import { PasteDialog } from './shared/paste-dialog.tsx';
 import { formatSearch } from './search/address.ts';
-import { StartDialog } from './start-dialog.tsx';
+import { StartDialog } from './shared/start-dialog.tsx';
 
 /** What each list's tile shows. */
 const MARKS: Record<ReadyMade, string> = {

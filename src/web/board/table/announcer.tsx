@@ -4,8 +4,8 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { useBoardWords } from '../board-words.ts';
-import type { Draft } from '../draft.ts';
+import { useBoardWords } from '../labels.ts';
+import type { Draft } from '../input/draft.ts';
 import { resultText, speakRow } from './row-text.ts';
 
 interface AnnouncerProps {

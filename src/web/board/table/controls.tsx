@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { Button } from '../../ui/button.tsx';
-import { usePhrases } from '../board-words.ts';
+import { usePhrases } from '../labels.ts';
 import type { OpenDialog } from './table-dialogs.tsx';
 import type { Tool } from './table-types.ts';
 

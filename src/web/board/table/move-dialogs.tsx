@@ -8,10 +8,10 @@ import { exchangesLeft, passesLeftAfter } from '../../../rules/turn-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { useBoardWords } from '../board-words.ts';
-import { displayWord } from '../draft-play.ts';
-import type { Draft } from '../draft.ts';
-import { keysFor, spellFromRack } from '../spelling.ts';
+import { useBoardWords } from '../labels.ts';
+import { displayWord } from '../input/draft-play.ts';
+import type { Draft } from '../input/draft.ts';
+import { keysFor, spellFromRack } from '../input/spelling.ts';
 import { TileFace } from '../tile.tsx';
 
 interface MoveDialogProps {

@@ -8,7 +8,7 @@ import { isBingo, wordsFormed } from '../../../rules/scoring.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../../rules/tiles.ts';
 import { exchangesLeft, passLimit } from '../../../rules/turn-limits.ts';
-import { displayWord } from '../draft-play.ts';
+import { displayWord } from '../input/draft-play.ts';
 
 export interface RowText {
   /** The word played, or what else happened. */

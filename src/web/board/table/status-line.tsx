@@ -7,10 +7,10 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { Player } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
-import { displayWord, type DraftPlay } from '../draft-play.ts';
-import type { Draft } from '../draft.ts';
+import { displayWord, type DraftPlay } from '../input/draft-play.ts';
+import type { Draft } from '../input/draft.ts';
 import { MoveText } from '../move-text.tsx';
-import type { Reading } from './use-reading.ts';
+import type { Reading } from './use-draft-check.ts';
 
 interface StatusProps {
   readonly state: GameState;

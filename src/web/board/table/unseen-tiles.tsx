@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { BLANK, type Tile } from '../../../rules/tiles.ts';
-import { useBoardWords } from '../board-words.ts';
+import { useBoardWords } from '../labels.ts';
 import './panels.css';
 
 /** The vowels of the Latin, Greek and Cyrillic alphabets, once their accents are off. */

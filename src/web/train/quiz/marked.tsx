@@ -8,9 +8,9 @@ import type { Round } from '../../../study/quiz/round.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { useAnswer } from '../../worker/use-answer.ts';
-import { study } from '../desk.ts';
-import { inTime } from '../parts.tsx';
-import { HookedWord, useGlosses } from '../word-line.tsx';
+import { study } from '../store/desk.ts';
+import { inTime } from '../shared/parts.tsx';
+import { HookedWord, useGlosses } from '../shared/word-line.tsx';
 import { AnswerChip, QuestionTiles } from './question-parts.tsx';
 
 interface MarkedProps {

@@ -6,7 +6,7 @@ import type { Grade } from '../../../study/cards/card.ts';
 import { addGuesses, foundAll, isMarked, markQuestion, nextQuestion, type Round } from '../../../study/quiz/round.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
-import { openCardBox } from '../cards.ts';
+import { openCardBox } from '../store/card-box.ts';
 import { AnagramForm } from './anagram-form.tsx';
 import { Countdown } from './countdown.tsx';
 import { HookForm } from './hook-form.tsx';

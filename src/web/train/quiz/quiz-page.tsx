@@ -1,4 +1,4 @@
-import '../train.css';
+import '../shared/train.css';
 import './quiz.css';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,10 +9,10 @@ import { useSaved } from '../../storage/hooks.ts';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useAnswer } from '../../worker/use-answer.ts';
-import { CURRENT, quizRounds } from '../collections.ts';
-import { beginQuiz, useDesk } from '../desk.ts';
-import { lastPace } from '../pace.tsx';
-import { BackToHub } from '../parts.tsx';
+import { CURRENT, quizRounds } from '../store/collections.ts';
+import { beginQuiz, useDesk } from '../store/desk.ts';
+import { lastPace } from '../shared/pace.tsx';
+import { BackToHub } from '../shared/parts.tsx';
 import { QuestionView } from './question-view.tsx';
 import { Summary } from './summary.tsx';
 

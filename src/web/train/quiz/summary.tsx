@@ -9,9 +9,9 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice, type Tone } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { CURRENT, quizPlans } from '../collections.ts';
-import { useCardCounts, useDesk } from '../desk.ts';
-import { BackToHub, Figures } from '../parts.tsx';
+import { CURRENT, quizPlans } from '../store/collections.ts';
+import { useCardCounts, useDesk } from '../store/desk.ts';
+import { BackToHub, Figures } from '../shared/parts.tsx';
 
 export function Summary({ round, save }: { round: Round; save: (round: Round) => void }): ReactNode {
   const { t } = useTranslation('train');

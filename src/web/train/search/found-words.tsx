@@ -10,9 +10,9 @@ import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { WordDialog } from '../../words/finder/word-dialog.tsx';
 import { useAnswer } from '../../worker/use-answer.ts';
-import { study } from '../desk.ts';
-import { StartDialog } from '../start-dialog.tsx';
-import { HookedWord, useGlosses } from '../word-line.tsx';
+import { study } from '../store/desk.ts';
+import { StartDialog } from '../shared/start-dialog.tsx';
+import { HookedWord, useGlosses } from '../shared/word-line.tsx';
 
 const PAGE = 50;
 

@@ -1,4 +1,4 @@
-import '../train.css';
+import '../shared/train.css';
 import '../../words/finder/finder.css';
 import './search.css';
 import { Plus } from 'lucide-react';
@@ -20,8 +20,8 @@ import { SelectField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { LexiconInUse } from '../../words/lexicons/lexicon-label.tsx';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
-import { useDesk } from '../desk.ts';
-import { BackToHub } from '../parts.tsx';
+import { useDesk } from '../store/desk.ts';
+import { BackToHub } from '../shared/parts.tsx';
 import { formatSearch, parseSearch } from './address.ts';
 import { ConditionRow } from './condition-row.tsx';
 import { FoundWords } from './found-words.tsx';

@@ -1,0 +1,80 @@
+import { analyse } from '../../../engine/champion/analyse.ts';
+import type { Analysis } from '../../../engine/champion/types.ts';
+import type { RankedMove, Ranking, RankOptions } from '../../../engine/engine.ts';
+import { isBoardEmpty } from '../../../rules/board.ts';
+import { type Move, tilesUsed } from '../../../rules/move.ts';
+import { checkMove, type Position } from '../../../rules/position.ts';
+import { scorePlay } from '../../../rules/scoring.ts';
+import { openPool } from '../../worker/pools.ts';
+import { openEngine } from '../../worker/engines.ts';
+import { moveKey, transposed } from '../model/move-key.ts';
+
+export interface Candidates extends Ranking {
+  /** The move that was made and its place among all, from 1. It is missing if the list does not allow it. */
+  readonly played?: RankedMove & { readonly rank: number };
+}
+
+export interface SearchRequest {
+  readonly list: string;
+  readonly position: Position;
+  readonly seconds: number;
+  readonly played?: Move;
+  readonly added: readonly Move[];
+}
+
+/** Enough for the runners-up to be measured too, and valued in an endgame. */
+const BREADTH = 5;
+
+/** A record may hold a move that the rules forbid. */
+function isLegal(position: Position, move: Move): boolean {
+  try {
+    checkMove(position, move);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const service = {
+  async search(
+    request: SearchRequest,
+    onProgress: (findings: Analysis) => void,
+    signal: AbortSignal,
+  ): Promise<Analysis> {
+    const { list, position, played, added, ...options } = request;
+    const engine = await openEngine(list, position.board.tileSet);
+    const include = played && isLegal(position, played) ? [played, ...added] : added;
+    return analyse(engine, position, {
+      ...options,
+      include,
+      onProgress,
+      signal,
+      pool: openPool(engine),
+      breadth: BREADTH,
+    });
+  },
+
+  async rank(list: string, position: Position, options: RankOptions, played?: Move): Promise<Candidates> {
+    const engine = await openEngine(list, position.board.tileSet);
+    const ranking = engine.rankMoves(position, options);
+    if (!played) return ranking;
+    // An opening play is listed across only, where its mirror image is as good.
+    const mirrored = played.kind === 'play' && isBoardEmpty(position.board) ? transposed(played) : played;
+    const all = engine.allMoves(position);
+    const score = played.kind === 'play' ? scorePlay(position.board, played, position.rules.bingoBonus) : 0;
+    const { length } = tilesUsed(played);
+    const indexes = Array.from({ length: all.length }, (_, index) => index);
+    const alike = indexes.filter((index) => all.score(index) === score && all.tileCount(index) === length);
+    const indexOf = (key: string): number | undefined => alike.find((index) => moveKey(all.at(index).move) === key);
+    const found = indexOf(moveKey(played)) ?? indexOf(moveKey(mirrored));
+    if (found === undefined) return ranking;
+
+    const key = moveKey(all.at(found).move);
+    const listed = ranking.moves.findIndex(({ move }) => moveKey(move) === key);
+    const merit = (index: number): number => (options.sort === 'score' ? all.score(index) : all.equity(index));
+    const better = indexes.filter((index) => merit(index) > merit(found)).length;
+    const made = { ...all.at(found), move: played };
+    if (listed < 0) return { ...ranking, played: { ...made, rank: Math.max(better, ranking.moves.length) + 1 } };
+    return { ...ranking, moves: ranking.moves.with(listed, made), played: { ...made, rank: listed + 1 } };
+  },
+};

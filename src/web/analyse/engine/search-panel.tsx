@@ -1,0 +1,115 @@
+import { Play, Square } from 'lucide-react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatCgp } from '../../../formats/cgp.ts';
+import { parseMove } from '../../../formats/notation.ts';
+import type { Move } from '../../../rules/move.ts';
+import { checkMove, checkTiles } from '../../../rules/position.ts';
+import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
+import { usePreferences } from '../../lib/preferences.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Loading, Notice } from '../../ui/notice.tsx';
+import { TILE_INPUT } from '../../words/tile-input.tsx';
+import { useAnswer } from '../../worker/use-answer.ts';
+import { submitting } from '../shared/form-dialog.tsx';
+import { PhonyNote } from '../shared/list-choice.tsx';
+import { moveKey } from '../model/move-key.ts';
+import type { PanelProps } from './move-table.tsx';
+import { phoniesOf } from './phonies.ts';
+import { SearchTable } from './search-table.tsx';
+import { useHistoryState } from '../shared/use-history.ts';
+import { useSearch } from './use-search.ts';
+
+const FIRST_SECONDS = 5;
+const LONGER = 4;
+const MOST_SECONDS = 320;
+
+/** The champion's view of a position: a simulation, or near the end a search for a proof. Give it a `key` for each. */
+export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { coordinates } = usePreferences();
+  const { position, played } = props;
+  const { board, racks } = position;
+  const [asked, setAsked] = useHistoryState(
+    'search',
+    { seconds: FIRST_SECONDS, other: racks[1], added: [] as readonly Move[] },
+    formatCgp(position),
+  );
+  const [rackText, setRackText] = useState(() => formatTiles(board.tileSet, asked.other));
+  const [moveText, setMoveText] = useState('');
+  const [refusal, setRefusal] = useState<unknown>();
+  const request = useMemo(() => {
+    const { seconds, other, added } = asked;
+    return { list, position: { ...position, racks: position.racks.with(1, other) }, seconds, played, added };
+  }, [list, position, played, asked]);
+  const judge = useCallback(async () => {
+    const own = played ? [played, ...asked.added] : asked.added;
+    const judged = await Promise.all(
+      own.map(async (move) => [moveKey(move), await phoniesOf(list, board, move)] as const),
+    );
+    return new Map(judged.filter(([, words]) => words.length > 0));
+  }, [list, board, played, asked.added]);
+  const phonies = useAnswer(judge).value ?? new Map<string, string[]>();
+  const { findings, error, stop } = useSearch(request);
+
+  const askAgain = (): void => {
+    try {
+      const other = parseRack(board.tileSet, rackText);
+      checkTiles({ ...position, racks: racks.with(1, other) });
+      const more = moveText.trim() === '' ? [] : [parseMove(board, moveText, { coordinates })];
+      for (const move of more) checkMove(position, move, coordinates);
+      setAsked({ ...asked, other, added: [...asked.added, ...more] });
+      setMoveText('');
+      setRefusal(undefined);
+    } catch (failure) {
+      setRefusal(failure);
+    }
+  };
+  const seconds = Math.min(asked.seconds * LONGER, MOST_SECONDS);
+  const trials = Math.max(0, ...(findings?.candidates.map((candidate) => candidate.trials) ?? []));
+  const status = findings && t(findings.exact ? 'search.proved' : `search.method.${findings.method}`, { trials });
+  return (
+    <div className="candidates search">
+      <div className="search-head">
+        <p className="small muted">{status}</p>
+        {!findings?.exact && (
+          <Button size="small" icon={stop ? Square : Play} onClick={stop ?? (() => setAsked({ ...asked, seconds }))}>
+            {stop ? t('search.stop') : t('search.longer', { seconds })}
+          </Button>
+        )}
+        <progress aria-label={t('search.title')} value={findings?.progress ?? 0} data-running={!!stop || undefined} />
+        <output className="visually-hidden">{!stop && status}</output>
+      </div>
+      {error !== undefined && <Notice tone="warning">{errorMessage(error)}</Notice>}
+      {error === undefined && !findings && <Loading>{t('plays.looking')}</Loading>}
+      {findings && <SearchTable {...props} findings={findings} added={asked.added} phonies={phonies} />}
+      {phonies.size > 0 && (
+        <PhonyNote list={list} words={[...phonies.values()].flat()}>
+          {t('search.phonyStands')}
+        </PhonyNote>
+      )}
+      <form className="analyse-pairs" onSubmit={submitting(askAgain)}>
+        <TextField
+          {...TILE_INPUT}
+          autoCapitalize="none"
+          label={t('search.add')}
+          value={moveText}
+          onChange={setMoveText}
+        />
+        <div className="entry-rack">
+          <TextField
+            {...TILE_INPUT}
+            autoCapitalize="characters"
+            label={t('search.other')}
+            value={rackText}
+            onChange={setRackText}
+          />
+        </div>
+        {refusal !== undefined && <Notice tone="warning">{errorMessage(refusal)}</Notice>}
+        <Button type="submit">{t('search.again')}</Button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { GitBranch, Trash2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GcgWarning } from '../../../formats/gcg/lines.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toast } from '../../ui/toast.tsx';
+import type { Visit } from '../model/analysis.ts';
+import { correctionsFrom } from '../model/corrections.ts';
+import { deleteFrom, promote } from '../model/edits.ts';
+import type { Visiting } from '../shared/use-editor.ts';
+
+const WARNINGS_SHOWN = 50;
+
+/** Where a record that was just opened contradicts itself or the rules. */
+export function Warnings({ warnings }: { warnings: readonly GcgWarning[] }): ReactNode {
+  const { t } = useTranslation('analyse');
+  if (warnings.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <details className="analyse-warnings">
+        <summary>{t('warnings', { count: warnings.length })}</summary>
+        <ul>
+          {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }, index) => (
+            <li key={index}>
+              {t('words:import.line', { line })} <span lang="en">{message}</span>
+            </li>
+          ))}
+        </ul>
+      </details>
+    </Notice>
+  );
+}
+
+/** Shown inside a variation: the way back, and what can be done with it. */
+export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { analysis, variation } = visit;
+  const { replace, insert } = useMemo(() => correctionsFrom(visit), [visit]);
+  if (variation === undefined) return null;
+  const { from } = analysis.variations[variation];
+  const correction = (name: string, make?: () => Visit): ReactNode => {
+    const run = (): void => {
+      try {
+        change(make!());
+      } catch (error) {
+        toast(errorMessage(error), { tone: 'warning' });
+      }
+    };
+    return (
+      make && (
+        <Button size="small" variant="quiet" title={t(`variation.${name}About`)} onClick={run}>
+          {t(`variation.${name}`)}
+        </Button>
+      )
+    );
+  };
+  return (
+    <section className="variation-bar" aria-label={t('variation.title')}>
+      <strong>
+        <GitBranch size={16} aria-hidden /> {t('variation.title')}
+      </strong>
+      <Button size="small" onClick={() => goTo({ at: from })}>
+        {t('variation.leave')}
+      </Button>
+      <IconButton
+        size="small"
+        icon={Trash2}
+        label={t('variation.delete')}
+        onClick={() => change(deleteFrom(visit, from))}
+      />
+      <div className="row">
+        <Button size="small" variant="quiet" onClick={() => change(promote(visit))}>
+          {t('variation.promote')}
+        </Button>
+        {correction('correct', replace)}
+        {correction('insert', insert)}
+      </div>
+    </section>
+  );
+}

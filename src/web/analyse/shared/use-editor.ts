@@ -1,0 +1,70 @@
+import { useCallback, useMemo, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { type Analysis, type Place, type Visit, visitAt } from '../model/analysis.ts';
+import { savedPath } from '../../games/links.ts';
+import { useHistoryWrite } from './use-history.ts';
+
+export interface VisitOptions {
+  readonly id: string;
+  readonly analysis: Analysis;
+  readonly saved: boolean;
+  readonly save: (analysis: Analysis) => void;
+  readonly start: Place;
+}
+
+export interface Visiting {
+  readonly visit: Visit;
+  readonly goTo: (place: Place) => void;
+  /** Saves the result of an edit, and goes where it leads. Edits in a row with the same `run` are undone as one. */
+  readonly change: (next: Visit, run?: string) => void;
+  readonly undo?: () => void;
+}
+
+const UNDO_DEPTH = 200;
+
+/** Keeps the place in the address, so that a reload comes back to it. */
+function usePlaceInAddress(saved: boolean, { variation, at }: Place): void {
+  const record = useCallback(() => {
+    const url = new URL(location.href);
+    if (at === 0 && !url.searchParams.has('at') && !saved) return;
+    url.searchParams.set('at', String(at));
+    if (variation === undefined) url.searchParams.delete('variation');
+    else url.searchParams.set('variation', String(variation));
+    history.replaceState(history.state, '', url);
+  }, [saved, variation, at]);
+  useHistoryWrite('place', record);
+}
+
+export function useVisit({ id, analysis, saved, save, start }: VisitOptions): Visiting {
+  const navigate = useNavigate();
+  const [place, goTo] = useState(start);
+  const [past, setPast] = useState<readonly { before: Visit; after: Analysis; run?: string }[]>([]);
+  const visit = useMemo(() => visitAt(analysis, place), [analysis, place]);
+  usePlaceInAddress(saved, visit);
+
+  const show = ({ analysis: next, ...where }: Visit): void => {
+    goTo(where);
+    save(next);
+    if (!saved) void navigate(savedPath(id), { replace: true });
+  };
+  // Once another tab has changed the analysis, undoing would throw its work away.
+  const steps = past.at(-1)?.after === analysis ? past : [];
+  const last = steps.at(-1);
+  return {
+    visit,
+    goTo,
+    change(next, run) {
+      if (next.analysis === analysis) return goTo(next);
+      const step = { before: visit, after: next.analysis, run };
+      const joins = run !== undefined && last?.run === run;
+      setPast(joins ? steps.with(-1, { ...step, before: last.before }) : [...steps.slice(-UNDO_DEPTH), step]);
+      return show(next);
+    },
+    undo:
+      last &&
+      (() => {
+        setPast(steps.slice(0, -1));
+        show(last.before);
+      }),
+  };
+}

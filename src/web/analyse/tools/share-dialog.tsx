@@ -1,0 +1,66 @@
+import { Download, GitBranch, Save } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatGcg } from '../../../formats/gcg/format.ts';
+import type { Position } from '../../../rules/position.ts';
+import { appUrl } from '../../lib/base-url.ts';
+import { downloadFile } from '../../storage/files.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyField } from '../../ui/fields.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { type Analysis, lineOf } from '../model/analysis.ts';
+import { cgpOf, positionPath } from './position-link.ts';
+
+interface ShareDialogProps {
+  readonly analysis: Analysis;
+  /** The variation in view. */
+  readonly variation?: number;
+  readonly position: Position;
+  readonly list?: string;
+  /** Missing once the analysis is saved, as it is after any change. */
+  readonly onSave?: () => void;
+  readonly onClose: () => void;
+}
+
+export default function ShareDialog({
+  analysis,
+  variation,
+  position,
+  list,
+  onSave,
+  onClose,
+}: ShareDialogProps): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { game, aside } = analysis;
+  const name = (game.title || game.players.map((player) => player.name).join('-')).slice(0, 60);
+  const lexicon = game.lexicon ?? list;
+  return (
+    <Dialog title={t('share.title')} onClose={onClose}>
+      <CopyField label={t('share.link')} value={appUrl(positionPath(position, lexicon, game.rules))} />
+      <CopyField label={t('share.cgp')} value={cgpOf(position, lexicon, game.rules)} />
+      <div className="row">
+        <Button icon={Download} onClick={() => downloadFile(`${name}.gcg`, formatGcg(game))}>
+          {t(variation === undefined ? 'share.gcg' : 'share.game')}
+        </Button>
+        {variation !== undefined && (
+          <Button
+            icon={GitBranch}
+            onClick={() =>
+              downloadFile(`${name} (${t('variation.title')}).gcg`, formatGcg(lineOf(analysis, variation)))
+            }
+          >
+            {t('share.variation')}
+          </Button>
+        )}
+        {onSave && (
+          <Button icon={Save} onClick={onSave}>
+            {t('share.save')}
+          </Button>
+        )}
+      </div>
+      {aside && <Notice tone="warning">{t('share.aside')}</Notice>}
+      <output className="muted small">{t(onSave ? 'share.unsaved' : 'share.saved')}</output>
+    </Dialog>
+  );
+}

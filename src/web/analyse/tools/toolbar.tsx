@@ -1,0 +1,59 @@
+import { FolderOpen, Grid2x2Plus, Share2, Undo2, Users } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Game } from '../../../rules/game.ts';
+import type { Position } from '../../../rules/position.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Visiting } from '../shared/use-editor.ts';
+
+const OpenDialog = lazy(() => import('./open-dialog.tsx'));
+const DetailsDialog = lazy(() => import('./details-dialog.tsx'));
+const ShareDialog = lazy(() => import('./share-dialog.tsx'));
+
+interface ToolbarProps {
+  readonly visiting: Visiting;
+  readonly line: Game;
+  readonly position: Position;
+  readonly list?: string;
+  readonly saved: boolean;
+  readonly onSetUp: () => void;
+}
+
+export function Toolbar({ visiting, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
+  const { t } = useTranslation('analyse');
+  const { visit, change, undo } = visiting;
+  const [dialog, setDialog] = useState<'open' | 'details' | 'share'>();
+  const onClose = (): void => setDialog(undefined);
+  const tools = [
+    { name: 'open', icon: FolderOpen, run: () => setDialog('open') },
+    { name: 'setUp', icon: Grid2x2Plus, run: onSetUp },
+    { name: 'details', icon: Users, run: () => setDialog('details') },
+    { name: 'undo', icon: Undo2, run: undo },
+    { name: 'share', icon: Share2, run: () => setDialog('share') },
+  ];
+  const keep = (game: Game): void => change({ ...visit, analysis: { ...visit.analysis, game } });
+  return (
+    <div className="analyse-tools">
+      <h1 className="visually-hidden">{line.title || t('title')}</h1>
+      {tools.map(({ name, icon, run }) => (
+        <Button key={name} variant="quiet" className="tool" icon={icon} aria-disabled={!run} onClick={run}>
+          {t(`tools.${name}`)}
+        </Button>
+      ))}
+      <Suspense>
+        {dialog === 'open' && <OpenDialog onClose={onClose} />}
+        {dialog === 'details' && list && (
+          <DetailsDialog game={visit.analysis.game} list={list} onChange={keep} onClose={onClose} />
+        )}
+        {dialog === 'share' && (
+          <ShareDialog
+            {...{ position, list, onClose }}
+            analysis={visit.analysis}
+            variation={visit.variation}
+            onSave={saved ? undefined : () => keep(visit.analysis.game)}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}

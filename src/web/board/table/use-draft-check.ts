@@ -1,0 +1,46 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Placement } from '../../../rules/board.ts';
+import { InputError } from '../../../rules/errors.ts';
+import type { GameRules } from '../../../rules/game-rules.ts';
+import { letterOf } from '../../../rules/tiles.ts';
+import { usePreferences } from '../../lib/preferences.ts';
+import { type DraftPlay, readPlacements } from '../input/draft-play.ts';
+import { type Draft, placementsIn } from '../input/draft.ts';
+import type { Dictionary } from './table-types.ts';
+
+export interface Reading {
+  readonly placements: readonly Placement[];
+  readonly made?: DraftPlay;
+  /** Why the tiles on the board are not a play. */
+  readonly problem?: InputError;
+  /** Whether each of the words is in the list, once that is known. */
+  readonly valid?: readonly boolean[];
+}
+
+/** What the tiles laid out come to. Their words are judged only where a phony cannot be played anyway. */
+export function useReading({ board, tiles }: Draft, rules: GameRules, dictionary: Dictionary | undefined): Reading {
+  const { coordinates } = usePreferences();
+  const { bingoBonus, challenge } = rules;
+  const reading = useMemo((): Reading => {
+    const placements = placementsIn({ tiles });
+    const read = readPlacements(board, placements, bingoBonus, coordinates);
+    return read instanceof InputError ? { placements, problem: read } : { placements, made: read };
+  }, [board, tiles, bingoBonus, coordinates]);
+
+  const [judged, setJudged] = useState<Reading>();
+  useEffect(() => {
+    if (!reading.made?.play || !dictionary || challenge !== 'void') return undefined;
+    let wanted = true;
+    const words = reading.made.words.map((word) => word.tiles.map(letterOf));
+    dictionary.phonies(words).then(
+      (phonies) => {
+        const valid = words.map((word) => !phonies.some((phony) => phony.join() === word.join()));
+        if (wanted) setJudged({ ...reading, valid });
+      },
+      // The score still shows, and making the play reports the failure.
+      () => undefined,
+    );
+    return () => void (wanted = false);
+  }, [reading, dictionary, challenge]);
+  return judged?.placements === reading.placements ? judged : reading;
+}

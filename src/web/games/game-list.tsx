@@ -1,0 +1,98 @@
+import { Download, Microscope, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { gameState } from '../../rules/game-state.ts';
+import { resultText } from '../board/table/row-text.ts';
+import type { Saved } from '../storage/collection.ts';
+import { useCollection } from '../storage/hooks.ts';
+import { Button, IconButton, LinkButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/dialog.tsx';
+import { BoardThumbnail } from './board-thumbnail.tsx';
+import { games, type SavedGame } from './collections.ts';
+import { analysisPath, exportGame, gamePath, gameTitle } from './saved-game.ts';
+import { peopleOf } from '../play/local-game.ts';
+import '../play/play.css';
+
+const PAGE = 12;
+
+/** A saved game as a link that opens it. */
+export function GameLink({ saved: { id, updated, value } }: { saved: Saved<SavedGame> }): ReactNode {
+  const { t, i18n } = useTranslation('board');
+  const { game } = value;
+  const state = gameState(game);
+  const people = peopleOf(game);
+  const seat = people.length === 1 ? people[0] : undefined;
+  const turn = seat === state.turn ? t('status.yourTurn') : t('status.turnOf', { name: game.players[state.turn].name });
+  return (
+    <Link className="game-link" to={gamePath(id)}>
+      <BoardThumbnail board={state.board} />
+      <strong>{gameTitle(game)}</strong>{' '}
+      <span>
+        {state.scores.join(' – ')}{' '}
+        <span className="badge" data-tone={state.result ? undefined : 'info'}>
+          {state.result ? resultText(t, state, game.players, seat) : turn}
+        </span>
+      </span>{' '}
+      <time dateTime={new Date(updated).toISOString()}>
+        {new Date(updated).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' })}
+      </time>
+    </Link>
+  );
+}
+
+/** Every game on this device, those still going first. */
+export function GameList(): ReactNode {
+  const { t } = useTranslation('play');
+  const all = useCollection(games);
+  const [shown, setShown] = useState(PAGE);
+  const [doomed, setDoomed] = useState<Saved<SavedGame>>();
+  if (!all) return null;
+  const isOver = ({ value }: Saved<SavedGame>): boolean => gameState(value.game).phase === 'over';
+  const sorted = all.toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)));
+  return (
+    <section className="stack" aria-labelledby="your-games">
+      <h2 id="your-games">{t('games.title')}</h2>
+      {all.length === 0 && <p className="muted">{t('games.none')}</p>}
+      <ul className="game-list">
+        {sorted.slice(0, shown).map((saved) => (
+          <li key={saved.id} className="card">
+            <GameLink saved={saved} />
+            <div className="game-tools">
+              {(saved.value.practice || isOver(saved)) && (
+                <LinkButton
+                  to={analysisPath(saved.id)}
+                  variant="quiet"
+                  size="small"
+                  icon={Microscope}
+                  aria-label={t('analyse')}
+                  title={t('analyse')}
+                  data-icon-only
+                />
+              )}
+              <IconButton
+                size="small"
+                icon={Download}
+                label={t('export')}
+                onClick={() => exportGame(saved.value.game)}
+              />
+              <IconButton size="small" icon={Trash2} label={t('games.remove')} onClick={() => setDoomed(saved)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {all.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t('games.more')}</Button>}
+      {doomed && (
+        <ConfirmDialog
+          title={t('games.removeTitle')}
+          confirm={t('games.remove')}
+          danger
+          onConfirm={() => void games.remove(doomed.id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p className="muted">{t('games.removeHelp', { title: gameTitle(doomed.value.game) })}</p>
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { DEFAULT_LEVEL, LEVELS } from '../../../engine/levels.ts';
+import { createRules } from '../../../rules/game-rules.ts';
+import { getLayout, type Layout } from '../../../rules/layout.ts';
+import { getTileSet, originOf } from '../../../rules/tile-sets.ts';
+import type { TileSet } from '../../../rules/tile-set.ts';
+import { useLayouts, useTileSets } from '../../storage/equipment.ts';
+import { useCollection } from '../../storage/hooks.ts';
+import { type LexiconEntry, useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
+import { gameSettings, type GameSettings } from '../collections.ts';
+
+const DEFAULT_SETTINGS: Omit<GameSettings, 'practice'> = {
+  level: DEFAULT_LEVEL,
+  first: 'person',
+  names: ['', ''],
+  tileSet: '',
+  layout: 'standard',
+  rules: {},
+  checkWords: true,
+  allowSlurs: false,
+};
+
+export type Opponents = 'computer' | 'people';
+
+const RECORD_IDS = { computer: 'last', people: 'people' };
+
+/** The settings, with the things that they name. */
+export interface Setup {
+  readonly settings: GameSettings;
+  readonly change: (change: Partial<GameSettings>) => void;
+  /** Goes back to the usual game, with the same level or names. */
+  readonly reset: () => void;
+  readonly lexicon: LexiconEntry;
+  readonly tileSet: TileSet;
+  readonly layout: Layout;
+}
+
+/** The large board needs the large bag, where the language has one. */
+function usualTiles({ tileSet }: LexiconEntry, layout: Layout): TileSet {
+  return originOf(tileSet) === 'english' && layout.name === 'super' ? getTileSet('english_super') : tileSet;
+}
+
+/** How the next game of a kind is set up, remembered between visits. It is nothing until that has been read. */
+export function useSetup(against: Opponents = 'computer'): Setup | undefined {
+  const stored = useCollection(gameSettings);
+  const [changed, setChanged] = useState<Partial<GameSettings>>();
+  const lexicon = useCurrentLexicon();
+  const tileSets = useTileSets();
+  const layouts = useLayouts();
+  if (!stored || !lexicon) return undefined;
+  const record = (kind: Opponents): Partial<GameSettings> | undefined =>
+    stored.find(({ id }) => id === RECORD_IDS[kind])?.value;
+  // Until people have settings of their own they take the computer's, where the first release kept both.
+  const chosen = changed ?? record(against) ?? record('computer');
+  const merged = { ...DEFAULT_SETTINGS, ...chosen };
+  const layout = layouts.find(({ name }) => name === merged.layout) ?? getLayout('standard');
+  const tileSet = tileSets.find(({ name }) => name === merged.tileSet) ?? usualTiles(lexicon, layout);
+  const settings: GameSettings = {
+    // Hints and looking words up would take the point out of challenges, so there they must be asked for.
+    practice: createRules(tileSet, merged.rules).challenge === 'void',
+    ...merged,
+    level: LEVELS.find((level) => level === merged.level) ?? DEFAULT_LEVEL,
+  };
+  const store = (next: Partial<GameSettings>): void => {
+    setChanged(next);
+    void gameSettings.put(RECORD_IDS[against], next);
+  };
+  const change: Setup['change'] = (difference) => store({ ...chosen, ...difference });
+  const reset = (): void => store({ level: settings.level, names: settings.names });
+  return { settings, change, reset, lexicon, tileSet, layout };
+}

@@ -1,0 +1,29 @@
+/** Hooks that set reviews going behind the scenes. What does the work is loaded only when there may be some. */
+import { useEffect, useState } from 'react';
+import { gameState } from '../../rules/game-state.ts';
+import type { Game } from '../../rules/game.ts';
+
+/** Reviews a game as soon as it ends, if the user's seat in it is known. A failure shows when the review is opened. */
+export function useLearningFrom(game: Game, seat: number | undefined): void {
+  useEffect(() => {
+    if (seat === undefined || !gameState(game).result) return;
+    import('./drills.ts').then(({ learnFromOwnGame }) => learnFromOwnGame(game, seat)).catch(() => undefined);
+  }, [game, seat]);
+}
+
+/** Notes a game as it was opened, so that it is still known for the same one after a correction. */
+export function useRecognition(game: Game): void {
+  const [opened] = useState(game);
+  useEffect(() => {
+    if (opened.events.length === 0) return;
+    import('./known-games.ts').then(({ recognise }) => recognise(opened)).catch(() => undefined);
+  }, [opened]);
+}
+
+export function useCatchingUp(): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    import('./drills.ts').then(({ catchUp }) => catchUp(leaving.signal)).catch(() => undefined);
+    return () => leaving.abort();
+  }, []);
+}

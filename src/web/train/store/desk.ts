@@ -1,0 +1,75 @@
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import type { TileSet } from '../../../rules/tile-set.ts';
+import { cardLanguage } from '../../../study/cards/card.ts';
+import { type CardCounts, countCards } from '../../../study/cards/statistics.ts';
+import { type Desk, drawRound, dueQuestions, type Plan } from '../../../study/quiz/quiz.ts';
+import type { Round } from '../../../study/quiz/round.ts';
+import { useObservable } from '../../lib/observable.ts';
+import { workerService } from '../../worker/client.ts';
+import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
+import { useAnswer } from '../../worker/use-answer.ts';
+import { cardChanges, openCardBox } from './card-box.ts';
+import { CURRENT, quizPlans, quizRounds } from './collections.ts';
+import type { service } from './study.service.ts';
+
+export const study = workerService<typeof service>('study');
+
+/** How many due cards are tried against the word list before they are counted. */
+const CHECKED_AHEAD = 200;
+const RECOUNT_MS = 30_000;
+
+export async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
+  return {
+    box: await openCardBox(),
+    list,
+    tileSet,
+    examiner: {
+      prompts: (topic, from, count) => study.prompts(list, topic, from, count),
+      pose: async (prompts) => (prompts.length === 0 ? [] : study.pose(list, prompts)),
+    },
+  };
+}
+
+/** The cards with the word list in use, once both are known. */
+export function useDesk(): Desk | undefined {
+  const lexicon = useCurrentLexicon();
+  const { value, pending } = useAnswer(
+    useMemo(() => lexicon && (() => openDesk(lexicon.name, lexicon.tileSet)), [lexicon]),
+  );
+  return pending ? undefined : value;
+}
+
+/** Follows the cards and the clock. */
+export function useCardCounts(desk: Desk | undefined): CardCounts | undefined {
+  const changes = useObservable(cardChanges);
+  const [counts, setCounts] = useState<CardCounts>();
+  const count = useCallback(
+    () => desk && setCounts(countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now())),
+    [desk],
+  );
+  useEffect(() => {
+    if (!desk) return undefined;
+    let wanted = true;
+    const first = setTimeout(count);
+    const again = setInterval(count, RECOUNT_MS);
+    // If the list cannot be opened, the quiz will say so.
+    void dueQuestions(desk, CHECKED_AHEAD, Date.now()).then(
+      () => wanted && count(),
+      () => undefined,
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(first);
+      clearInterval(again);
+    };
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- the box changes in place, and `changes` tells of it
+  }, [desk, count, changes]);
+  return counts;
+}
+
+/** Draws a round and makes it the current one, unless it has no questions. */
+export async function beginQuiz(desk: Desk, plan: Plan): Promise<Round> {
+  const round = await drawRound(desk, plan, Date.now(), Math.random);
+  if (round.questions.length > 0) await Promise.all([quizPlans.put(CURRENT, plan), quizRounds.put(CURRENT, round)]);
+  return round;
+}

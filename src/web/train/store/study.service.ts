@@ -1,0 +1,103 @@
+import { createDefiner } from '../../../formats/lexicon/definitions.ts';
+import { type Hooks, hooksOf } from '../../../lexicon/lexicon.ts';
+import type { TileSet } from '../../../rules/tile-set.ts';
+import type { Tile } from '../../../rules/tiles.ts';
+import type { Card, Prompt } from '../../../study/cards/card.ts';
+import type { StudyList } from '../../../study/decks/study-list.ts';
+import type { CardFile, ExportFormat, ImportOptions } from '../../../study/decks/import-export.ts';
+import { ListExaminer } from '../../../study/quiz/question-source.ts';
+import type { Examiner, Topic } from '../../../study/quiz/quiz.ts';
+import type { Question } from '../../../study/quiz/question.ts';
+import type { Search } from '../../../study/search/conditions.ts';
+import type { PlayOptions } from '../../../study/search/playability.ts';
+import { type WordDetails, WordSearch } from '../../../study/search/word-search.ts';
+import { openEngine } from '../../worker/engines.ts';
+import { openLexicon, openOwnDefinitions } from '../../worker/lexicons.ts';
+import { download } from '../../worker/page-client.ts';
+import { tableCache } from './table-cache.ts';
+
+export interface Found {
+  readonly total: number;
+  readonly words: readonly WordDetails[];
+}
+
+const readData = (path: string): Promise<Uint8Array> => download(`data/${path}`);
+const define = createDefiner(readData);
+
+let last: { search: WordSearch; examiner: Examiner; found?: { key: string; ids: number[] } } | undefined;
+
+async function open(list: string): Promise<NonNullable<typeof last>> {
+  const [lexicon, own] = await Promise.all([openLexicon(list), openOwnDefinitions(list)]);
+  if (last?.search.lexicon === lexicon) return last;
+  const search = new WordSearch(lexicon, {
+    openLexicon: (name) => openLexicon(name, lexicon.tileSet),
+    openEngine: () => openEngine(list),
+    define: (word) => define(lexicon.tileSet, word, own),
+    readData,
+    tables: tableCache,
+  });
+  return (last = { search, examiner: new ListExaminer(search) });
+}
+
+export const service = {
+  /** The first `count` words of a search. Asking again for more does not search again. */
+  async search(list: string, search: Search, count: number): Promise<Found> {
+    const opened = await open(list);
+    const key = JSON.stringify(search);
+    const ids = opened.found?.key === key ? opened.found.ids : await opened.search.find(search);
+    opened.found = { key, ids };
+    return { total: ids.length, words: ids.slice(0, count).map((id) => opened.search.details(id)) };
+  },
+
+  /** Plays on until playability rests on `games` games or the signal fires, and says how many it rests on. */
+  async selfPlay(
+    list: string,
+    games: number,
+    signal: AbortSignal,
+    onProgress: PlayOptions['onProgress'],
+  ): Promise<number> {
+    const opened = await open(list);
+    const table = await opened.search.playability(games, { signal, onProgress });
+    opened.found = undefined;
+    opened.examiner = new ListExaminer(opened.search);
+    return table.games;
+  },
+
+  async prompts(list: string, topic: Topic, from: number, count: number): ReturnType<Examiner['prompts']> {
+    return (await open(list)).examiner.prompts(topic, from, count);
+  },
+
+  async pose(list: string, prompts: readonly Prompt[]): Promise<(Question | undefined)[]> {
+    return (await open(list)).examiner.pose(prompts);
+  },
+
+  async hooks(list: string, words: readonly (readonly Tile[])[]): Promise<Hooks[]> {
+    const lexicon = await openLexicon(list);
+    return words.map((word) => hooksOf(lexicon, word));
+  },
+
+  async readList(list: string, text: string, column?: string): Promise<StudyList> {
+    const { parseStudyList } = await import('../../../study/decks/study-list.ts');
+    return parseStudyList(text, (await open(list)).search.index, { column });
+  },
+
+  async readCards(list: string, bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<CardFile> {
+    const { parseCards } = await import('../../../study/decks/import-export.ts');
+    return parseCards(bytes, { ...options, search: (await open(list)).search, fileName, now: Date.now(), readData });
+  },
+
+  /** The first rows of a file, for someone who is to choose its column. There are none if it is not a table of text. */
+  async preview(bytes: Uint8Array, encoding?: string, tileSet?: TileSet): Promise<(readonly string[])[]> {
+    const { previewColumns } = await import('../../../formats/word-list/word-list.ts');
+    return previewColumns(bytes, encoding, tileSet);
+  },
+
+  async writeCards(
+    list: string,
+    cards: readonly Card[],
+    format: ExportFormat,
+  ): Promise<{ text: string; count: number }> {
+    const { formatCards } = await import('../../../study/decks/import-export.ts');
+    return formatCards(cards, format, (await open(list)).search.index);
+  },
+};
