@@ -9,7 +9,7 @@ import { LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import type { Analysis } from './model/analysis.ts';
 import { analyses } from './model/collections.ts';
 import { blankGame } from '../games/import/blank-game.ts';
@@ -30,7 +30,7 @@ function OpenAnalysis({ id, address }: { id: string; address: Location<unknown> 
   const [{ search, hash, state }] = useState(address);
   const [query] = useState(() => new URLSearchParams(search));
   const record = useSaved(analyses, id);
-  const source = useAnswer(useMemo(() => () => openAddress(search, hash, state), [search, hash, state]));
+  const source = useLocalQuery(useMemo(() => () => openAddress(search, hash, state), [search, hash, state]));
   const lexicon = useCurrentLexicon();
   const [fresh, setFresh] = useState<Analysis>();
 

@@ -11,7 +11,7 @@ import { drillErrors } from '../review/drills.ts';
 import { reviewer, USUAL_ROLLOUTS } from '../review/reviewer.ts';
 import { useWording } from '../review/use-wording.ts';
 import { IconButton } from '../ui/button.tsx';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { BetterPlays } from './better-plays.tsx';
 
 interface CoachStripProps {
@@ -64,7 +64,7 @@ export default function CoachStrip({ game, seat, allowSlurs, hint, takeBack }: C
       return review.turns[0];
     };
   }, [last, seat, allowSlurs]);
-  const { value, pending, error } = useAnswer(ask);
+  const { value, pending, error } = useLocalQuery(ask);
   const turn = pending ? undefined : value;
   const verdict = turn?.verdict;
   const [opened, setOpened] = useState<object>();

@@ -12,7 +12,7 @@ import type { SavedGame } from '../games/collections.ts';
 import { peopleOf } from '../play/local-game.ts';
 import { USUAL_ROLLOUTS } from '../review/reviewer.ts';
 import { workerService } from '../worker/client.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { useCoachSetting } from './coach-switch.tsx';
 import type { service } from './coach.service.ts';
 import { type Hint, hintAt } from './hint.ts';
@@ -49,7 +49,7 @@ function useHint(view: Game, allowSlurs: boolean, lay: CoachOptions['lay']): { h
     () => game && (() => coach.bestMove(game.lexicon!, game, USUAL_ROLLOUTS, !allowSlurs)),
     [game, allowSlurs],
   );
-  const { value, pending, error, retry } = useAnswer(ask);
+  const { value, pending, error, retry } = useLocalQuery(ask);
   if (!asked) return { next: () => setAsked({ turns, game: view, step: 0 }) };
   if (error !== undefined) return { hint: { text: errorMessage(error) }, next: retry };
   if (pending || !value) return { hint: { text: t('play:hint.looking') }, next: () => undefined };

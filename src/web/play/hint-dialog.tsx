@@ -11,7 +11,7 @@ import { errorMessage } from '../i18n/error-message.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { engine } from '../worker/client.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import type { SavedGame } from '../games/collections.ts';
 
 interface HintDialogProps {
@@ -26,7 +26,7 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
   const { coordinates } = usePreferences();
   const { board } = gameState(game);
   const ask = useCallback(() => engine.hints(game.lexicon!, moverPosition(game), allowSlurs), [game, allowSlurs]);
-  const { value: moves, error } = useAnswer(ask);
+  const { value: moves, error } = useLocalQuery(ask);
   const describe = (move: Move): ReactNode => {
     if (move.kind === 'exchange') return t('hint.exchange', { tiles: formatTiles(game.tileSet, move.tiles) });
     return move.kind === 'pass' ? (

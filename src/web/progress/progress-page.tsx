@@ -22,7 +22,7 @@ import { LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { gameRecords } from './collections.ts';
 import { Plot } from './plot.tsx';
 
@@ -85,7 +85,7 @@ export default function ProgressPage(): ReactNode {
   const tried = useCollection(attempts)?.map(({ value }) => value) ?? [];
   const lexicon = useCurrentLexicon();
   const language = lexicon && cardLanguage(lexicon.tileSet);
-  const words = useAnswer(useMemo(() => (language ? () => wordsKnown(language) : undefined), [language])).value;
+  const words = useLocalQuery(useMemo(() => (language ? () => wordsKnown(language) : undefined), [language])).value;
   useCatchingUp();
   const ratings = ratingHistory(tried).map(({ time, rating }) => ({ time, value: rating }));
   const start = (to: string, label: string): ReactNode => (

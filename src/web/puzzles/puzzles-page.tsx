@@ -7,7 +7,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { FailureNotice, Loading, Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { PuzzleMenu } from './menu.tsx';
 import { Solver } from './solver.tsx';
 import { openTask, type Source, SOURCES } from './tasks.ts';
@@ -19,7 +19,7 @@ function Session({ source, list }: { source: Source; list: string }): ReactNode 
   const [round, setRound] = useState(0);
   const ask = useCallback(() => openTask(source, list, round === 0 ? visit : undefined), [source, list, round, visit]);
   const next = (): void => setRound(round + 1);
-  const { value: task, pending, error, retry } = useAnswer(ask);
+  const { value: task, pending, error, retry } = useLocalQuery(ask);
   const title = t(`sources.${source}.title`);
   usePageTitle(title);
   const toMenu = <LinkButton to="/train/puzzles">{t('more')}</LinkButton>;

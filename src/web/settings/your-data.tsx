@@ -10,14 +10,14 @@ import { askToPersist, isEvictedWhenUnused, isPersistent } from '../storage/pers
 import { storageState } from '../storage/records.ts';
 import { Button, FileButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { Section } from '../ui/page.tsx';
 
 function Keeping(): ReactNode {
   const { t } = useTranslation('settings');
   const state = useObservable(storageState);
-  const { value: persistent, retry } = useAnswer(isPersistent);
-  const { value: isAtRisk } = useAnswer(isEvictedWhenUnused);
+  const { value: persistent, retry } = useLocalQuery(isPersistent);
+  const { value: isAtRisk } = useLocalQuery(isEvictedWhenUnused);
   const [asked, setAsked] = useState(false);
   if (state !== 'working') return <Notice tone="warning">{t(`data.${state}`)}</Notice>;
   if (persistent) return <Notice tone="good">{t('data.persistent')}</Notice>;

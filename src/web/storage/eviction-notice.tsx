@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isEvictedWhenUnused } from './persistence.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 import { setPreferences, usePreferences } from '../lib/preferences.ts';
 
 const EvictionDialog = lazy(() => import('./eviction-dialog.tsx'));
@@ -12,7 +12,7 @@ const EvictionDialog = lazy(() => import('./eviction-dialog.tsx'));
 export function EvictionNotice({ lasting = false }: { readonly lasting?: boolean }): ReactNode {
   const { t } = useTranslation('app');
   const { evictionNoticeSeen } = usePreferences();
-  const { value: isAtRisk } = useAnswer(isEvictedWhenUnused);
+  const { value: isAtRisk } = useLocalQuery(isEvictedWhenUnused);
   const [isOpen, setOpen] = useState(false);
   if (!isAtRisk || (evictionNoticeSeen && !lasting)) return null;
   const action = (

@@ -5,7 +5,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { words } from '../worker/client.ts';
-import { useAnswer } from '../worker/use-answer.ts';
+import { useLocalQuery } from '../lib/query.ts';
 
 interface DefinitionProps {
   readonly list: string;
@@ -21,7 +21,7 @@ export function Definition({ list, tileSet, word }: DefinitionProps): ReactNode 
   // By value, so that a caller may make the array anew at each render.
   const tiles = word.join();
   const ask = useCallback(() => words.define(list, tileSet, tiles.split(',').map(Number)), [list, tileSet, tiles]);
-  const { value: senses, error, pending } = useAnswer(ask);
+  const { value: senses, error, pending } = useLocalQuery(ask);
   if (pending) return <p className="muted">{t('definition.loading')}</p>;
   if (!senses?.length) return <p className="muted">{error ? errorMessage(error) : t('definition.none')}</p>;
   return (

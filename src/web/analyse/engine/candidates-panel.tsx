@@ -7,7 +7,7 @@ import { RACK_SIZE } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { analyst } from './analyst.ts';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
@@ -31,7 +31,7 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
     const phonies = played && !ranking.played ? await phoniesOf(list, position.board, played) : [];
     return { position, played, ranking, phonies };
   }, [list, position, played, top, sort]);
-  const { value, error, pending, retry } = useAnswer(ask);
+  const { value, error, pending, retry } = useLocalQuery(ask);
   if (error !== undefined) return <FailureNotice error={error} onRetry={retry} />;
   if (!value) return <Loading>{t('plays.looking')}</Loading>;
 

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { submitting } from '../shared/form-dialog.tsx';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { moveKey } from '../model/move-key.ts';
@@ -51,7 +51,7 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
     );
     return new Map(judged.filter(([, words]) => words.length > 0));
   }, [list, board, played, asked.added]);
-  const phonies = useAnswer(judge).value ?? new Map<string, string[]>();
+  const phonies = useLocalQuery(judge).value ?? new Map<string, string[]>();
   const { findings, error, stop } = useSearch(request);
 
   const askAgain = (): void => {

@@ -6,7 +6,7 @@ import type { Review } from '../../../study/review/types.ts';
 import { useSaved } from '../../storage/hooks.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { ownSeats } from '../../review/collections.ts';
 import { recognise } from '../../review/known-games.ts';
 import { learnFrom } from '../../review/drills.ts';
@@ -22,7 +22,7 @@ export interface OwnSeat {
 }
 
 export function useOwnSeat(game: Game): OwnSeat {
-  const { value: known, pending } = useAnswer(useCallback(() => recognise(game), [game]));
+  const { value: known, pending } = useLocalQuery(useCallback(() => recognise(game), [game]));
   const { value, save } = useSaved(ownSeats, known?.id ?? '');
   const person = onlyPerson(game);
   if (person !== undefined) return { seat: person, settled: true };
@@ -42,7 +42,7 @@ export function Lessons(props: OwnSeat & { game: Game; review: Review; list: str
     () => (settled && review.progress === 1 ? () => learnFrom(game, review, seat, list) : undefined),
     [game, review, seat, settled, list],
   );
-  const learned = useAnswer(learn);
+  const learned = useLocalQuery(learn);
   const { words = 0, puzzles = 0 } = (!learned.pending && learned.value) || {};
   const players = game.players.map(({ name }, value) => ({ value, label: name }));
   return (

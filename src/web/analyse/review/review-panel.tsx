@@ -12,7 +12,7 @@ import { reveal } from '../shared/reveal.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { ChancePlot } from './chance-plot.tsx';
 import { followReview, isReviewed, type JobState, reviewFingerprint } from '../../review/jobs.ts';
 import { Lessons, useOwnSeat } from './drills.tsx';
@@ -163,7 +163,9 @@ export default function ReviewPanel(props: ReviewPanelProps): ReactNode {
   const { game, list } = props;
   const { lexicon = list } = game;
   // A review by the game's own list is worth more than a new one by the list that stands in for it.
-  const own = useAnswer(useCallback(async () => ({ game, done: await isReviewed(game, lexicon) }), [game, lexicon]));
+  const own = useLocalQuery(
+    useCallback(async () => ({ game, done: await isReviewed(game, lexicon) }), [game, lexicon]),
+  );
   if (!game.events.some(isTurn)) return <p className="analyse-empty">{t('noTurns')}</p>;
   if (lexicon === list) return <GameReview {...props} />;
   if (own.value?.game !== game) return null;

@@ -13,7 +13,7 @@ import { TileRow } from '../../board/tile.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { Choices, choicesOf } from '../../review/choices.tsx';
 import { GradeBadge } from '../../review/grade.tsx';
 import { reviewer } from '../../review/reviewer.ts';
@@ -69,7 +69,7 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
     () => (heated && move ? () => reviewer.replies(list, position, move) : undefined),
     [heated, list, position, move],
   );
-  const answer = useAnswer(ask);
+  const answer = useLocalQuery(ask);
   const replies = answer.pending ? undefined : answer.value;
   useEffect(() => {
     const describe = (share: number): string => t('replyShare', { share: wording.percent(share) });

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { GameSummary } from '../../../online/games.ts';
 import type { ServerMessage } from '../../../online/socket.ts';
-import { type Answer, useAnswer } from '../../worker/use-answer.ts';
+import { type LocalQuery, useLocalQuery } from '../../lib/query.ts';
 import { call } from './http.ts';
 import { listen } from './socket.ts';
 
@@ -15,8 +15,8 @@ const anyGameChanged = ({ type }: ServerMessage): boolean => type === 'summary';
 export function useReply<T>(
   ask: (() => Promise<T>) | undefined,
   outdates: (message: ServerMessage) => boolean,
-): Answer<T> {
-  const answer = useAnswer(ask);
+): LocalQuery<T> {
+  const answer = useLocalQuery(ask);
   const { value, retry } = answer;
   const [kept, setKept] = useState<T>();
   if (value !== undefined && value !== kept) setKept(value);
@@ -29,7 +29,7 @@ export function useReply<T>(
 }
 
 /** The user's games that are not over, the most urgent first. */
-export function useUnfinishedGames(wanted = true): Answer<GameSummary[]> {
+export function useUnfinishedGames(wanted = true): LocalQuery<GameSummary[]> {
   const ask = useCallback(async () => (await call('listGames')).games, []);
   return useReply(wanted ? ask : undefined, anyGameChanged);
 }

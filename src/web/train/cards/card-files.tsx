@@ -12,7 +12,7 @@ import { downloadFile, readFile } from '../../storage/files.ts';
 import { Button, FileButton } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { type Column, ColumnChoice, EncodingField } from '../../words/lexicons/import-fields.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { study } from '../store/desk.ts';
 import { LeftOut } from '../shared/paste-dialog.tsx';
 
@@ -49,7 +49,7 @@ function ReadAgain({ file, tileSet, onRead }: ReadAgainProps): ReactNode {
     async () => study.preview(await readFile(file, MAX_IMPORT_BYTES), encoding, tileSet),
     [file, encoding, tileSet],
   );
-  const rows = useAnswer(preview).value ?? [];
+  const rows = useLocalQuery(preview).value ?? [];
   return (
     <div className="stack">
       {rows.length > 0 && <ColumnChoice rows={rows} value={column} onChange={setColumn} />}

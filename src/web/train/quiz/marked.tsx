@@ -7,7 +7,7 @@ import { mark, spellAnswers } from '../../../study/quiz/question.ts';
 import type { Round } from '../../../study/quiz/round.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { study } from '../store/desk.ts';
 import { inTime } from '../shared/parts.tsx';
 import { HookedWord, useGlosses } from '../shared/word-line.tsx';
@@ -28,7 +28,7 @@ export function Marked({ round, onGrade, onNext }: MarkedProps): ReactNode {
   const { guesses, grade, due } = outcomes[place];
   const { missed, wrong } = mark(question, guesses);
   const glosses = useGlosses(list, words);
-  const hooks = useAnswer(useCallback(() => study.hooks(list, words), [list, words])).value;
+  const hooks = useLocalQuery(useCallback(() => study.hooks(list, words), [list, words])).value;
   const verdictId = useId();
   const next = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);

@@ -8,7 +8,7 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { useSaved } from '../../storage/hooks.ts';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { CURRENT, quizRounds } from '../store/collections.ts';
 import { beginQuiz, useDesk } from '../store/desk.ts';
 import { lastPace } from '../shared/pace.tsx';
@@ -33,7 +33,7 @@ function BeginDueCards(): ReactNode {
   const desk = useDesk();
   const title = t('today.title');
   const begin = useMemo(() => desk && (async () => beginQuiz(desk, { title, ...(await lastPace()) })), [desk, title]);
-  const { value: round, error } = useAnswer(begin);
+  const { value: round, error } = useLocalQuery(begin);
   if (round?.questions.length) return <Navigate to="/train/quiz" replace />;
   return <NoQuiz text={round && t('summary.nothingLeft')} error={error} />;
 }

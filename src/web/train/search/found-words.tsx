@@ -9,7 +9,7 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { WordDialog } from '../../words/finder/word-dialog.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { study } from '../store/desk.ts';
 import { StartDialog } from '../shared/start-dialog.tsx';
 import { HookedWord, useGlosses } from '../shared/word-line.tsx';
@@ -22,7 +22,7 @@ export function FoundWords({ desk, search }: { desk: Desk; search: Search }): Re
   const [more, setMore] = useState<{ search: Search; count: number }>();
   const count = more?.search === search ? more.count : PAGE;
   const ask = useCallback(() => study.search(list, search, count), [list, search, count]);
-  const { value: found, error, pending, retry } = useAnswer(ask);
+  const { value: found, error, pending, retry } = useLocalQuery(ask);
   const glosses = useGlosses(
     list,
     useMemo(() => found?.words.map(({ tiles }) => tiles) ?? [], [found]),

@@ -6,7 +6,7 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { TextArea } from '../../ui/fields.tsx';
 import { type Column, ColumnChoice } from '../../words/lexicons/import-fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { study } from '../store/desk.ts';
 import { StartDialog } from './start-dialog.tsx';
 
@@ -34,13 +34,13 @@ export function PasteDialog({ desk, onClose }: { desk: Desk; onClose: () => void
     () => (text.trim() ? () => study.readList(desk.list, text, column?.toString()) : undefined),
     [desk.list, text, column],
   );
-  const { value: list, error, pending } = useAnswer(read);
+  const { value: list, error, pending } = useLocalQuery(read);
   const asks = Boolean(error) || column !== undefined;
   const preview = useMemo(
     () => (asks ? () => study.preview(new TextEncoder().encode(text), 'utf-8') : undefined),
     [asks, text],
   );
-  const rows = useAnswer(preview).value ?? [];
+  const rows = useLocalQuery(preview).value ?? [];
   const summary = list && (
     <>
       {t('paste.found', { count: list.words.length - list.unknown.length })}

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { beginQuiz } from '../store/desk.ts';
 import { lastPace, type Pace, PaceFields, USUAL_PACE } from './pace.tsx';
 
@@ -30,7 +30,7 @@ export function StartDialog({ desk, title, source, kind: usual, onClose, childre
   const navigate = useNavigate();
   const [kind, setKind] = useState(usual ?? 'anagram');
   const [chosenPace, setPace] = useState<Pace>();
-  const earlierPace = useAnswer(lastPace).value;
+  const earlierPace = useLocalQuery(lastPace).value;
   const pace = chosenPace ?? earlierPace ?? USUAL_PACE;
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();

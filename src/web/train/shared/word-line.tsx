@@ -6,11 +6,11 @@ import { spellWord } from '../../../rules/tile-text.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import { letterList } from '../../words/word-text.tsx';
 import { words as wordService } from '../../worker/client.ts';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 
 /** Lines of definition by each word's spelling. They come after the words, and are simply missing on a failure. */
 export function useGlosses(list: string, words: readonly (readonly Tile[])[]): ReadonlyMap<string, string> | undefined {
-  return useAnswer(useMemo(() => () => wordService.glosses(list, words), [list, words])).value;
+  return useLocalQuery(useMemo(() => () => wordService.glosses(list, words), [list, words])).value;
 }
 
 /** A word between its hooks, as study lists print it. */

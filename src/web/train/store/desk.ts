@@ -7,7 +7,7 @@ import type { Round } from '../../../study/quiz/round.ts';
 import { useObservable } from '../../lib/observable.ts';
 import { workerService } from '../../worker/client.ts';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { cardChanges, openCardBox } from './card-box.ts';
 import { CURRENT, quizPlans, quizRounds } from './collections.ts';
 import type { service } from './study.service.ts';
@@ -33,7 +33,7 @@ export async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
 /** The cards with the word list in use, once both are known. */
 export function useDesk(): Desk | undefined {
   const lexicon = useCurrentLexicon();
-  const { value, pending } = useAnswer(
+  const { value, pending } = useLocalQuery(
     useMemo(() => lexicon && (() => openDesk(lexicon.name, lexicon.tileSet)), [lexicon]),
   );
   return pending ? undefined : value;

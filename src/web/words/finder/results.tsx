@@ -5,7 +5,7 @@ import { spellWord } from '../../../rules/tile-text.ts';
 import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { words } from '../../worker/client.ts';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { lexiconTitle } from '../lexicons/lexicon-label.tsx';
 import { letterList, WordText } from '../word-text.tsx';
 import type { Heading, ResultPage, WordRow } from './finder.service.ts';
@@ -96,7 +96,7 @@ function useDefinitions(list: string, page: ResultPage | undefined): ReadonlyMap
     return found.length > 0 ? () => words.glosses(list, found) : undefined;
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- a page's tiles belong to the list that it came from
   }, [page]);
-  return useAnswer(ask).value;
+  return useLocalQuery(ask).value;
 }
 
 interface ResultsProps {
@@ -118,7 +118,7 @@ export function Results({ list, query, showHooks, showDefinitions, onOtherList }
   const from = Math.max(0, Math.floor(first / STEP) - 1) * STEP;
   const wanted = Math.ceil(view / ROW_HEIGHT / STEP + 3.5) * STEP;
   const search = useCallback(() => finder.search(list, query, from, wanted), [list, query, from, wanted]);
-  const { value: page, error, pending, retry } = useAnswer(search);
+  const { value: page, error, pending, retry } = useLocalQuery(search);
   if ((page?.rowCount ?? 0) !== rowCount) setRowCount(page?.rowCount ?? 0);
   const definitions = useDefinitions(list, showDefinitions ? page : undefined);
   const labels = useMemo(() => ({ front: t('frontHooks'), back: t('backHooks'), score: t('score') }), [t]);

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { spellWord } from '../../../rules/tile-text.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { Definition } from '../definition.tsx';
 import type { WordRow } from './finder.service.ts';
 import { finder } from './finder.ts';
@@ -17,7 +17,7 @@ interface WordDialogProps {
 
 export function WordDialog({ list, tileSet, row: { tiles, front, back }, onClose }: WordDialogProps): ReactNode {
   const { t } = useTranslation('words');
-  const anagrams = useAnswer(useCallback(() => finder.anagrams(list, tiles), [list, tiles])).value;
+  const anagrams = useLocalQuery(useCallback(() => finder.anagrams(list, tiles), [list, tiles])).value;
   const facts = {
     frontHooks: front.map((letter) => spellWord(tileSet, [letter, ...tiles])),
     backHooks: back.map((letter) => spellWord(tileSet, [...tiles, letter])),

@@ -9,7 +9,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { words } from '../../worker/client.ts';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { finder } from '../finder/finder.ts';
 import { LexiconInUse, lexiconTitle } from '../lexicons/lexicon-label.tsx';
 import { OtherListDialog } from '../lexicons/lexicon-picker.tsx';
@@ -38,7 +38,7 @@ export default function JudgePage(): ReactNode {
     () => (list && challenged ? () => finder.judge(list, challenged) : undefined),
     [list, challenged],
   );
-  const { value, error, pending } = useAnswer(ask);
+  const { value, error, pending } = useLocalQuery(ask);
   const verdict = pending ? undefined : value;
   const typed = text.split(/[\s,;]+/).filter(Boolean);
 

@@ -11,7 +11,7 @@ import { Loading, Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { workerService } from '../../worker/client.ts';
 import { refreshLexicons, useLexicons } from '../../worker/lexicon-catalog.ts';
-import { useAnswer } from '../../worker/use-answer.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { type Column, ColumnChoice, EncodingField } from './import-fields.tsx';
 import type { ReadList, service } from './importer.service.ts';
 import { lexiconTitle } from './lexicon-label.tsx';
@@ -73,9 +73,9 @@ export default function ImportDialog({ onImported, onClose }: ImportDialogProps)
     () => file && (() => importer.read(file, tileSet, { column, encoding })),
     [file, tileSet, column, encoding],
   );
-  const { value, error, pending } = useAnswer(read);
+  const { value, error, pending } = useLocalQuery(read);
   const list = pending ? undefined : value;
-  const preview = useAnswer(
+  const preview = useLocalQuery(
     useMemo(() => file && (() => importer.preview(file, tileSet, encoding)), [file, tileSet, encoding]),
   );
   const rows = (!preview.pending && preview.value) || [];

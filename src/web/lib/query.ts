@@ -1,6 +1,6 @@
 import { startTransition, useCallback, useEffect, useRef, useState } from 'react';
 
-export interface Answer<T> {
+export interface LocalQuery<T> {
   /** The latest answer, which while `pending` is still that to an earlier question. */
   readonly value?: T;
   readonly error?: unknown;
@@ -12,7 +12,7 @@ export interface Answer<T> {
  * The result of `ask`, asked anew whenever the function changes, so make it with `useCallback`. One question is out at a
  * time, and those overtaken meanwhile are never asked: fast typing does not pile up work in the Worker.
  */
-export function useAnswer<T>(ask: (() => Promise<T>) | undefined): Answer<T> {
+export function useLocalQuery<T>(ask: (() => Promise<T>) | undefined): LocalQuery<T> {
   const [answer, setAnswer] = useState<{ ask: unknown; attempt: number; value?: T; error?: unknown }>();
   const [attempt, setAttempt] = useState(0);
   const turn = useRef<Promise<unknown>>(undefined);
