@@ -1,6 +1,6 @@
 /**
- * Each folder's `locales/LANGUAGE.json` is a namespace with the folder's name, and every `locales/errors.LANGUAGE.json`
- * adds to the namespace `errors`. A language is fetched in one request, so that no component waits for its text;
+ * Each folder's `locales/LANGUAGE.json` is a namespace with the folder's name, and `errors.LANGUAGE.json` here
+ * is the namespace `errors`. A language is fetched in one request, so that no component waits for its text;
  * only the two longest namespaces come later, with their pages.
  */
 import i18next from 'i18next';

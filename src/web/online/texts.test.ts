@@ -5,7 +5,7 @@ import { ERROR_STATUSES } from '../../online/errors.ts';
 const read = (path) => JSON.parse(readFileSync(`src/web/${path}.json`, 'utf8'));
 
 it("translates every error of the server's that a page can meet", () => {
-  const known = { ...read('i18n/locales/errors.es'), ...read('online/locales/errors.es') };
+  const known = read('i18n/locales/errors.es');
   // The first names the field at fault in its own words, and a page sends nothing but JSON.
   expect(Object.keys(ERROR_STATUSES).filter((code) => !known[code])).toEqual(['bad-request', 'not-json']);
 });
