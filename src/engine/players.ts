@@ -12,7 +12,7 @@ import type { Action } from '../rules/referee.ts';
 import { wordsFormed } from '../rules/scoring.ts';
 import { analyse } from './champion/analyse.ts';
 import { valueMove } from './champion/candidates.ts';
-import { lastTurnOf } from './champion/last-turn.ts';
+import { lastTurnOf } from './last-turn.ts';
 import { secondsToSpare } from './champion/time-management.ts';
 import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';

@@ -1,5 +1,5 @@
 import { analyse } from '../../engine/champion/analyse.ts';
-import { parseLastTurn } from '../../engine/champion/last-turn.ts';
+import { parseLastTurn } from '../../engine/last-turn.ts';
 import type { Analysis, Candidate } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { formatLine, formatMove, parseMove } from '../../formats/notation.ts';

@@ -19,7 +19,7 @@ import { analyse } from './analyse.ts';
 import { listDeals } from './pre-endgame.ts';
 import { Budget, secondsToSpare } from './time-management.ts';
 import { guessRack } from './inference.ts';
-import { lastTurnOf, parseLastTurn } from './last-turn.ts';
+import { lastTurnOf, parseLastTurn } from '../last-turn.ts';
 import { packGuess, runTrials } from './rollouts.ts';
 
 let engine;

@@ -1,7 +1,7 @@
 /** Other programs as players. docs/arena.md describes the protocol. */
 import type { Entrant } from '../../engine/arena/arena-game.ts';
 import type { Contestant } from '../../engine/arena/contestants.ts';
-import { lastTurnOf } from '../../engine/champion/last-turn.ts';
+import { lastTurnOf } from '../../engine/last-turn.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { InputError, quote } from '../../rules/errors.ts';

@@ -1,15 +1,15 @@
-import { parseUncheckedPlay } from '../../formats/notation.ts';
-import { type Board, EMPTY, tileAt, withTiles } from '../../rules/board.ts';
-import { type Coordinates, parseOrigin, squareAlong } from '../../rules/coordinates.ts';
-import { InputError, quote } from '../../rules/errors.ts';
-import { gameState } from '../../rules/game-state.ts';
-import { type Game, isTurn } from '../../rules/game.ts';
-import { checkPlacement } from '../../rules/placement.ts';
-import type { Position } from '../../rules/position.ts';
-import { scorePlay } from '../../rules/scoring.ts';
-import { parseRack, scanTypedWord } from '../../rules/tile-text.ts';
-import { letterOf, RACK_SIZE } from '../../rules/tiles.ts';
-import type { LastTurn } from './types.ts';
+import { parseUncheckedPlay } from '../formats/notation.ts';
+import { type Board, EMPTY, tileAt, withTiles } from '../rules/board.ts';
+import { type Coordinates, parseOrigin, squareAlong } from '../rules/coordinates.ts';
+import { InputError, quote } from '../rules/errors.ts';
+import { gameState } from '../rules/game-state.ts';
+import { type Game, isTurn } from '../rules/game.ts';
+import { checkPlacement } from '../rules/placement.ts';
+import type { Position } from '../rules/position.ts';
+import { scorePlay } from '../rules/scoring.ts';
+import { parseRack, scanTypedWord } from '../rules/tile-text.ts';
+import { letterOf, RACK_SIZE } from '../rules/tiles.ts';
+import type { LastTurn } from './champion/types.ts';
 
 /**
  * The last turn, as the table saw it, if it tells of the rack of the mover's only opponent. A
