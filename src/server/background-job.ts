@@ -1,5 +1,5 @@
 /** Work that the server does unasked. What is due lies in the database, so a restart or another instance finds it. */
-export class Chore {
+export class BackgroundJob {
   private readonly work: () => Promise<void>;
   private readonly report: (error: unknown) => void;
   private readonly timer: NodeJS.Timeout;
@@ -7,10 +7,10 @@ export class Chore {
   private wanted = false;
   private stopped = false;
 
-  constructor(everyMs: number, work: () => Promise<void>, report: (error: unknown) => void) {
+  constructor(intervalMs: number, work: () => Promise<void>, report: (error: unknown) => void) {
     this.work = work;
     this.report = report;
-    this.timer = setInterval(() => this.wake(), everyMs).unref();
+    this.timer = setInterval(() => this.wake(), intervalMs).unref();
   }
 
   /** Runs the work now, or again as soon as the run in hand ends. */

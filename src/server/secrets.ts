@@ -27,7 +27,7 @@ export const sameSecret = (a: string, b: string): boolean =>
 /** N, r and p. It takes 32 MB and about a quarter of a second, off the event loop. */
 const COST = [2 ** 15, 8, 3];
 
-function stretch(password: string, salt: string, [N, r, p]: readonly number[]): Promise<string> {
+function deriveKey(password: string, salt: string, [N, r, p]: readonly number[]): Promise<string> {
   return new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, 32, { N, r, p, maxmem: 256 * N * r }, (error, key) =>
       error ? reject(error) : resolve(key.toString('base64url')),
@@ -38,13 +38,13 @@ function stretch(password: string, salt: string, [N, r, p]: readonly number[]): 
 /** The hash names its own cost, so that the cost can be raised and old passwords still work. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
-  return ['scrypt', ...COST, salt, await stretch(password, salt, COST)].join('$');
+  return ['scrypt', ...COST, salt, await deriveKey(password, salt, COST)].join('$');
 }
 
 /** It takes as long without a hash as with one. */
 export async function isPassword(password: string, hash: string | null | undefined): Promise<boolean> {
   const [, N, r, p, salt, key] = (hash ?? `scrypt$${COST.join('$')}$$`).split('$');
-  return sameSecret(await stretch(password, salt, [N, r, p].map(Number)), key);
+  return sameSecret(await deriveKey(password, salt, [N, r, p].map(Number)), key);
 }
 
 export const newBagSeed = (): string => randomBytes(32).toString('hex');

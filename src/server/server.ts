@@ -6,7 +6,7 @@ import { addApi } from './api/api.ts';
 import { errorReplyFor, sendError } from './api/errors.ts';
 import { acceptSockets } from './api/socket.ts';
 import type { Database } from './db/database.ts';
-import { configuredPlace, type DatabasePlace, openDatabase } from './db/open.ts';
+import { configuredLocation, type DatabaseLocation, openDatabase } from './db/open.ts';
 import { addLexiconOffers } from './lexicons/offers.ts';
 import type { PushOptions } from './push/notifier.ts';
 import { startServices } from './services.ts';
@@ -44,7 +44,7 @@ export async function addSecurityHeaders(server: FastifyInstance): Promise<void>
 
 export interface OnlineOptions {
   /** By default PostgreSQL at `DATABASE_URL`, or else SQLite in `RACKFUL_HOME`. */
-  readonly database?: DatabasePlace;
+  readonly database?: DatabaseLocation;
   /** The origin at which others reach the server, if it is behind a proxy or a tunnel. */
   readonly publicUrl?: string;
   /** Multiplies every rate limit. */
@@ -62,10 +62,10 @@ function addOfflineApi(server: FastifyInstance): void {
 }
 
 export async function addOnlinePlay(server: FastifyInstance, options: OnlineOptions): Promise<void> {
-  const { database: place = configuredPlace(), publicUrl, rateScale = 1, log = console.error } = options;
+  const { database: location = configuredLocation(), publicUrl, rateScale = 1, log = console.error } = options;
   let database: Database;
   try {
-    database = await openDatabase(place);
+    database = await openDatabase(location);
   } catch (error) {
     if (!(error instanceof InputError) || !['no-sqlite', 'cannot-write'].includes(error.code)) throw error;
     log(`online play is off: ${error.message}`);

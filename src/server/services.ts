@@ -2,21 +2,21 @@
 import { InputError, printable } from '../rules/errors.ts';
 import { type Database, OUTAGES } from './db/database.ts';
 import { ComputerThreads } from './computer/threads.ts';
-import { Computer } from './computer/scheduler.ts';
+import { ComputerScheduler } from './computer/scheduler.ts';
 import { watchDeadlines } from './games/deadlines.ts';
 import { Heartbeat } from './store/heartbeat.ts';
-import { Rooms } from './store/game-store.ts';
-import { Hub } from './sockets/broadcaster.ts';
-import { Pusher, type PushOptions, settlePushKeys } from './push/notifier.ts';
+import { RoomStore } from './store/room-store.ts';
+import { Broadcaster } from './sockets/broadcaster.ts';
+import { PushNotifier, type PushOptions, loadPushKeys } from './push/notifier.ts';
 
 /** The same trouble is logged no more often than this. */
 const QUIET_MS = 60_000;
 
 export interface Services {
   readonly database: Database;
-  readonly rooms: Rooms;
-  readonly hub: Hub;
-  readonly pusher: Pusher;
+  readonly rooms: RoomStore;
+  readonly broadcaster: Broadcaster;
+  readonly notifier: PushNotifier;
   /** Logs a failure that is nobody's bad input. */
   readonly report: (error: unknown) => void;
   stop(): Promise<void>;
@@ -45,28 +45,30 @@ export async function startServices(
     log(text);
   };
 
-  const pushKeys = await settlePushKeys(database);
+  const pushKeys = await loadPushKeys(database);
   const heartbeat = new Heartbeat(database, report);
-  const rooms = new Rooms(database, heartbeat);
-  const pusher = new Pusher(rooms, pushKeys, push, report);
-  const hub = new Hub(rooms, report);
+  const rooms = new RoomStore(database, heartbeat);
+  const notifier = new PushNotifier(rooms, pushKeys, push, report);
+  const broadcaster = new Broadcaster(rooms, report);
   const threads = new ComputerThreads();
-  const computers = (['quick', 'slow'] as const).map((pace) => new Computer(rooms, threads, pace, report));
+  const computers = (['quick', 'slow'] as const).map((pace) => new ComputerScheduler(rooms, threads, pace, report));
   const deadlines = watchDeadlines(rooms, report);
-  await database.listen((notice) => {
-    if (notice.kind === 'gap') rooms.reader.forget();
-    if (notice.kind === 'game' && notice.computerToMove) for (const computer of computers) computer.wake();
-    hub.hear(notice);
+  await database.listen((event) => {
+    if (event.kind === 'gap') rooms.reader.clearCache();
+    if (event.kind === 'game' && event.computerToMove) for (const computer of computers) computer.wake();
+    broadcaster.onEvent(event);
   });
   return {
     database,
     rooms,
-    hub,
-    pusher,
+    broadcaster,
+    notifier,
     report,
     async stop() {
       stopped = true;
-      await Promise.all([hub, ...computers, threads, deadlines, pusher, heartbeat].map((part) => part.stop()));
+      await Promise.all(
+        [broadcaster, ...computers, threads, deadlines, notifier, heartbeat].map((part) => part.stop()),
+      );
       await database.close();
     },
   };

@@ -1,7 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Courier } from '../../src/server/push/sender.ts';
+import { PushSender } from '../../src/server/push/sender.ts';
 import { describeOnBoth, eventually } from '../support/online.ts';
 import { startPushService } from '../support/push-service.ts';
 
@@ -114,7 +114,7 @@ describe('the guard on push addresses, with no network behind it', () => {
         });
       return mock;
     });
-    const courier = new Courier({ resolve, request });
+    const courier = new PushSender({ resolve, request });
     return { courier, reached, request, post: (endpoint) => courier.post(endpoint, {}, new Uint8Array(), undefined) };
   }
 

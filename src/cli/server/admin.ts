@@ -2,7 +2,7 @@ import { printable } from '../../rules/errors.ts';
 import { closeServer, openServer } from '../../server/accounts/registration.ts';
 import { resetPassword, userReply } from '../../server/accounts/users.ts';
 import { backUp, type Contents, restore } from '../../server/db/backup.ts';
-import { configuredPlace, usingDatabase } from '../../server/db/open.ts';
+import { configuredLocation, usingDatabase } from '../../server/db/open.ts';
 import { formatTable, print, printJson } from '../output.ts';
 
 function describe({ users, games }: Contents): string {
@@ -10,28 +10,28 @@ function describe({ users, games }: Contents): string {
 }
 
 export async function backup(file: string): Promise<void> {
-  print(`Backed up ${describe(await backUp(configuredPlace(), file))} to ${printable(file)}.`);
+  print(`Backed up ${describe(await backUp(configuredLocation(), file))} to ${printable(file)}.`);
 }
 
 export async function restoreFrom(file: string): Promise<void> {
-  const place = configuredPlace();
+  const location = configuredLocation();
   print(
-    `Restored ${describe(await restore(file, place))} to ${'url' in place ? 'PostgreSQL' : printable(place.file)}.`,
+    `Restored ${describe(await restore(file, location))} to ${'url' in location ? 'PostgreSQL' : printable(location.file)}.`,
   );
 }
 
 export async function close(): Promise<void> {
-  const code = await usingDatabase(configuredPlace(), (database) => database.write(({ db }) => closeServer(db)));
+  const code = await usingDatabase(configuredLocation(), (database) => database.write(({ db }) => closeServer(db)));
   print(`The server is closed to strangers. A newcomer needs a member's invite, or this entry code: ${code}`);
 }
 
 export async function open(): Promise<void> {
-  await usingDatabase(configuredPlace(), (database) => database.write(({ db }) => openServer(db)));
+  await usingDatabase(configuredLocation(), (database) => database.write(({ db }) => openServer(db)));
   print('The server is open to anyone.');
 }
 
 export async function listUsers({ json }: { readonly json?: boolean }): Promise<void> {
-  const users = await usingDatabase(configuredPlace(), ({ db }) =>
+  const users = await usingDatabase(configuredLocation(), ({ db }) =>
     db.selectFrom('users').selectAll().orderBy('created_at', 'desc').execute(),
   );
   if (json) return printJson(users.map((user) => ({ ...userReply(user), createdAt: user.created_at })));
@@ -42,6 +42,6 @@ export async function listUsers({ json }: { readonly json?: boolean }): Promise<
 }
 
 export async function resetPasswordOf(user: string): Promise<void> {
-  const { username, password } = await usingDatabase(configuredPlace(), (database) => resetPassword(database, user));
+  const { username, password } = await usingDatabase(configuredLocation(), (database) => resetPassword(database, user));
   print(`Username: ${printable(username)}\nPassword: ${password}`);
 }

@@ -12,10 +12,10 @@ const WEEK_MS = 7 * 24 * 3_600_000;
 /** From Glicko-2's own scale to rating points. */
 const SCALE = 173.7178;
 
-/** One person's part in a finished game. The higher `merit` beat the lower. */
+/** One person's part in a finished game. The higher `score` beat the lower. */
 export interface Placing {
   readonly user: string;
-  readonly merit: number;
+  readonly score: number;
 }
 
 export interface RatingChange {
@@ -44,21 +44,21 @@ export async function rateGame(
   now: number,
 ): Promise<Map<string, RatingChange>> {
   const { db } = transaction;
-  const merits = new Map(placings.map(({ user, merit }) => [user, merit]));
+  const scores = new Map(placings.map(({ user, score }) => [user, score]));
   const changes = new Map<string, RatingChange>();
-  if (merits.size < 2) return changes;
+  if (scores.size < 2) return changes;
   const players = db
     .selectFrom('users')
     .selectAll()
-    .where('id', 'in', [...merits.keys()])
+    .where('id', 'in', [...scores.keys()])
     .orderBy('id');
   const users = await transaction.locking(players).execute();
-  const meritOf = ({ id }: UserRow): number => merits.get(id) ?? 0;
+  const scoreOf = ({ id }: UserRow): number => scores.get(id) ?? 0;
   for (const user of users) {
     const results = users
       .filter((other) => other !== user)
       .map((other): rate.Opponent => {
-        const outcome = (Math.sign(meritOf(user) - meritOf(other)) + 1) / 2;
+        const outcome = (Math.sign(scoreOf(user) - scoreOf(other)) + 1) / 2;
         return [other.rating, deviationAt(other, now), outcome];
       });
     if (results.length === 0) continue;

@@ -32,9 +32,9 @@ export function recordGame(db: Sql, placings: readonly Placing[], over: boolean,
       .map((other) => ({
         user_id: one.user,
         opponent_id: other.user,
-        wins: Number(over && one.merit > other.merit),
-        losses: Number(over && one.merit < other.merit),
-        ties: Number(over && one.merit === other.merit),
+        wins: Number(over && one.score > other.score),
+        losses: Number(over && one.score < other.score),
+        ties: Number(over && one.score === other.score),
         last_played: now,
       })),
   );

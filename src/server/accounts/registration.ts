@@ -1,7 +1,7 @@
 /** A closed server takes new guests only with its entry code, or with a member's invite to a seat that is still open. */
 import { clearSetting, readSetting, writeSetting } from '../db/settings.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import { hashCode, newCode, sameSecret } from '../secrets.ts';
 
 export async function isClosed(db: Sql): Promise<boolean> {
@@ -31,8 +31,11 @@ async function opensSeat(db: Sql, invite: string): Promise<boolean> {
 }
 
 /** Throws unless someone who is not signed in, and brings this code or invite if any, may come in. */
-export async function admitStranger(db: Sql, invite = ''): Promise<void> {
+export async function checkAdmission(db: Sql, invite = ''): Promise<void> {
   const codeHash = await readSetting(db, 'entry-code-hash');
   if (codeHash === undefined || sameSecret(codeHash, hashCode(invite)) || (await opensSeat(db, invite))) return;
-  throw refusal('server-closed', 'this server is closed to strangers: sign in, or ask for an invite or its entry code');
+  throw apiError(
+    'server-closed',
+    'this server is closed to strangers: sign in, or ask for an invite or its entry code',
+  );
 }

@@ -45,12 +45,12 @@ export async function startSession({ db }: Transaction, user: string): Promise<s
 
 export async function endSession(transaction: Transaction, { tokenHash, user }: Session): Promise<void> {
   await transaction.db.deleteFrom('sessions').where('token_hash', '=', tokenHash).execute();
-  transaction.announce({ kind: 'signed-out', user: user.id });
+  transaction.publish({ kind: 'signed-out', user: user.id });
 }
 
 /** A pairing code goes too, or a device that is signed out could let itself in again. */
 export async function endOtherSessions(transaction: Transaction, user: string, keptHash = ''): Promise<void> {
   await transaction.db.deleteFrom('sessions').where('user_id', '=', user).where('token_hash', '!=', keptHash).execute();
   await transaction.db.deleteFrom('pairings').where('user_id', '=', user).execute();
-  transaction.announce({ kind: 'signed-out', user });
+  transaction.publish({ kind: 'signed-out', user });
 }

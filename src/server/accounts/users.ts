@@ -5,7 +5,7 @@ import type { BodyOf, ReplyOf } from '../../online/routes.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { type Database, isDuplicate } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import { hashCode, hashPassword, isPassword, newCode, newId } from '../secrets.ts';
 import { NEW_RATING, ratingOf } from './ratings.ts';
 import { endOtherSessions, type Session, startSession } from './sessions.ts';
@@ -40,7 +40,7 @@ function findByUsername(db: Sql, username: string): Promise<UserRow | undefined>
 }
 
 export async function signIn(database: Database, username: string, password: string): Promise<SignedIn> {
-  const wrong = refusal('bad-credentials', 'the username or the password is wrong');
+  const wrong = apiError('bad-credentials', 'the username or the password is wrong');
   const user = await findByUsername(database.db, username);
   if (!(await isPassword(password, user?.password_hash)) || !user) throw wrong;
   return database.write(async (transaction) => {
@@ -54,7 +54,7 @@ export async function signIn(database: Database, username: string, password: str
 /** A guest has no password to confirm. */
 export async function confirmPassword({ password_hash }: UserRow, password = ''): Promise<void> {
   if (password_hash && !(await isPassword(password, password_hash))) {
-    throw refusal('wrong-password', 'that is not your current password');
+    throw apiError('wrong-password', 'that is not your current password');
   }
 }
 
@@ -73,7 +73,7 @@ async function saveCredentials(
       if (keptHash !== undefined) await endOtherSessions(transaction, user.id, keptHash);
     });
   } catch (error) {
-    throw isDuplicate(error) ? refusal('username-taken', `${quote(username)} is taken`, { username }) : error;
+    throw isDuplicate(error) ? apiError('username-taken', `${quote(username)} is taken`, { username }) : error;
   }
   return { ...user, ...credentials };
 }
@@ -128,7 +128,7 @@ export function claimPairing(database: Database, code: string): Promise<SignedIn
       .where('expires_at', '>', Date.now())
       .returning('user_id')
       .executeTakeFirst();
-    if (!pairing) throw refusal('bad-pairing-code', 'that code is wrong, used or too old');
+    if (!pairing) throw apiError('bad-pairing-code', 'that code is wrong, used or too old');
     const user = await db.selectFrom('users').selectAll().where('id', '=', pairing.user_id).executeTakeFirstOrThrow();
     return { user, token: await startSession(transaction, user.id) };
   });

@@ -6,7 +6,7 @@ import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf, RouteName } from '../../online/routes.ts';
 import { PRESET_NAMES } from '../../rules/game-rules.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
-import { admitStranger, isClosed } from '../accounts/registration.ts';
+import { checkAdmission, isClosed } from '../accounts/registration.ts';
 import { deleteUser, exportUser, mergeGuest } from '../games/user-data.ts';
 import { highestRated } from '../accounts/ratings.ts';
 import { opponentsOf } from '../accounts/records.ts';
@@ -23,12 +23,12 @@ import { COOKIE, setSessionCookie } from './auth.ts';
 const DONE = { ok: true } as const;
 
 export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName, GameRoute>> {
-  const { database, rooms, pusher, charge, publicUrl } = context;
+  const { database, rooms, notifier, limitRate, publicUrl } = context;
   const { db } = database;
   const version = packageVersion();
   const offeredNetworks = networkOffers(rooms.wordLists);
 
-  async function welcome(
+  async function finishSignIn(
     { reply, session }: Pick<Call<'signIn'>, 'reply' | 'session'>,
     { user, token }: users.SignedIn,
     keepGames = false,
@@ -40,9 +40,9 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
   }
 
   /** Checking a password is slow by design, and guessing one should be slower still. */
-  async function chargePassword(request: Call<'signIn'>['request'], account: string): Promise<void> {
-    await charge(request, 'signInsPerMinute');
-    await charge(request, 'signInsPerUsernamePerMinute', account);
+  async function limitPasswordAttempts(request: Call<'signIn'>['request'], account: string): Promise<void> {
+    await limitRate(request, 'signInsPerMinute');
+    await limitRate(request, 'signInsPerUsernamePerMinute', account);
   }
 
   return {
@@ -61,19 +61,19 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
         presets: [...PRESET_NAMES],
         levels: [...LEVELS],
         networks: offeredNetworks(stored),
-        pushKey: pusher.publicKey,
+        pushKey: notifier.publicKey,
       };
     },
 
     async createGuest(call) {
-      await charge(call.request, 'guestsPerMinute');
-      await admitStranger(db, call.body.invite);
-      return welcome(call, await users.createGuest(database, call.body.name));
+      await limitRate(call.request, 'guestsPerMinute');
+      await checkAdmission(db, call.body.invite);
+      return finishSignIn(call, await users.createGuest(database, call.body.name));
     },
     async signIn(call) {
       const { username, password, keepGames } = call.body;
-      await chargePassword(call.request, users.usernameKey(username));
-      return welcome(call, await users.signIn(database, username, password), keepGames);
+      await limitPasswordAttempts(call.request, users.usernameKey(username));
+      return finishSignIn(call, await users.signIn(database, username, password), keepGames);
     },
     async signOut({ reply, session }) {
       await database.write((transaction) => endSession(transaction, session));
@@ -86,34 +86,34 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
     },
     createPairing: ({ session }) => users.createPairing(database, session.user.id),
     async pairDevice(call) {
-      await charge(call.request, 'signInsPerMinute');
-      return welcome(call, await users.claimPairing(database, call.body.code), call.body.keepGames);
+      await limitRate(call.request, 'signInsPerMinute');
+      return finishSignIn(call, await users.claimPairing(database, call.body.code), call.body.keepGames);
     },
 
     me: ({ session }) => users.userReply(session.user),
     rename: async ({ session, body }) => users.userReply(await users.rename(database, session.user, body.name)),
     async setPassword({ request, session, body }) {
-      await chargePassword(request, `#${session.user.id}`);
+      await limitPasswordAttempts(request, `#${session.user.id}`);
       return users.userReply(await users.setPassword(database, session, body));
     },
     async exportMe({ request, reply, session }) {
-      await charge(request, 'exportsPerUserPerMinute', session.user.id);
+      await limitRate(request, 'exportsPerUserPerMinute', session.user.id);
       reply.type('application/json').header('content-disposition', 'attachment; filename="rackful-user.json"');
       return Readable.from(exportUser(rooms, session.user), { objectMode: false });
     },
     async deleteMe({ request, reply, session, body }) {
-      if (session.user.password_hash) await chargePassword(request, `#${session.user.id}`);
+      if (session.user.password_hash) await limitPasswordAttempts(request, `#${session.user.id}`);
       await users.confirmPassword(session.user, body.password);
       await deleteUser(rooms, session.user.id);
       setSessionCookie(reply, '', publicUrl);
       return DONE;
     },
     async subscribe({ request, session, body }) {
-      await charge(request, 'subscriptionsPerMinute');
-      await pusher.subscribe(session.tokenHash, body);
+      await limitRate(request, 'subscriptionsPerMinute');
+      await notifier.subscribe(session.tokenHash, body);
       return DONE;
     },
-    unsubscribe: ({ session }) => pusher.unsubscribe(session.tokenHash).then(() => DONE),
+    unsubscribe: ({ session }) => notifier.unsubscribe(session.tokenHash).then(() => DONE),
     opponents: async ({ session }) => ({ opponents: await opponentsOf(db, session.user.id, LIMITS.opponents) }),
     ratings: async () => ({ players: await highestRated(db) }),
   };

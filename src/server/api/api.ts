@@ -3,9 +3,9 @@ import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod';
 import { type Route, type RouteName, ROUTES } from '../../online/routes.ts';
-import { admitStranger } from '../accounts/registration.ts';
+import { checkAdmission } from '../accounts/registration.ts';
 import { addSocket } from './socket.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import { accountHandlers } from './account-handlers.ts';
 import type { ApiContext, Handlers } from './handler-types.ts';
@@ -13,7 +13,7 @@ import { describeIssues, errorReplyFor, sendError } from './errors.ts';
 import { gameHandlers } from './game-handlers.ts';
 import { checkOrigin, sessionOf } from './auth.ts';
 import { addOpenApi, schemaOf } from './openapi.ts';
-import { addRates } from './rate-limits.ts';
+import { addRateLimits } from './rate-limits.ts';
 
 export interface ApiOptions {
   readonly publicUrl: string | undefined;
@@ -27,7 +27,7 @@ function readBodies(api: FastifyInstance): void {
     try {
       done(null, JSON.parse(String(body).trim() || '{}'));
     } catch (error) {
-      done(refusal('bad-request', describeIssues([{ path: [], message: (error as Error).message }], 'the body')));
+      done(apiError('bad-request', describeIssues([{ path: [], message: (error as Error).message }], 'the body')));
     }
   });
   api.addHook('preValidation', (request, _reply, done) => {
@@ -37,7 +37,7 @@ function readBodies(api: FastifyInstance): void {
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data) => {
     const parsed = schema.safeParse(data);
     if (parsed.success) return { value: parsed.data };
-    return { error: refusal('bad-request', describeIssues(parsed.error.issues, `the ${httpPart}`)) };
+    return { error: apiError('bad-request', describeIssues(parsed.error.issues, `the ${httpPart}`)) };
   });
   api.setSerializerCompiler(() => JSON.stringify);
 }
@@ -58,8 +58,8 @@ function addRoutes(api: FastifyInstance, context: ApiContext): void {
       attachValidation: true,
       async handler(request, reply) {
         const session = await sessionOf(request, db, strict);
-        if (!session && route.access === 'user') throw refusal('not-signed-in', 'become a guest or sign in first');
-        if (!session && route.access === 'members') await admitStranger(db);
+        if (!session && route.access === 'user') throw apiError('not-signed-in', 'become a guest or sign in first');
+        if (!session && route.access === 'members') await checkAdmission(db);
         if (request.validationError) throw request.validationError;
         const { params, body, query } = request;
         return handle({ request, reply, session, id: params.id, body, query });
@@ -71,15 +71,15 @@ function addRoutes(api: FastifyInstance, context: ApiContext): void {
 export async function addApi(api: FastifyInstance, services: Services, options: ApiOptions): Promise<void> {
   const { publicUrl, rateScale } = options;
   await api.register(cookie);
-  const charge = await addRates(api, rateScale);
+  const limitRate = await addRateLimits(api, rateScale);
   api.setErrorHandler((error, _request, reply) => sendError(reply, errorReplyFor(error, services)));
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
     checkOrigin(request, publicUrl);
-    await charge(request, 'requestsPerMinute');
+    await limitRate(request, 'requestsPerMinute');
   });
   readBodies(api);
   await addOpenApi(api);
-  addRoutes(api, { ...services, charge, publicUrl });
+  addRoutes(api, { ...services, limitRate, publicUrl });
   addSocket(api, services, rateScale);
 }

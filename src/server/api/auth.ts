@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { findSession, type Session } from '../accounts/sessions.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 
 export const COOKIE = 'rackful_session';
 /** The longest that a browser keeps one. Each visit starts it afresh, since a guest has no other way back in. */
@@ -14,7 +14,7 @@ export async function sessionOf(request: FastifyRequest, db: Sql, strict: boolea
   const bearer = /^Bearer +(\S*)/i.exec(request.headers.authorization ?? '')?.[1];
   const token = bearer ?? request.cookies[COOKIE];
   const session = token ? await findSession(db, token) : undefined;
-  if (!session && strict && bearer !== undefined) throw refusal('not-signed-in', 'that token is not known');
+  if (!session && strict && bearer !== undefined) throw apiError('not-signed-in', 'that token is not known');
   return session;
 }
 
@@ -31,5 +31,5 @@ export function checkOrigin({ headers, host }: FastifyRequest, publicUrl: string
   const { origin } = headers;
   if (origin === undefined || origin === publicUrl || headers['sec-fetch-site'] === 'same-origin') return;
   if ([`http://${host}`, `https://${host}`].includes(origin) && headers['sec-fetch-site'] !== 'cross-site') return;
-  throw refusal('bad-origin', 'this request comes from a page of another site; behind a proxy, set --public-url');
+  throw apiError('bad-origin', 'this request comes from a page of another site; behind a proxy, set --public-url');
 }

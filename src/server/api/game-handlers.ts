@@ -3,7 +3,7 @@ import type { RouteName, Routes } from '../../online/routes.ts';
 import type { Session } from '../accounts/sessions.ts';
 import { chatOf, say } from '../games/chat.ts';
 import { listGames, lobby } from '../games/lists.ts';
-import { playerSeat, type Room } from '../store/online-game.ts';
+import { playerSeat, type Room } from '../store/room.ts';
 import { create, join, leave, rematch } from '../games/create.ts';
 import { move, takeback } from '../games/turns.ts';
 import { gcgOf, replyOf, roomToView, summaryOf } from '../games/views.ts';
@@ -16,12 +16,12 @@ export type GameRoute = {
 const answer = async (session: Session | undefined, room: Promise<Room>): Promise<GameReply> =>
   replyOf(await room, session?.user.id);
 
-export function gameHandlers({ database: { db }, rooms, charge }: ApiContext): Handlers<GameRoute> {
+export function gameHandlers({ database: { db }, rooms, limitRate }: ApiContext): Handlers<GameRoute> {
   return {
     lobby: ({ session }) => lobby(rooms, session?.user.id),
     listGames: ({ session, query }) => listGames(rooms, session.user.id, query),
     async createGame({ request, session, body }) {
-      await charge(request, 'gamesPerUserPerMinute', session.user.id);
+      await limitRate(request, 'gamesPerUserPerMinute', session.user.id);
       return answer(session, create(rooms, session.user, body));
     },
     getGame: ({ session, id, query }) => answer(session, roomToView(rooms, id, session?.user.id, query.invite)),
@@ -35,15 +35,15 @@ export function gameHandlers({ database: { db }, rooms, charge }: ApiContext): H
     move: ({ session, id, body }) => answer(session, move(rooms, id, session.user.id, body)),
     takeback: ({ session, id, body }) => answer(session, takeback(rooms, id, session.user.id, body)),
     async rematch({ request, session, id }) {
-      await charge(request, 'gamesPerUserPerMinute', session.user.id);
+      await limitRate(request, 'gamesPerUserPerMinute', session.user.id);
       return answer(session, rematch(rooms, id, session.user));
     },
     async getChat({ session, id }) {
-      playerSeat(await rooms.reader.head(db, id), session.user.id);
+      playerSeat(await rooms.reader.header(db, id), session.user.id);
       return { messages: await chatOf(db, id) };
     },
     async chat({ request, session, id, body }) {
-      await charge(request, 'chatsPerUserPerMinute', session.user.id);
+      await limitRate(request, 'chatsPerUserPerMinute', session.user.id);
       return say(rooms, id, session.user.id, body);
     },
   };

@@ -5,10 +5,10 @@ import type * as z from 'zod';
 import type { ReplyOf, RouteName, Routes } from '../../online/routes.ts';
 import type { Session } from '../accounts/sessions.ts';
 import type { Services } from '../services.ts';
-import type { Charge } from './rate-limits.ts';
+import type { RateLimiter } from './rate-limits.ts';
 
 export interface ApiContext extends Services {
-  readonly charge: Charge;
+  readonly limitRate: RateLimiter;
   /** The origin at which others reach the server, if the operator has given it. */
   readonly publicUrl: string | undefined;
 }

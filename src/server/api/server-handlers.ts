@@ -4,8 +4,8 @@ import type { Health } from '../../online/accounts.ts';
 import { quote } from '../../rules/errors.ts';
 import { OUTAGES } from '../db/database.ts';
 import { setupsInUse } from '../lexicons/usage.ts';
-import type { Rooms } from '../store/game-store.ts';
-import { refusal } from '../api-error.ts';
+import type { RoomStore } from '../store/room-store.ts';
+import { apiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 
 /** A trial write that takes longer is reported by a later answer. */
@@ -13,7 +13,7 @@ const PROBE_MS = 200;
 
 type Problems = NonNullable<Health['problems']>;
 
-async function missingLists({ database: { db }, reader, wordLists }: Rooms): Promise<Problems> {
+async function missingLists({ database: { db }, reader, wordLists }: RoomStore): Promise<Problems> {
   const missing = new Map<string, number>();
   for (const { setup_id, games } of await setupsInUse(db)) {
     const { lexicon = '', tileSet } = await reader.setup(db, setup_id);
@@ -33,6 +33,6 @@ export async function checkHealth({ database, rooms, report }: Services): Promis
   const cause = rooms.heartbeat.outage;
   if (cause === 'database-locked')
     problems.unshift({ error: 'unavailable', message: OUTAGES[cause], details: { cause } });
-  else if (cause) throw refusal('unavailable', OUTAGES[cause], { cause });
+  else if (cause) throw apiError('unavailable', OUTAGES[cause], { cause });
   return { ok: problems.length === 0, database: database.kind, ...(problems.length > 0 && { problems }) };
 }

@@ -8,7 +8,7 @@ import { findSession, type Session } from '../accounts/sessions.ts';
 import { describeIssues, errorReplyFor } from './errors.ts';
 import { sessionOf } from './auth.ts';
 import { addressOf } from './rate-limits.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import { Client, type Identity } from '../sockets/client.ts';
 
@@ -22,28 +22,32 @@ function parseMessage(data: RawData, isBinary: boolean): ClientMessage {
   try {
     value = JSON.parse(isBinary ? '' : (data as Buffer).toString());
   } catch {
-    throw refusal('bad-request', 'a message must be JSON text');
+    throw apiError('bad-request', 'a message must be JSON text');
   }
   const parsed = clientMessage.safeParse(value);
   if (parsed.success) return parsed.data;
-  throw refusal('bad-request', describeIssues(parsed.error.issues, 'the message'));
+  throw apiError('bad-request', describeIssues(parsed.error.issues, 'the message'));
 }
 
-async function obey({ hub, database }: Services, client: Client, message: ClientMessage): Promise<void> {
+async function handleMessage(
+  { broadcaster, database }: Services,
+  client: Client,
+  message: ClientMessage,
+): Promise<void> {
   switch (message.type) {
     case 'auth': {
       const session = await findSession(database.db, message.token);
-      if (!session) throw refusal('not-signed-in', 'that token is not known');
+      if (!session) throw apiError('not-signed-in', 'that token is not known');
       const watches = [...client.watches];
-      for (const [game] of watches) hub.unwatch(client, game);
-      hub.identify(client, identityOf(session));
-      for (const [game, { invite }] of watches) await hub.watch(client, game, invite);
+      for (const [game] of watches) broadcaster.unwatch(client, game);
+      broadcaster.identify(client, identityOf(session));
+      for (const [game, { invite }] of watches) await broadcaster.watch(client, game, invite);
       return;
     }
     case 'watch':
-      return hub.watch(client, message.game, message.invite);
+      return broadcaster.watch(client, message.game, message.invite);
     case 'unwatch':
-      return hub.unwatch(client, message.game);
+      return broadcaster.unwatch(client, message.game);
     case 'attention':
       client.visible = message.visible;
       return;
@@ -57,7 +61,7 @@ function serve(services: Services, socket: WebSocket, session: Session | undefin
   const receive = async (data: RawData, isBinary: boolean): Promise<void> => {
     let message: ClientMessage | undefined;
     try {
-      if (client.isOpen) await obey(services, client, (message = parseMessage(data, isBinary)));
+      if (client.isOpen) await handleMessage(services, client, (message = parseMessage(data, isBinary)));
     } catch (error) {
       const reply = errorReplyFor(error, services);
       client.send({ type: 'error', ...reply, game: message?.type === 'watch' ? message.game : undefined });
@@ -68,11 +72,11 @@ function serve(services: Services, socket: WebSocket, session: Session | undefin
   // Messages are obeyed in the order sent. The rate limit bounds how many can wait.
   let queue = Promise.resolve();
   socket.on('message', (data, isBinary) => {
-    if (client.admits(perMinute)) queue = queue.then(() => receive(data, isBinary));
+    if (client.withinRate(perMinute)) queue = queue.then(() => receive(data, isBinary));
   });
-  for (const frame of ['ping', 'pong']) socket.on(frame, () => client.admits(perMinute));
-  services.hub.add(client);
-  services.hub.identify(client, identityOf(session));
+  for (const frame of ['ping', 'pong']) socket.on(frame, () => client.withinRate(perMinute));
+  services.broadcaster.add(client);
+  services.broadcaster.identify(client, identityOf(session));
 }
 
 /** For the whole server, so that a socket opened at any other address is closed and not left hanging. */
@@ -101,7 +105,7 @@ export function addSocket(api: FastifyInstance, services: Services, rateScale: n
       if (request.ws) sessions.set(request, await sessionOf(request, services.database.db, true));
     },
     handler() {
-      throw refusal('bad-request', 'this address takes a WebSocket');
+      throw apiError('bad-request', 'this address takes a WebSocket');
     },
     wsHandler(socket, request) {
       const address = addressOf(request);
@@ -112,7 +116,7 @@ export function addSocket(api: FastifyInstance, services: Services, rateScale: n
         if (left > 0) open.set(address, left);
         else open.delete(address);
       });
-      if (count > most) new Client(socket).dismiss('too-many-sockets', `an address may have ${most} sockets open`);
+      if (count > most) new Client(socket).closeWith('too-many-sockets', `an address may have ${most} sockets open`);
       else serve(services, socket, sessions.get(request), Math.ceil(RATES.messagesPerSocketPerMinute * rateScale));
     },
   });

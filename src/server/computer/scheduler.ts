@@ -3,46 +3,46 @@ import { randomInt } from 'node:crypto';
 import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import { Chore } from '../background-job.ts';
+import { BackgroundJob } from '../background-job.ts';
 import { ComputerQueue, type Pace } from './queue.ts';
 import { type ComputerThreads, THREADS } from './threads.ts';
-import { moverOf, type Room } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { moverOf, type Room } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { withMove } from '../games/turns.ts';
 
-const EVERY_MS = 1000;
+const INTERVAL_MS = 1000;
 /** How long the turn of an instance that has died waits for another. */
 const CLAIM_MS = 6000;
 const RESIGNATION: ComputerDecision = { action: { kind: 'resign' }, thinkingMs: 0 };
 
 /** The levels of one pace, with as many turns in hand as that pace has threads. */
-export class Computer {
+export class ComputerScheduler {
   private readonly pace: Pace;
   private readonly threads: ComputerThreads;
   private readonly queue: ComputerQueue;
-  private readonly rooms: Rooms;
+  private readonly rooms: RoomStore;
   private readonly report: (error: unknown) => void;
-  private readonly chore: Chore;
+  private readonly job: BackgroundJob;
   private readonly turns = new Set<Promise<void>>();
   private stopped = false;
 
-  constructor(rooms: Rooms, threads: ComputerThreads, pace: Pace, report: (error: unknown) => void) {
+  constructor(rooms: RoomStore, threads: ComputerThreads, pace: Pace, report: (error: unknown) => void) {
     this.pace = pace;
     this.threads = threads;
     this.queue = new ComputerQueue(rooms.database, pace);
     this.rooms = rooms;
     this.report = (error) => this.stopped || report(error);
-    this.chore = new Chore(EVERY_MS, () => this.claimTurns(), report);
+    this.job = new BackgroundJob(INTERVAL_MS, () => this.claimTurns(), report);
   }
 
   wake(): void {
-    this.chore.wake();
+    this.job.wake();
   }
 
   /** Settles when the turns in hand have ended, which stopping the threads hastens. */
   async stop(): Promise<void> {
     this.stopped = true;
-    await this.chore.stop();
+    await this.job.stop();
     await Promise.all(this.turns);
   }
 

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { fileError } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
-import { type DatabasePlace, usingDatabase } from './open.ts';
+import { type DatabaseLocation, usingDatabase } from './open.ts';
 import { connectSqlite, unusableSqlite } from './sqlite.ts';
 import type { Sql, Tables } from './tables.ts';
 
@@ -71,16 +71,16 @@ async function snapshot(source: string, target: string): Promise<void> {
 }
 
 /** Writes the database as of one moment, while the server runs. The file appears whole or not at all. */
-export async function backUp(place: DatabasePlace, path: string): Promise<Contents> {
+export async function backUp(location: DatabaseLocation, path: string): Promise<Contents> {
   if (existsSync(path)) throw new InputError('file-exists', `${printable(path)} exists already: choose a new name`);
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(dirname(path), '.rackful-backup-'));
     const file = join(folder, 'backup.db');
-    if ('file' in place) await snapshot(place.file, file);
+    if ('file' in location) await snapshot(location.file, file);
     const contents = await usingDatabase({ file }, async (backup) => {
-      if ('url' in place) {
-        await usingDatabase(place, ({ db }) => {
+      if ('url' in location) {
+        await usingDatabase(location, ({ db }) => {
           const moment = db.transaction().setIsolationLevel('repeatable read');
           return moment.execute((from) => backup.write((to) => copyRows(from, to.db)));
         });
@@ -100,7 +100,7 @@ export async function backUp(place: DatabasePlace, path: string): Promise<Conten
 }
 
 /** Fills an empty database from a backup or an embedded database, wholly or not at all. */
-export async function restore(path: string, place: DatabasePlace): Promise<Contents> {
+export async function restore(path: string, location: DatabaseLocation): Promise<Contents> {
   // An older backup has to be migrated, which is done to a copy.
   let folder: string | undefined;
   try {
@@ -118,7 +118,7 @@ export async function restore(path: string, place: DatabasePlace): Promise<Conte
       return contentsOf(to);
     };
     return await usingDatabase({ file }, (source) =>
-      usingDatabase(place, (target) => target.write(({ db }) => fill(source.db, db))),
+      usingDatabase(location, (target) => target.write(({ db }) => fill(source.db, db))),
     );
   } catch (error) {
     throw fileError(error, 'write', tmpdir());

@@ -3,7 +3,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Sql, Tables } from './tables.ts';
 
 /** News for every instance. It says only where to look, so it holds no secret and may safely be heard twice. */
-export type Notice =
+export type ChangeEvent =
   | {
       readonly kind: 'game';
       readonly game: string;
@@ -16,7 +16,7 @@ export type Notice =
     }
   | { readonly kind: 'chat'; readonly game: string; readonly number: number }
   | { readonly kind: 'signed-out'; readonly user: string }
-  /** Notices may have been missed. */
+  /** Events may have been missed. */
   | { readonly kind: 'gap' };
 
 export interface Transaction {
@@ -24,8 +24,8 @@ export interface Transaction {
   readonly db: Sql;
   /** Makes the query keep other writers from its rows until the transaction ends. */
   locking<T extends keyof Tables, R>(query: SelectQueryBuilder<Tables, T, R>): SelectQueryBuilder<Tables, T, R>;
-  /** The notice goes out if and when the transaction commits. */
-  announce(notice: Notice): void;
+  /** The event goes out if and when the transaction commits. */
+  publish(event: ChangeEvent): void;
 }
 
 /** The ways in which a database cannot be used just now, through no fault of the request. */
@@ -52,7 +52,7 @@ export interface Database {
   readonly db: Sql;
   /** Settles once the work is on disk. After a deadlock the work is run again. */
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
-  listen(listener: (notice: Notice) => void): Promise<void>;
+  listen(listener: (event: ChangeEvent) => void): Promise<void>;
   outageOf(error: unknown): Outage | undefined;
   /** Turns a failure of this database into an input error for its operator. Anything else is given back as it is. */
   explain(error: unknown): unknown;

@@ -7,18 +7,18 @@ const COMMAND_TIMEOUT_MS = 20_000;
 const MIGRATION_TIMEOUT_MS = 600_000;
 
 /** PostgreSQL at a URL, or else SQLite in a file. */
-export type DatabasePlace = { readonly url: string } | { readonly file: string };
+export type DatabaseLocation = { readonly url: string } | { readonly file: string };
 
-export function configuredPlace(): DatabasePlace {
+export function configuredLocation(): DatabaseLocation {
   const url = process.env.DATABASE_URL?.trim();
   return url ? { url } : { file: homePath('server.db') };
 }
 
 /** The database as it is, whatever its version. */
-export async function connect(place: DatabasePlace, options: OpenOptions = {}): Promise<Database> {
-  return 'url' in place
-    ? (await import('./postgres.ts')).openPostgres(place.url, options)
-    : (await import('./sqlite.ts')).openSqlite(place.file, options);
+export async function connect(location: DatabaseLocation, options: OpenOptions = {}): Promise<Database> {
+  return 'url' in location
+    ? (await import('./postgres.ts')).openPostgres(location.url, options)
+    : (await import('./sqlite.ts')).openSqlite(location.file, options);
 }
 
 /** Closes the database after the work. A failure of the database comes out as an input error. */
@@ -33,13 +33,13 @@ export async function closingAfter<T>(database: Database, work: (database: Datab
 }
 
 /** The database, made or brought up to date if need be. One that is up to date is only read. */
-export async function openDatabase(place: DatabasePlace, options?: OpenOptions): Promise<Database> {
-  const database = await connect(place, options);
+export async function openDatabase(location: DatabaseLocation, options?: OpenOptions): Promise<Database> {
+  const database = await connect(location, options);
   try {
     if (await isUpToDate(database)) return database;
     // On SQLite the time is spent only in waiting for another program.
-    const timeoutMs = 'url' in place ? MIGRATION_TIMEOUT_MS : undefined;
-    await closingAfter(await connect(place, { timeoutMs }), migrate);
+    const timeoutMs = 'url' in location ? MIGRATION_TIMEOUT_MS : undefined;
+    await closingAfter(await connect(location, { timeoutMs }), migrate);
     return database;
   } catch (error) {
     await database.close();
@@ -47,6 +47,9 @@ export async function openDatabase(place: DatabasePlace, options?: OpenOptions):
   }
 }
 
-export async function usingDatabase<T>(place: DatabasePlace, work: (database: Database) => Promise<T>): Promise<T> {
-  return closingAfter(await openDatabase(place, { timeoutMs: COMMAND_TIMEOUT_MS }), work);
+export async function usingDatabase<T>(
+  location: DatabaseLocation,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  return closingAfter(await openDatabase(location, { timeoutMs: COMMAND_TIMEOUT_MS }), work);
 }

@@ -5,7 +5,7 @@ import { InputError, printable } from '../../rules/errors.ts';
 import {
   type Database,
   errorCode,
-  type Notice,
+  type ChangeEvent,
   type OpenOptions,
   type Outage,
   TIMEOUT_MS,
@@ -44,13 +44,17 @@ function unusable(errors: readonly Error[]): InputError {
 }
 
 /** Listens until `signal` aborts, connecting again whenever it must. Settles when it is first listening. */
-function keepListening(config: pg.ClientConfig, hear: (notice: Notice) => void, signal: AbortSignal): Promise<void> {
+function keepListening(
+  config: pg.ClientConfig,
+  onEvent: (event: ChangeEvent) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const listenOnce = async (onListening: () => void): Promise<void> => {
     const client = new pg.Client({ ...config, query_timeout: TIMEOUT_MS });
     const lost = new AbortController();
     const stop = (): void => lost.abort();
     signal.addEventListener('abort', stop);
-    client.on('error', stop).on('notification', ({ payload = '' }) => hear(readNotice(payload)));
+    client.on('error', stop).on('notification', ({ payload = '' }) => onEvent(parseEvent(payload)));
     try {
       await client.connect();
       await client.query(`listen ${CHANNEL}`);
@@ -67,7 +71,7 @@ function keepListening(config: pg.ClientConfig, hear: (notice: Notice) => void, 
   return new Promise((resolve) => {
     const onListening = (): void => {
       resolve();
-      hear({ kind: 'gap' });
+      onEvent({ kind: 'gap' });
     };
     void (async () => {
       while (!signal.aborted) await listenOnce(onListening).catch(() => delay(signal.aborted ? 0 : RECONNECT_MS));
@@ -75,9 +79,9 @@ function keepListening(config: pg.ClientConfig, hear: (notice: Notice) => void, 
   });
 }
 
-function readNotice(payload: string): Notice {
+function parseEvent(payload: string): ChangeEvent {
   try {
-    return JSON.parse(payload) as Notice;
+    return JSON.parse(payload) as ChangeEvent;
   } catch {
     return { kind: 'gap' };
   }
@@ -118,9 +122,9 @@ export async function openPostgres(url: string, { timeoutMs = TIMEOUT_MS }: Open
   const { db, config } = await connect(url, timeoutMs);
   const writeOnce = <T>(work: (transaction: Transaction) => Promise<T>): Promise<T> =>
     db.transaction().execute(async (db) => {
-      const notices: Notice[] = [];
-      const result = await work({ db, locking: (query) => query.forNoKeyUpdate(), announce: (n) => notices.push(n) });
-      for (const notice of notices) await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`.execute(db);
+      const events: ChangeEvent[] = [];
+      const result = await work({ db, locking: (query) => query.forNoKeyUpdate(), publish: (n) => events.push(n) });
+      for (const event of events) await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(event)})`.execute(db);
       return result;
     });
   const closing = new AbortController();

@@ -20,7 +20,7 @@ export async function clearSetting(db: Sql, name: Setting): Promise<void> {
 }
 
 /** The setting, given `value` if it has none. Instances that start together all get the same answer. */
-export async function settleSetting(database: Database, name: Setting, value: string): Promise<string> {
+export async function readOrCreateSetting(database: Database, name: Setting, value: string): Promise<string> {
   const settle = async ({ db }: Transaction): Promise<string> => {
     await db
       .insertInto('settings')

@@ -9,7 +9,7 @@ import { InputError, printable } from '../../rules/errors.ts';
 import {
   type Database,
   errorCode,
-  type Notice,
+  type ChangeEvent,
   type OpenOptions,
   type Outage,
   TIMEOUT_MS,
@@ -114,18 +114,19 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
 export async function openSqlite(path: string, { readonly, timeoutMs = TIMEOUT_MS }: OpenOptions): Promise<Database> {
   const connection = await connectSqlite(path, { readonly });
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: withStatementCache(connection) }) });
-  const listeners: ((notice: Notice) => void)[] = [];
+  const listeners: ((event: ChangeEvent) => void)[] = [];
 
   /** Reads have the connection between one attempt and the next. */
   async function writeBy<T>(deadline: number, work: (transaction: Transaction) => Promise<T>): Promise<T> {
     for (;;) {
-      const notices: Notice[] = [];
+      const events: ChangeEvent[] = [];
       try {
         const result = await db
           .transaction()
-          .execute((db) => work({ db, locking: (query) => query, announce: (notice) => notices.push(notice) }));
+          .execute((db) => work({ db, locking: (query) => query, publish: (event) => events.push(event) }));
         // The writer is answered first.
-        if (notices.length > 0) setImmediate(() => notices.forEach((each) => listeners.forEach((hear) => hear(each))));
+        if (events.length > 0)
+          setImmediate(() => events.forEach((each) => listeners.forEach((onEvent) => onEvent(each))));
         return result;
       } catch (error) {
         if (outageOf(error) !== 'database-locked' || performance.now() >= deadline) throw error;

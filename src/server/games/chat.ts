@@ -3,9 +3,9 @@ import type { ChatMessage } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { BodyOf } from '../../online/routes.ts';
 import type { Sql } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
-import { playerSeat } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { apiError } from '../api-error.ts';
+import { playerSeat } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 
 const COLUMNS = ['number', 'seat', 'text', 'at'] as const;
 
@@ -14,8 +14,8 @@ export function chatOf(db: Sql, game: string, from = 1): Promise<ChatMessage[]> 
   return messages.orderBy('number').execute();
 }
 
-export function say(rooms: Rooms, id: string, user: string, { text, key }: BodyOf<'chat'>): Promise<ChatMessage> {
-  return rooms.holding(id, async (room, transaction) => {
+export function say(rooms: RoomStore, id: string, user: string, { text, key }: BodyOf<'chat'>): Promise<ChatMessage> {
+  return rooms.withLock(id, async (room, transaction) => {
     const { db } = transaction;
     const seat = playerSeat(room, user);
     if (key !== undefined) {
@@ -30,13 +30,13 @@ export function say(rooms: Rooms, id: string, user: string, { text, key }: BodyO
       .returning('chats')
       .executeTakeFirstOrThrow();
     const limit = LIMITS.chatsPerGame;
-    if (number > limit) throw refusal('too-many-chats', `a game's chat holds ${limit} messages`, { limit });
+    if (number > limit) throw apiError('too-many-chats', `a game's chat holds ${limit} messages`, { limit });
     const message = { number, seat, text, at: Date.now() };
     await db
       .insertInto('chat')
       .values({ ...message, game_id: id, key: key ?? null })
       .execute();
-    transaction.announce({ kind: 'chat', game: id, number });
+    transaction.publish({ kind: 'chat', game: id, number });
     return message;
   });
 }

@@ -5,12 +5,12 @@
 import { gameState, withEvents } from '../../rules/game-state.ts';
 import type { Game } from '../../rules/game.ts';
 import { resumeClock } from '../../rules/referee.ts';
-import { moverOf, type Room, type RoomHead } from '../store/online-game.ts';
+import { moverOf, type Room, type RoomHeader } from '../store/room.ts';
 
 /** The computer's clock stands while it waits for a thread. Its thinking is charged when it moves. */
-const isComputerTurn = (room: RoomHead): boolean => moverOf(room)?.kind === 'computer';
+const isComputerTurn = (room: RoomHeader): boolean => moverOf(room)?.kind === 'computer';
 
-export function deadlineOf(room: RoomHead): number | null {
+export function deadlineOf(room: RoomHeader): number | null {
   return room.pausedAt !== null || isComputerTurn(room) ? null : room.deadline;
 }
 

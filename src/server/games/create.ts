@@ -10,17 +10,17 @@ import { ratingOf } from '../accounts/ratings.ts';
 import { havePlayed } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import { newBagSeed, newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
 import { hasNetwork } from '../lexicons/networks.ts';
 import { writeRoom } from '../store/writer.ts';
-import { playerSeat, type Room, type RoomHead, seatOf, type Sitter } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { playerSeat, type Room, type RoomHeader, seatOf, type RoomSeat } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { deal } from './turns.ts';
 
-type Plan = Pick<RoomHead, 'setupId' | 'setup' | 'seats' | 'host' | 'rated' | 'spectators' | 'listed' | 'rematchOf'>;
+type Plan = Pick<RoomHeader, 'setupId' | 'setup' | 'seats' | 'host' | 'rated' | 'spectators' | 'listed' | 'rematchOf'>;
 
-const sitterFor = (user: UserRow, kind: Sitter['kind']): Sitter => ({
+const seatFor = (user: UserRow, kind: RoomSeat['kind']): RoomSeat => ({
   kind,
   user: user.id,
   name: user.name,
@@ -33,7 +33,7 @@ function startIfFull(room: Room): Room {
   return room.seats.every(({ kind }) => kind === 'person' || kind === 'computer') ? deal(room) : room;
 }
 
-async function checkRoomForAnother(db: Sql, user: string): Promise<void> {
+async function checkGameLimit(db: Sql, user: string): Promise<void> {
   const { count } = await db
     .selectFrom('seats')
     .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -41,11 +41,11 @@ async function checkRoomForAnother(db: Sql, user: string): Promise<void> {
     .where('ended_at', 'is', null)
     .executeTakeFirstOrThrow();
   const limit = LIMITS.unfinishedGames;
-  if (count >= limit) throw refusal('too-many-games', `you have ${limit} unfinished games already`, { limit });
+  if (count >= limit) throw apiError('too-many-games', `you have ${limit} unfinished games already`, { limit });
 }
 
 async function openRoom(transaction: Transaction, user: string, plan: Plan): Promise<Room> {
-  await checkRoomForAnother(transaction.db, user);
+  await checkGameLimit(transaction.db, user);
   const now = Date.now();
   const room: Room = {
     ...plan,
@@ -68,25 +68,26 @@ async function openRoom(transaction: Transaction, user: string, plan: Plan): Pro
   return writeRoom(transaction, undefined, startIfFull(room), user);
 }
 
-async function opponentFor(db: Sql, host: string, { level, user }: GameSettings['opponents'][number]): Promise<Sitter> {
+async function opponentFor(
+  db: Sql,
+  host: string,
+  { level, user }: GameSettings['opponents'][number],
+): Promise<RoomSeat> {
   if (level !== undefined) return { kind: 'computer', level: parsePlayerName(level) };
   if (user === undefined) return { kind: 'open' };
   if (!(await havePlayed(db, host, user))) {
-    throw refusal('not-acquainted', 'you can challenge only someone you have played: send anyone else the invite');
+    throw apiError('not-acquainted', 'you can challenge only someone you have played: send anyone else the invite');
   }
-  return sitterFor(
-    await db.selectFrom('users').selectAll().where('id', '=', user).executeTakeFirstOrThrow(),
-    'invited',
-  );
+  return seatFor(await db.selectFrom('users').selectAll().where('id', '=', user).executeTakeFirstOrThrow(), 'invited');
 }
 
-export async function create(rooms: Rooms, user: UserRow, settings: GameSettings): Promise<Room> {
+export async function create(rooms: RoomStore, user: UserRow, settings: GameSettings): Promise<Room> {
   const { opponents, rated, spectators, listed, first = rated ? 'random' : 'you' } = settings;
   if (rated && opponents.some(({ level }) => level !== undefined)) {
-    throw refusal('rated-needs-people', 'a game with the computer cannot be rated');
+    throw apiError('rated-needs-people', 'a game with the computer cannot be rated');
   }
   const named = opponents.flatMap((opponent) => opponent.user ?? []);
-  if (new Set(named).size < named.length) throw refusal('bad-request', 'opponents: one person is named twice');
+  if (new Set(named).size < named.length) throw apiError('bad-request', 'opponents: one person is named twice');
   const count = opponents.length + 1;
   const { lexicon, fingerprint, tileSet } = rooms.wordLists.choose(settings.lexicon, settings.tiles);
   const setup = createGame({
@@ -100,38 +101,38 @@ export async function create(rooms: Rooms, user: UserRow, settings: GameSettings
   const setupId = sha256(game + fingerprint).slice(0, 32);
   const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
   // A seat is named for how it will play, and with no network for the game `learned` plays as `expert` does.
-  const truly = (sitter: Sitter): Sitter =>
-    sitter.level === 'learned' &&
+  const withTrueLevel = (occupant: RoomSeat): RoomSeat =>
+    occupant.level === 'learned' &&
     (count > NETWORK_PLAYERS || !hasNetwork(rooms.wordLists, lexicon.name, tileSet, setup.layout))
-      ? { ...sitter, level: 'expert' }
-      : sitter;
+      ? { ...occupant, level: 'expert' }
+      : occupant;
 
   return rooms.database.write(async (transaction) => {
     const { db } = transaction;
-    const sitters = [sitterFor(user, 'person')];
-    for (const opponent of opponents) sitters.push(truly(await opponentFor(db, user.id, opponent)));
+    const seats = [seatFor(user, 'person')];
+    for (const opponent of opponents) seats.push(withTrueLevel(await opponentFor(db, user.id, opponent)));
     await db
       .insertInto('setups')
       .values({ id: setupId, game, lexicon_fingerprint: fingerprint })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const seating = { seats: rotated(sitters, starter), host: (count - starter) % count };
+    const seating = { seats: rotated(seats, starter), host: (count - starter) % count };
     return openRoom(transaction, user.id, { setupId, setup, ...seating, rated, spectators, listed, rematchOf: null });
   });
 }
 
-export function join(rooms: Rooms, id: string, user: UserRow, invite = ''): Promise<Room> {
+export function join(rooms: RoomStore, id: string, user: UserRow, invite = ''): Promise<Room> {
   return rooms.change(id, user.id, async (room, { db }) => {
     const kept = seatOf(room, user.id);
     if (kept === undefined && !room.listed && !sameSecret(invite, room.invite)) {
-      throw refusal('bad-invite', 'that is not the invite to this game');
+      throw apiError('bad-invite', 'that is not the invite to this game');
     }
-    if (room.status === 'cancelled') throw refusal('game-cancelled', 'the game was cancelled');
+    if (room.status === 'cancelled') throw apiError('game-cancelled', 'the game was cancelled');
     if (kept !== undefined && room.seats[kept].kind === 'person') return room;
     const seat = kept ?? room.seats.findIndex(({ kind }) => kind === 'open');
-    if (seat < 0) throw refusal('game-full', 'every seat is taken');
-    await checkRoomForAnother(db, user.id);
-    return startIfFull({ ...room, seats: room.seats.with(seat, sitterFor(user, 'person')) });
+    if (seat < 0) throw apiError('game-full', 'every seat is taken');
+    await checkGameLimit(db, user.id);
+    return startIfFull({ ...room, seats: room.seats.with(seat, seatFor(user, 'person')) });
   });
 }
 
@@ -142,11 +143,11 @@ export async function vacate(room: Room, seat: number, db: Sql): Promise<Room> {
   return { ...room, seats: room.seats.with(seat, { kind: 'open' }) };
 }
 
-export async function leave(rooms: Rooms, id: string, user: string): Promise<Room> {
+export async function leave(rooms: RoomStore, id: string, user: string): Promise<Room> {
   const left = await rooms.change(id, user, (room, { db }) => {
     const seat = seatOf(room, user) ?? playerSeat(room, user);
     if (room.status === 'cancelled') return room;
-    if (room.status !== 'waiting') throw refusal('game-started', 'the game has started: resign instead');
+    if (room.status !== 'waiting') throw apiError('game-started', 'the game has started: resign instead');
     return vacate(room, seat, db);
   });
   if (left.status === 'cancelled' && left.rematchOf !== null) {
@@ -158,21 +159,22 @@ export async function leave(rooms: Rooms, id: string, user: string): Promise<Roo
 }
 
 /** The first to ask makes the new game, in which the next seat starts. The others, by asking, join it. */
-export async function rematch(rooms: Rooms, id: string, user: UserRow): Promise<Room> {
+export async function rematch(rooms: RoomStore, id: string, user: UserRow): Promise<Room> {
   let next = '';
   await rooms.change(id, user.id, async (room, transaction) => {
     const seat = playerSeat(room, user.id);
-    if (room.status !== 'over') throw refusal('game-not-over', 'the game is not over');
-    const [offered] = room.offers.rematch ? await rooms.reader.heads(transaction.db, [room.offers.rematch.game]) : [];
+    if (room.status !== 'over') throw apiError('game-not-over', 'the game is not over');
+    const [offered] = room.offers.rematch ? await rooms.reader.headers(transaction.db, [room.offers.rematch.game]) : [];
     if (offered && offered.status !== 'cancelled') {
       next = offered.id;
       return room;
     }
-    if (room.seats.some(({ kind }) => kind === 'deleted')) throw refusal('player-gone', 'a player has left the server');
-    const sitters = room.seats.map((sitter, other): Sitter => {
-      return sitter.kind === 'person' && other !== seat ? { ...sitter, kind: 'invited' } : sitter;
+    if (room.seats.some(({ kind }) => kind === 'deleted'))
+      throw apiError('player-gone', 'a player has left the server');
+    const invited = room.seats.map((occupant, other): RoomSeat => {
+      return occupant.kind === 'person' && other !== seat ? { ...occupant, kind: 'invited' } : occupant;
     });
-    const seats = rotated(sitters, 1).map((sitter) => ({ ...sitter, rated: undefined }));
+    const seats = rotated(invited, 1).map((occupant) => ({ ...occupant, rated: undefined }));
     const { setupId, setup, rated, spectators } = room;
     const host = (seat + seats.length - 1) % seats.length;
     const plan = { setupId, setup, seats, host, rated, spectators, listed: false, rematchOf: id };

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import { Chore } from '../background-job.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { BackgroundJob } from '../background-job.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { expire } from './turns.ts';
 
-const EVERY_MS = 500;
+const INTERVAL_MS = 500;
 const BATCH = 500;
 
-function setPaused({ database, heartbeat }: Rooms, setup: string, paused: boolean): Promise<void> {
+function setPaused({ database, heartbeat }: RoomStore, setup: string, paused: boolean): Promise<void> {
   return database.write(async (transaction) => {
     await heartbeat.settle(transaction);
     const now = Date.now();
@@ -22,12 +22,12 @@ function setPaused({ database, heartbeat }: Rooms, setup: string, paused: boolea
       .where('refund_ms', 'is not', null)
       .where('paused_at', paused ? 'is' : 'is not', null)
       .execute();
-    transaction.announce({ kind: 'gap' });
+    transaction.publish({ kind: 'gap' });
   });
 }
 
 /** Stops the clocks of the games whose word list has gone, and starts them again when it is back. */
-async function followWordLists(rooms: Rooms): Promise<void> {
+async function followWordLists(rooms: RoomStore): Promise<void> {
   const { db } = rooms.database;
   const setups = await db
     .selectFrom('games')
@@ -42,7 +42,7 @@ async function followWordLists(rooms: Rooms): Promise<void> {
 }
 
 /** Records time-outs. Every instance looks, and whichever locks a game second finds nothing left to do. */
-export function watchDeadlines(rooms: Rooms, report: (error: unknown) => void): Chore {
+export function watchDeadlines(rooms: RoomStore, report: (error: unknown) => void): BackgroundJob {
   const expireDue = async (): Promise<void> => {
     await followWordLists(rooms).catch(report);
     const due = rooms.database.db
@@ -63,5 +63,5 @@ export function watchDeadlines(rooms: Rooms, report: (error: unknown) => void): 
       await new Promise(setImmediate);
     }
   };
-  return new Chore(EVERY_MS, expireDue, report);
+  return new BackgroundJob(INTERVAL_MS, expireDue, report);
 }

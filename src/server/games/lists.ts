@@ -4,11 +4,11 @@ import type { GameList, GameSummary, ListQuery } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf } from '../../online/routes.ts';
 import type { Sql } from '../db/tables.ts';
-import type { Rooms } from '../store/game-store.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { summaryOf } from './views.ts';
 
-async function summaries(rooms: Rooms, ids: readonly string[], user: string | undefined): Promise<GameSummary[]> {
-  return (await rooms.reader.heads(rooms.database.db, ids)).map((head) => summaryOf(head, user));
+async function summaries(rooms: RoomStore, ids: readonly string[], user: string | undefined): Promise<GameSummary[]> {
+  return (await rooms.reader.headers(rooms.database.db, ids)).map((head) => summaryOf(head, user));
 }
 
 /** The seats taken come before the invitations, so that no flood of those can hide a game. */
@@ -54,7 +54,7 @@ function byUrgency(a: GameSummary, b: GameSummary): number {
   return rank(a) - rank(b) || (a.yourTurn ? due(a) - due(b) || a.updatedAt - b.updatedAt : b.updatedAt - a.updatedAt);
 }
 
-export async function listGames(rooms: Rooms, user: string, query: ListQuery): Promise<GameList> {
+export async function listGames(rooms: RoomStore, user: string, query: ListQuery): Promise<GameList> {
   const { db } = rooms.database;
   if (query.status === 'unfinished') {
     return { games: (await summaries(rooms, await unfinishedIds(db, user), user)).sort(byUrgency), next: null };
@@ -63,7 +63,7 @@ export async function listGames(rooms: Rooms, user: string, query: ListQuery): P
   return { games: await summaries(rooms, ids, user), next };
 }
 
-export async function lobby(rooms: Rooms, user: string | undefined): Promise<ReplyOf<'lobby'>> {
+export async function lobby(rooms: RoomStore, user: string | undefined): Promise<ReplyOf<'lobby'>> {
   const listed = async (status: GameSummary['status']): Promise<GameSummary[]> => {
     const rows = await rooms.database.db
       .selectFrom('games')

@@ -8,10 +8,10 @@ import { InputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { type Game, undo } from '../../rules/game.ts';
 import { act, type Action, checkTime, resumeClock, startGame } from '../../rules/referee.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 import { deadlineOf, gameToActIn } from './clocks.ts';
-import { advanced, playerSeat, type Room, takebacksOf } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { advanced, playerSeat, type Room, takebacksOf } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 
 export function deal(room: Room): Room {
   return advanced(room, startGame(room.game, { random: bagRandom(room.seed, 0, 0), now: Date.now() }));
@@ -33,7 +33,7 @@ const requestOf = (move: MoveRequest['move']): string =>
 
 /** The room after a seat's move, made before the deadline. The word list is opened only if a word has to be judged. */
 export function withMove(
-  rooms: Rooms,
+  rooms: RoomStore,
   room: Room,
   seat: number,
   move: MoveRequest['move'],
@@ -42,7 +42,7 @@ export function withMove(
 ): Room {
   const game = gameToActIn(room, now, thinkingMs);
   const resigns = typeof move === 'string' ? move.trim().toLowerCase() === 'resign' : move.kind === 'resign';
-  if (!resigns && seat !== room.standing.mover) throw refusal('not-your-turn', 'it is not your turn');
+  if (!resigns && seat !== room.standing.mover) throw apiError('not-your-turn', 'it is not your turn');
   if (!resigns && room.turn >= LIMITS.turnsPerGame) {
     const limit = LIMITS.turnsPerGame;
     throw new InputError('game-too-long', `a game has at most ${limit} turns: it can only be resigned now`, { limit });
@@ -64,28 +64,28 @@ interface TurnRequest {
 }
 
 /** Does what a player asked for at a certain turn, once, and only if the game is still at that turn. */
-async function atTurn(rooms: Rooms, id: string, user: string, request: TurnRequest): Promise<Room> {
+async function atTurn(rooms: RoomStore, id: string, user: string, request: TurnRequest): Promise<Room> {
   let late = false;
   const after = await rooms.change(id, user, (room) => {
     const seat = playerSeat(room, user);
     const step = room.steps.at(request.turn + 1);
     if (step && request.isDone(step, seat)) return room;
-    if (room.status === 'waiting') throw refusal('game-not-started', 'the game starts when every seat is taken');
-    if (room.status === 'cancelled') throw refusal('game-cancelled', 'the game was cancelled');
-    if (room.status === 'over') throw refusal('game-over', 'the game is over');
+    if (room.status === 'waiting') throw apiError('game-not-started', 'the game starts when every seat is taken');
+    if (room.status === 'cancelled') throw apiError('game-cancelled', 'the game was cancelled');
+    if (room.status === 'over') throw apiError('game-over', 'the game is over');
     if (request.turn !== room.turn) {
-      throw refusal('stale-turn', `the game is at turn ${room.turn}, not ${request.turn}`, { turn: room.turn });
+      throw apiError('stale-turn', `the game is at turn ${room.turn}, not ${request.turn}`, { turn: room.turn });
     }
     const now = Date.now();
     const timed = expire(room, now);
     late = timed !== room;
     return late ? timed : request.apply(room, seat, now);
   });
-  if (late) throw refusal('out-of-time', 'the time ran out first');
+  if (late) throw apiError('out-of-time', 'the time ran out first');
   return after;
 }
 
-export function move(rooms: Rooms, id: string, user: string, { turn, move }: MoveRequest): Promise<Room> {
+export function move(rooms: RoomStore, id: string, user: string, { turn, move }: MoveRequest): Promise<Room> {
   return atTurn(rooms, id, user, {
     turn,
     // Were the seat not compared, a player could guess at another's exchange and be told when right.
@@ -98,11 +98,11 @@ export function move(rooms: Rooms, id: string, user: string, { turn, move }: Mov
 function takenBack(room: Room, seat: number): Game {
   if (takebacksOf(room).length >= LIMITS.takebacksPerGame) {
     const limit = LIMITS.takebacksPerGame;
-    throw refusal('too-many-takebacks', `a game has at most ${limit} takebacks`, { limit });
+    throw apiError('too-many-takebacks', `a game has at most ${limit} takebacks`, { limit });
   }
   const earlier = undo(room.game, seat);
   if (room.game.events.slice(earlier.events.length).some(({ kind }) => kind === 'forfeit')) {
-    throw refusal('nothing-to-undo', 'someone has left the game since that move');
+    throw apiError('nothing-to-undo', 'someone has left the game since that move');
   }
   return earlier;
 }
@@ -110,10 +110,10 @@ function takenBack(room: Room, seat: number): Game {
 /** Every person still playing must agree. The computer always does. */
 function withTakeback(room: Room, seat: number, action: TakebackRequest['action'], now: number): Room {
   const { forfeited } = gameState(room.game);
-  if (forfeited.includes(seat)) throw refusal('not-a-player', 'you have left this game');
+  if (forfeited.includes(seat)) throw apiError('not-a-player', 'you have left this game');
   const standing = room.offers.takeback;
   if (action === 'refuse') return standing ? { ...room, offers: { ...room.offers, takeback: null } } : room;
-  if (action === 'agree' && !standing) throw refusal('no-takeback', 'nobody is asking for a takeback');
+  if (action === 'agree' && !standing) throw apiError('no-takeback', 'nobody is asking for a takeback');
   const request = standing && (action === 'agree' || standing.seat === seat) ? standing : { seat, agreed: [] };
   if (request.agreed.includes(seat)) return room;
   const earlier = takenBack(room, request.seat);
@@ -123,7 +123,7 @@ function withTakeback(room: Room, seat: number, action: TakebackRequest['action'
   return advanced(room, resumeClock(earlier, now), { seat: request.seat, kept: earlier.events.length });
 }
 
-export function takeback(rooms: Rooms, id: string, user: string, { turn, action }: TakebackRequest): Promise<Room> {
+export function takeback(rooms: RoomStore, id: string, user: string, { turn, action }: TakebackRequest): Promise<Room> {
   return atTurn(rooms, id, user, {
     turn,
     isDone: (step, seat) => step.kept !== undefined && (action === 'agree' || (action === 'ask' && step.seat === seat)),

@@ -6,8 +6,8 @@ import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
 import { chatOf } from './chat.ts';
 import { finishedIds, unfinishedIds } from './lists.ts';
-import { isUnfinished, type Room, seatOf } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import { isUnfinished, type Room, seatOf } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { vacate } from './create.ts';
 import { expire, withMove } from './turns.ts';
 import { gcgOf, replyOf } from './views.ts';
@@ -26,7 +26,7 @@ async function* gameIds(db: Sql, user: string): AsyncGenerator<string> {
 }
 
 /** The export's JSON, a game at a time, so that it is read no faster than it is taken. */
-export async function* exportUser(rooms: Rooms, user: UserRow): AsyncGenerator<string> {
+export async function* exportUser(rooms: RoomStore, user: UserRow): AsyncGenerator<string> {
   const { db } = rooms.database;
   const opponents = await opponentsOf(db, user.id, Number.MAX_SAFE_INTEGER);
   const head = { format: 'rackful-user', version: 1, user: userReply(user), opponents };
@@ -34,7 +34,7 @@ export async function* exportUser(rooms: Rooms, user: UserRow): AsyncGenerator<s
   let separator = '\n';
   for await (const id of gameIds(db, user.id)) {
     const room = await rooms.read(id);
-    const seated = room.seats.some((sitter) => sitter.user === user.id && sitter.kind === 'person');
+    const seated = room.seats.some((occupant) => occupant.user === user.id && occupant.kind === 'person');
     const chat = seated ? await chatOf(db, id) : [];
     yield separator + JSON.stringify({ ...replyOf(room, user.id), gcg: gcgOf(room, user.id), chat });
     separator = ',\n';
@@ -42,7 +42,7 @@ export async function* exportUser(rooms: Rooms, user: UserRow): AsyncGenerator<s
   yield '\n]}\n';
 }
 
-async function walkOut(rooms: Rooms, room: Room, seat: number, db: Sql): Promise<Room> {
+async function abandon(rooms: RoomStore, room: Room, seat: number, db: Sql): Promise<Room> {
   if (room.status === 'waiting') return vacate(room, seat, db);
   const now = Date.now();
   const timed = expire(room, now);
@@ -50,14 +50,17 @@ async function walkOut(rooms: Rooms, room: Room, seat: number, db: Sql): Promise
   return isOut ? timed : withMove(rooms, timed, seat, 'resign', now);
 }
 
-/** Gives each of the user's seats in an unfinished game to the heir, or failing that gives it up. */
-async function leaveGames(rooms: Rooms, user: string, heir?: UserRow): Promise<void> {
+/** Gives each of the user's seats in an unfinished game to the successor, or failing that gives it up. */
+async function leaveGames(rooms: RoomStore, user: string, successor?: UserRow): Promise<void> {
   for (const id of await unfinishedIds(rooms.database.db, user)) {
     await rooms.change(id, user, (room, { db }) => {
       const seat = seatOf(room, user);
       if (seat === undefined || !isUnfinished(room)) return room;
-      if (!heir || seatOf(room, heir.id) !== undefined) return walkOut(rooms, room, seat, db);
-      return { ...room, seats: room.seats.with(seat, { ...room.seats[seat], user: heir.id, name: heir.name }) };
+      if (!successor || seatOf(room, successor.id) !== undefined) return abandon(rooms, room, seat, db);
+      return {
+        ...room,
+        seats: room.seats.with(seat, { ...room.seats[seat], user: successor.id, name: successor.name }),
+      };
     });
   }
 }
@@ -71,16 +74,16 @@ async function erase(transaction: Transaction, user: string): Promise<void> {
     and not exists (select 1 from seats where game_id = games.id and user_id <> ${user})`.execute(db);
   await db.updateTable('seats').set({ rated: null }).where('user_id', '=', user).execute();
   await db.deleteFrom('users').where('id', '=', user).execute();
-  transaction.announce({ kind: 'signed-out', user });
+  transaction.publish({ kind: 'signed-out', user });
 }
 
-export async function deleteUser(rooms: Rooms, user: string): Promise<void> {
+export async function deleteUser(rooms: RoomStore, user: string): Promise<void> {
   await leaveGames(rooms, user);
   await rooms.database.write((transaction) => erase(transaction, user));
 }
 
 /** The account takes the guest's games and records, but not the rating. In a game between the two, the guest resigns. */
-export async function mergeGuest(rooms: Rooms, guest: string, account: UserRow): Promise<void> {
+export async function mergeGuest(rooms: RoomStore, guest: string, account: UserRow): Promise<void> {
   await leaveGames(rooms, guest, account);
   await rooms.database.write(async (transaction) => {
     await sql`update seats set user_id = ${account.id} where user_id = ${guest} and not exists

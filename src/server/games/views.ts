@@ -5,38 +5,38 @@ import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { gameState, positionOf } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
-import { admitStranger } from '../accounts/registration.ts';
-import { refusal } from '../api-error.ts';
+import { checkAdmission } from '../accounts/registration.ts';
+import { apiError } from '../api-error.ts';
 import { sameSecret } from '../secrets.ts';
-import type { Rooms } from '../store/game-store.ts';
-import { type Room, type RoomHead, seatOf, type Sitter, takebacksOf } from '../store/online-game.ts';
+import type { RoomStore } from '../store/room-store.ts';
+import { type Room, type RoomHeader, seatOf, type RoomSeat, takebacksOf } from '../store/room.ts';
 import { deadlineOf, gameToShow } from './clocks.ts';
 
 /** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
 
-export function nameOf({ name, level }: Sitter): string {
+export function nameOf({ name, level }: RoomSeat): string {
   return level === undefined ? (name ?? '') : `Computer (${level})`;
 }
 
 /** Throws unless the user, or whoever has this invite, may look at the game. */
-export function checkMayView(room: RoomHead, user: string | undefined, invite: string | undefined): void {
+export function checkMayView(room: RoomHeader, user: string | undefined, invite: string | undefined): void {
   if (room.spectators || seatOf(room, user) !== undefined) return;
   const invited = invite !== undefined && sameSecret(invite, room.invite);
   if ((invited || room.listed) && (room.status === 'waiting' || room.status === 'cancelled')) return;
-  throw refusal('private-game', 'this game is not open to spectators');
+  throw apiError('private-game', 'this game is not open to spectators');
 }
 
-export function summaryOf(room: RoomHead, user: string | undefined): GameSummary {
+export function summaryOf(room: RoomHeader, user: string | undefined): GameSummary {
   const { id, version, status, turn, setup, rated, spectators, listed, createdAt, updatedAt } = room;
   const { scores, mover, result } = room.standing;
   const seat = seatOf(room, user) ?? null;
-  const seats = room.seats.map((sitter, index): Seat => ({
-    kind: sitter.kind,
-    name: nameOf(sitter),
-    user: sitter.user,
-    level: sitter.level,
-    rating: sitter.rated?.before ?? sitter.rating,
-    ratingChange: sitter.rated?.change,
+  const seats = room.seats.map((occupant, index): Seat => ({
+    kind: occupant.kind,
+    name: nameOf(occupant),
+    user: occupant.user,
+    level: occupant.level,
+    rating: occupant.rated?.before ?? occupant.rating,
+    ratingChange: occupant.rated?.change,
     score: scores[index],
   }));
   return {
@@ -66,7 +66,10 @@ export function summaryOf(room: RoomHead, user: string | undefined): GameSummary
 }
 
 function recordFor(room: Room, seat: number | undefined): Game {
-  const players = room.seats.map((sitter) => ({ name: nameOf(sitter), ...(sitter.level && { level: sitter.level }) }));
+  const players = room.seats.map((occupant) => ({
+    name: nameOf(occupant),
+    ...(occupant.level && { level: occupant.level }),
+  }));
   return { ...viewOf(gameToShow(room), seat), players };
 }
 
@@ -95,9 +98,9 @@ export function gcgOf(room: Room, user: string | undefined): string {
 }
 
 /** The room, if this user or this stranger may look at it. On a closed server a stranger needs the game's invite. */
-export async function roomToView(rooms: Rooms, id: string, user?: string, invite?: string): Promise<Room> {
+export async function roomToView(rooms: RoomStore, id: string, user?: string, invite?: string): Promise<Room> {
   const room = await rooms.read(id);
-  if (user === undefined && !sameSecret(invite ?? '', room.invite)) await admitStranger(rooms.database.db);
+  if (user === undefined && !sameSecret(invite ?? '', room.invite)) await checkAdmission(rooms.database.db);
   checkMayView(room, user, invite);
   return room;
 }

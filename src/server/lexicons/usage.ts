@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import type { Game } from '../../rules/game.ts';
 import { versionOf } from '../db/migrations.ts';
-import { closingAfter, configuredPlace, connect } from '../db/open.ts';
+import { closingAfter, configuredLocation, connect } from '../db/open.ts';
 import type { Sql } from '../db/tables.ts';
 
 /** How many unfinished games have each setup. */
@@ -17,10 +17,10 @@ export function setupsInUse(db: Sql): Promise<{ setup_id: string; games: number 
 }
 
 /** How many of the server's unfinished games use the list of this name. No database is made or migrated. */
-export async function countGamesNeeding(name: string, place = configuredPlace()): Promise<number> {
-  if ('file' in place && !existsSync(place.file)) return 0;
+export async function countGamesNeeding(name: string, location = configuredLocation()): Promise<number> {
+  if ('file' in location && !existsSync(location.file)) return 0;
   const keyOf = (text = ''): string => text.normalize('NFC').toLowerCase();
-  return closingAfter(await connect(place, { readonly: true }), async (database) => {
+  return closingAfter(await connect(location, { readonly: true }), async (database) => {
     const { db } = database;
     let count = 0;
     for (const { setup_id, games } of (await versionOf(database)) > 0 ? await setupsInUse(db) : []) {

@@ -10,7 +10,7 @@ import { InputError, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 
 export interface WordList {
   readonly lexicon: Lexicon;
@@ -65,7 +65,7 @@ export class WordLists {
   forGame({ lexicon = '', tileSet }: Pick<Game, 'lexicon' | 'tileSet'>): WordList {
     const list = this.open(lexicon);
     if (list && sameAlphabet(list.lexicon.tileSet, tileSet)) return list;
-    throw refusal('lexicon-missing', `the server no longer has the word list ${quote(lexicon)}`, { name: lexicon });
+    throw apiError('lexicon-missing', `the server no longer has the word list ${quote(lexicon)}`, { name: lexicon });
   }
 
   /** Whether `forGame` would succeed: the list is there, undamaged, and for these letters. */

@@ -1,5 +1,5 @@
 import type { PushMessage } from '../../online/accounts.ts';
-import type { RoomHead } from '../store/online-game.ts';
+import type { RoomHeader } from '../store/room.ts';
 import { nameOf } from '../games/views.ts';
 
 type Titles = Record<'your-turn' | 'invitation' | 'won' | 'tied' | 'lost', string>;
@@ -30,10 +30,10 @@ export function pushLanguage(tag = ''): string {
 }
 
 /** It tells names and scores, and nothing of any rack. */
-export function pushMessage(room: RoomHead, kind: PushMessage['kind'], seat: number, language: string): PushMessage {
+export function pushMessage(room: RoomHeader, kind: PushMessage['kind'], seat: number, language: string): PushMessage {
   const { scores, result } = room.standing;
   const outcome = !result?.winners.includes(seat) ? 'lost' : result.winners.length > 1 ? 'tied' : 'won';
-  const sheet = room.seats.map((sitter, index) => `${nameOf(sitter)} ${scores[index]}`.trim()).join(' · ');
+  const sheet = room.seats.map((occupant, index) => `${nameOf(occupant)} ${scores[index]}`.trim()).join(' · ');
   return {
     kind,
     game: room.id,

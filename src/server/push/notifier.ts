@@ -4,24 +4,24 @@ import { setMaxListeners } from 'node:events';
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { PushMessage, PushSubscriptionBody } from '../../online/accounts.ts';
 import { InputError } from '../../rules/errors.ts';
-import { Chore } from '../background-job.ts';
+import { BackgroundJob } from '../background-job.ts';
 import { type Database, errorCode } from '../db/database.ts';
-import { settleSetting } from '../db/settings.ts';
+import { readOrCreateSetting } from '../db/settings.ts';
 import type { Tables } from '../db/tables.ts';
-import { seatOf } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
-import { refusal } from '../api-error.ts';
-import { callOf } from '../store/alerts.ts';
-import { Courier, type CourierOptions } from './sender.ts';
+import { seatOf } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
+import { apiError } from '../api-error.ts';
+import { pushFor } from '../store/push-queue.ts';
+import { PushSender, type PushSenderOptions } from './sender.ts';
 import { pushLanguage, pushMessage } from './messages.ts';
 
-const EVERY_MS = 500;
+const INTERVAL_MS = 500;
 const RETRY_MS = 60_000;
 const ATTEMPTS = 4;
-const AT_ONCE = 50;
-const KEEP_SECONDS = 24 * 3600;
+const CONCURRENCY = 50;
+const TTL_SECONDS = 24 * 3600;
 
-export interface PushOptions extends CourierOptions {
+export interface PushOptions extends PushSenderOptions {
   /** Where a push service can reach the operator: a `mailto:` or `https:` address. */
   readonly contact?: string;
 }
@@ -34,12 +34,12 @@ function checkKeys({ p256dh, auth }: PushSubscriptionBody['keys']): void {
   } catch {
     // It is no point on the curve.
   }
-  throw refusal('bad-request', 'keys: p256dh must be a P-256 public key and auth 16 bytes, both in base64url');
+  throw apiError('bad-request', 'keys: p256dh must be a P-256 public key and auth 16 bytes, both in base64url');
 }
 
 /** The server's keys are made once and kept in the database, since every subscription depends on them. */
-export async function settlePushKeys(database: Database): Promise<VapidKeys> {
-  return JSON.parse(await settleSetting(database, 'push-keys', JSON.stringify(generateVAPIDKeys()))) as VapidKeys;
+export async function loadPushKeys(database: Database): Promise<VapidKeys> {
+  return JSON.parse(await readOrCreateSetting(database, 'push-keys', JSON.stringify(generateVAPIDKeys()))) as VapidKeys;
 }
 
 function causeOf(answer: number | Error): string {
@@ -50,29 +50,29 @@ function causeOf(answer: number | Error): string {
   return `the service answered ${answer}${advice}`;
 }
 
-export class Pusher {
+export class PushNotifier {
   readonly publicKey: string;
-  private readonly rooms: Rooms;
+  private readonly rooms: RoomStore;
   private readonly vapid: VapidKeys & { subject: string };
-  private readonly courier: Courier;
-  private readonly chore: Chore;
+  private readonly sender: PushSender;
+  private readonly job: BackgroundJob;
   private readonly report: (error: unknown) => void;
   private readonly sending = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
 
-  constructor(rooms: Rooms, keys: VapidKeys, options: PushOptions, report: (error: unknown) => void) {
+  constructor(rooms: RoomStore, keys: VapidKeys, options: PushOptions, report: (error: unknown) => void) {
     this.publicKey = keys.publicKey;
     this.rooms = rooms;
     this.vapid = { ...keys, subject: options.contact ?? 'mailto:rackful@example.com' };
-    this.courier = new Courier(options);
+    this.sender = new PushSender(options);
     this.report = report;
-    this.chore = new Chore(EVERY_MS, () => this.sendDue(), report);
+    this.job = new BackgroundJob(INTERVAL_MS, () => this.sendDue(), report);
     setMaxListeners(0, this.stopping.signal);
   }
 
   /** A browser keeps its address when someone else signs in on it, so the address leaves any earlier session. */
   async subscribe(token_hash: string, { keys, ...subscription }: PushSubscriptionBody): Promise<void> {
-    const endpoint = await this.courier.accept(subscription.endpoint);
+    const endpoint = await this.sender.accept(subscription.endpoint);
     checkKeys(keys);
     const [p256dh, auth] = [keys.p256dh, keys.auth].map((key) => Buffer.from(key, 'base64url').toString('base64url'));
     const row = { endpoint, p256dh, auth, language: pushLanguage(subscription.language) };
@@ -93,7 +93,7 @@ export class Pusher {
   }
 
   async stop(): Promise<void> {
-    await this.chore.stop();
+    await this.job.stop();
     this.stopping.abort();
     await Promise.all(this.sending);
   }
@@ -102,7 +102,7 @@ export class Pusher {
   private async sendDue(): Promise<void> {
     const { db } = this.rooms.database;
     const due = db.selectFrom('alerts').selectAll().where('due_at', '<=', Date.now()).orderBy('due_at');
-    for (const { game_id, user_id, due_at, attempts } of await due.limit(AT_ONCE - this.sending.size).execute()) {
+    for (const { game_id, user_id, due_at, attempts } of await due.limit(CONCURRENCY - this.sending.size).execute()) {
       const alert = await this.rooms.database.write(({ db }) =>
         db
           .updateTable('alerts')
@@ -121,9 +121,9 @@ export class Pusher {
 
   private async send({ game_id, user_id, kind, due_at, attempts }: Tables['alerts']): Promise<void> {
     const { db } = this.rooms.database;
-    const [room] = await this.rooms.reader.heads(db, [game_id]);
+    const [room] = await this.rooms.reader.headers(db, [game_id]);
     const seat = room && seatOf(room, user_id);
-    if (seat !== undefined && callOf(room).kind === kind && callOf(room).sitters.includes(room.seats[seat])) {
+    if (seat !== undefined && pushFor(room).kind === kind && pushFor(room).seats.includes(room.seats[seat])) {
       const devices = await db
         .selectFrom('subscriptions')
         .innerJoin('sessions', 'sessions.token_hash', 'subscriptions.token_hash')
@@ -145,15 +145,13 @@ export class Pusher {
   private async post(device: Tables['subscriptions'], message: PushMessage): Promise<'taken' | 'failed' | 'gone'> {
     const { endpoint, p256dh, auth } = device;
     // With one topic for a game, a phone that has been off gets only the latest word of it.
-    const options = { vapidDetails: this.vapid, TTL: KEEP_SECONDS, topic: message.game, urgency: 'high' as const };
+    const options = { vapidDetails: this.vapid, TTL: TTL_SECONDS, topic: message.game, urgency: 'high' as const };
     const { headers, body } = generateRequestDetails(
       { endpoint, keys: { p256dh, auth } },
       JSON.stringify(message),
       options,
     );
-    const answer = await this.courier
-      .post(endpoint, headers, body, this.stopping.signal)
-      .catch((error: Error) => error);
+    const answer = await this.sender.post(endpoint, headers, body, this.stopping.signal).catch((error: Error) => error);
     if (typeof answer === 'number' && answer >= 200 && answer < 300) return 'taken';
     const gone = answer instanceof InputError || answer === 404 || answer === 410;
     // The rest of the address is the device's secret.

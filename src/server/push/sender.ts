@@ -4,7 +4,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { InputError, quote } from '../../rules/errors.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 
 /** A push address comes from a user, and must not make the server call into its own network. */
 
@@ -34,7 +34,7 @@ export function isPublicAddress(address: string): boolean {
 }
 
 export function badAddress(endpoint: string, reason: string): Error {
-  return refusal('bad-push-address', `the push address ${quote(endpoint)} ${reason}`);
+  return apiError('bad-push-address', `the push address ${quote(endpoint)} ${reason}`);
 }
 
 /** Checks what the address itself shows. A push service goes by a name, and a bare number would never be looked up. */
@@ -64,23 +64,23 @@ export function publicLookup(resolve: Resolver): LookupFunction {
 
 /** Carries one encrypted message to a push service. */
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-export interface CourierOptions {
+export interface PushSenderOptions {
   /** Origins that the operator vouches for, such as a push service on the same network. They are not checked. */
   readonly trustedOrigins?: readonly string[];
   readonly resolve?: Resolver;
   readonly request?: (url: URL, options: https.RequestOptions) => http.ClientRequest;
 }
 
-export class Courier {
-  private readonly options: Required<CourierOptions>;
+export class PushSender {
+  private readonly options: Required<PushSenderOptions>;
 
   constructor({
     trustedOrigins = [],
     resolve = (hostname) => lookup(hostname, { all: true }),
     request = (url, options) => (url.protocol === 'http:' ? http : https).request(url, options),
-  }: CourierOptions = {}) {
+  }: PushSenderOptions = {}) {
     this.options = { trustedOrigins, resolve, request };
   }
 
@@ -100,7 +100,7 @@ export class Courier {
       const { url, trusted } = this.parse(endpoint);
       const lookup = trusted ? undefined : publicLookup(this.options.resolve);
       const request = this.options.request(url, { method: 'POST', headers, lookup, agent: false, signal: stop });
-      const timer = setTimeout(() => request.destroy(new Error('the push service did not answer')), PATIENCE_MS);
+      const timer = setTimeout(() => request.destroy(new Error('the push service did not answer')), TIMEOUT_MS);
       request
         .on('error', reject)
         .on('close', () => {

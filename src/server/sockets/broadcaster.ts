@@ -2,21 +2,21 @@
 import { LIMITS, PULSE_MS } from '../../online/limits.ts';
 import { InputError } from '../../rules/errors.ts';
 import { liveSessions } from '../accounts/sessions.ts';
-import { Chore } from '../background-job.ts';
-import type { Notice } from '../db/database.ts';
+import { BackgroundJob } from '../background-job.ts';
+import type { ChangeEvent } from '../db/database.ts';
 import { chatOf } from '../games/chat.ts';
-import type { Room, RoomHead } from '../store/online-game.ts';
-import type { Rooms } from '../store/game-store.ts';
+import type { Room, RoomHeader } from '../store/room.ts';
+import type { RoomStore } from '../store/room-store.ts';
 import { checkMayView, replyOf, roomToView, summaryOf } from '../games/views.ts';
-import { callOffAlert } from '../store/alerts.ts';
-import { refusal } from '../api-error.ts';
+import { cancelPush } from '../store/push-queue.ts';
+import { apiError } from '../api-error.ts';
 import type { Client, Identity } from './client.ts';
 
 /** The sockets take their pulses in this many groups, so that a full server has no moment of doing them all. */
 const PULSE_GROUPS = 100;
 const CATCH_UP_MS = 1000;
 
-class Groups<K> extends Map<K, Set<Client>> {
+class ClientsBy<K> extends Map<K, Set<Client>> {
   join(key: K, client: Client): void {
     this.set(key, (this.get(key) ?? new Set()).add(client));
   }
@@ -30,26 +30,26 @@ class Groups<K> extends Map<K, Set<Client>> {
   }
 }
 
-const isPlayer = ({ seats }: RoomHead, client: Client): boolean =>
+const isPlayer = ({ seats }: RoomHeader, client: Client): boolean =>
   seats.some(({ kind, user }) => kind === 'person' && user === client.user);
 
-export class Hub {
-  private readonly rooms: Rooms;
+export class Broadcaster {
+  private readonly rooms: RoomStore;
   private readonly report: (error: unknown) => void;
-  private readonly byGame = new Groups<string>();
-  private readonly byUser = new Groups<string>();
-  private readonly byPulse = new Groups<number>();
+  private readonly byGame = new ClientsBy<string>();
+  private readonly byUser = new ClientsBy<string>();
+  private readonly byPulse = new ClientsBy<number>();
   private readonly pulsing: NodeJS.Timeout;
-  private readonly catchingUp: Chore;
+  private readonly catchingUp: BackgroundJob;
   private arrivals = 0;
   private pulses = 0;
-  private missedNews = false;
+  private missedEvents = false;
 
-  constructor(rooms: Rooms, report: (error: unknown) => void) {
+  constructor(rooms: RoomStore, report: (error: unknown) => void) {
     this.rooms = rooms;
     this.report = report;
     this.pulsing = setInterval(() => this.pulse(), PULSE_MS / PULSE_GROUPS).unref();
-    this.catchingUp = new Chore(CATCH_UP_MS, () => this.catchUp(), report);
+    this.catchingUp = new BackgroundJob(CATCH_UP_MS, () => this.catchUp(), report);
   }
 
   add(client: Client): void {
@@ -71,7 +71,7 @@ export class Hub {
       this.byUser.join(identity.user, client);
       for (const old of this.byUser.members(identity.user).slice(0, -LIMITS.socketsPerUser)) {
         this.byUser.leave(identity.user, old);
-        old.dismiss('too-many-sockets', `you may have ${LIMITS.socketsPerUser} sockets open`);
+        old.closeWith('too-many-sockets', `you may have ${LIMITS.socketsPerUser} sockets open`);
       }
     }
     client.send({ type: 'hello', user: identity?.user ?? null, now: Date.now() });
@@ -80,7 +80,7 @@ export class Hub {
   async watch(client: Client, game: string, invite: string | undefined): Promise<void> {
     const limit = LIMITS.watchesPerSocket;
     if (client.watches.size >= limit && !client.watches.has(game)) {
-      throw refusal('too-many-watches', `a socket may watch ${limit} games`, { limit });
+      throw apiError('too-many-watches', `a socket may watch ${limit} games`, { limit });
     }
     this.unwatch(client, game);
     await roomToView(this.rooms, game, client.user, invite);
@@ -96,11 +96,11 @@ export class Hub {
     this.byGame.leave(game, client);
   }
 
-  hear(notice: Notice): void {
-    this.follow(notice).catch((error: unknown) => {
-      // A game can be deleted between a notice and the reading of it.
+  onEvent(event: ChangeEvent): void {
+    this.follow(event).catch((error: unknown) => {
+      // A game can be deleted between a event and the reading of it.
       if (error instanceof InputError) return;
-      this.missedNews = true;
+      this.missedEvents = true;
       this.report(error);
     });
   }
@@ -110,26 +110,26 @@ export class Hub {
     return this.catchingUp.stop();
   }
 
-  private async follow(notice: Notice): Promise<void> {
-    if (notice.kind === 'game') await this.tellGame(notice);
-    else if (notice.kind === 'chat') await this.tellChat(notice.game, notice.number);
-    else if (notice.kind === 'signed-out') await this.checkSessions(this.byUser.members(notice.user));
+  private async follow(event: ChangeEvent): Promise<void> {
+    if (event.kind === 'game') await this.broadcastGame(event);
+    else if (event.kind === 'chat') await this.broadcastChat(event.game, event.number);
+    else if (event.kind === 'signed-out') await this.checkSessions(this.byUser.members(event.user));
     else {
-      this.missedNews = true;
+      this.missedEvents = true;
       this.catchingUp.wake();
     }
   }
 
-  private async tellGame({ game, version, users, alerted }: Notice & { kind: 'game' }): Promise<void> {
+  private async broadcastGame({ game, version, users, alerted }: ChangeEvent & { kind: 'game' }): Promise<void> {
     if (!this.byGame.has(game) && !users.some((user) => this.byUser.has(user))) return;
-    const room = this.rooms.reader.recent(game, version) ?? (await this.rooms.read(game));
+    const room = this.rooms.reader.cached(game, version) ?? (await this.rooms.read(game));
     for (const client of users.flatMap((user) => this.byUser.members(user))) {
       if (!client.watches.has(game)) client.send({ type: 'summary', game: summaryOf(room, client.user) });
     }
     await this.show(room, this.byGame.members(game));
     for (const user of alerted) {
       const looking = this.byUser.members(user).some((client) => client.visible && client.watches.has(game));
-      if (looking) await this.rooms.database.write(({ db }) => callOffAlert(db, room, user));
+      if (looking) await this.rooms.database.write(({ db }) => cancelPush(db, room, user));
     }
   }
 
@@ -151,10 +151,10 @@ export class Hub {
       watch.version = room.version;
       watch.chatting = isPlayer(room, client);
     }
-    await this.tellChat(room.id, 1, newcomers);
+    await this.broadcastChat(room.id, 1, newcomers);
   }
 
-  private async tellChat(game: string, from: number, clients = this.byGame.members(game)): Promise<void> {
+  private async broadcastChat(game: string, from: number, clients = this.byGame.members(game)): Promise<void> {
     const isChatting = (client: Client): boolean => client.watches.get(game)?.chatting === true;
     if (!clients.some(isChatting)) return;
     const messages = await chatOf(this.rooms.database.db, game, from);
@@ -167,11 +167,12 @@ export class Hub {
     if (asked.length === 0) return;
     const live = await liveSessions(this.rooms.database.db, asked);
     for (const [index, hash] of hashes.entries()) {
-      if (hash !== undefined && !live.has(hash)) clients[index].dismiss('not-signed-in', 'this device was signed out');
+      if (hash !== undefined && !live.has(hash))
+        clients[index].closeWith('not-signed-in', 'this device was signed out');
     }
   }
 
-  /** The sessions are checked too: with SQLite, no notice comes when an operator's command ends one. */
+  /** The sessions are checked too: with SQLite, no event comes when an operator's command ends one. */
   private pulse(): void {
     const clients = this.byPulse.members(this.pulses++ % PULSE_GROUPS);
     for (const client of clients) client.pulse();
@@ -180,18 +181,18 @@ export class Hub {
 
   /** After the database has been away, every socket is brought up to date without having to reconnect. */
   private async catchUp(): Promise<void> {
-    if (!this.missedNews) return;
-    this.missedNews = false;
+    if (!this.missedEvents) return;
+    this.missedEvents = false;
     try {
       for (const group of this.byPulse.keys()) await this.checkSessions(this.byPulse.members(group));
       for (const game of this.byGame.keys()) {
-        if ((await this.rooms.reader.heads(this.rooms.database.db, [game])).length === 0) continue;
+        if ((await this.rooms.reader.headers(this.rooms.database.db, [game])).length === 0) continue;
         await this.show(await this.rooms.read(game), this.byGame.members(game));
-        await this.tellChat(game, 1);
+        await this.broadcastChat(game, 1);
       }
       for (const clients of this.byUser.values()) for (const client of clients) client.send({ type: 'refresh' });
     } catch (error) {
-      this.missedNews = true;
+      this.missedEvents = true;
       throw error;
     }
   }

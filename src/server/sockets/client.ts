@@ -48,18 +48,18 @@ export class Client {
   }
 
   /** Says why, and closes. */
-  dismiss(error: string, message: string): void {
+  closeWith(error: string, message: string): void {
     this.send({ type: 'error', error, message });
     this.socket.close(POLICY_VIOLATION, error);
   }
 
   /** Counts a frame that came in, and says whether to heed it. */
-  admits(perMinute: number): boolean {
+  withinRate(perMinute: number): boolean {
     const now = Date.now();
     if (now - this.minuteStarted >= 60_000) [this.minuteStarted, this.received] = [now, 0];
     if (++this.received > 2 * perMinute) this.socket.terminate();
     else if (this.received > perMinute)
-      this.dismiss('too-many-requests', `send at most ${perMinute} messages a minute`);
+      this.closeWith('too-many-requests', `send at most ${perMinute} messages a minute`);
     return this.isOpen;
   }
 

@@ -4,12 +4,12 @@
  */
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import { Chore } from '../background-job.ts';
+import { BackgroundJob } from '../background-job.ts';
 import type { Database, Outage, Transaction } from '../db/database.ts';
 import { clearSetting, writeSetting } from '../db/settings.ts';
 import type { Sql } from '../db/tables.ts';
 
-const EVERY_MS = 1000;
+const INTERVAL_MS = 1000;
 /** The shortest gap that counts, and the shortest when a request is known to have failed. */
 const GAP_MS = 2000;
 const KNOWN_GAP_MS = 250;
@@ -30,7 +30,7 @@ async function refund(transaction: Transaction, from: number, to: number, shorte
     .where('paused_at', 'is', null)
     .where('updated_at', '<', to - shortest)
     .executeTakeFirstOrThrow();
-  if (numUpdatedRows > 0n) transaction.announce({ kind: 'gap' });
+  if (numUpdatedRows > 0n) transaction.publish({ kind: 'gap' });
 }
 
 async function anyClockRuns(db: Sql): Promise<boolean> {
@@ -42,7 +42,7 @@ export class Heartbeat {
   /** Why the database last failed, until a beat has shown that it works again. */
   outage: Outage | undefined;
   private readonly database: Database;
-  private readonly chore: Chore;
+  private readonly job: BackgroundJob;
   /** Up to this time, no clock is owed anything. */
   private settledAt = 0;
   private triedAt = -Infinity;
@@ -50,13 +50,13 @@ export class Heartbeat {
 
   constructor(database: Database, report: (error: unknown) => void) {
     this.database = database;
-    this.chore = new Chore(EVERY_MS, () => this.beatIfNeeded(), report);
-    this.chore.wake();
+    this.job = new BackgroundJob(INTERVAL_MS, () => this.beatIfNeeded(), report);
+    this.job.wake();
   }
 
   /** Finds out whether the database can be written, unless that has just been tried. */
   probe(): Promise<void> {
-    return performance.now() - this.triedAt < EVERY_MS ? Promise.resolve() : this.beat();
+    return performance.now() - this.triedAt < INTERVAL_MS ? Promise.resolve() : this.beat();
   }
 
   /** To be run first in any transaction that reads a clock. */
@@ -65,7 +65,7 @@ export class Heartbeat {
   }
 
   stop(): Promise<void> {
-    return this.chore.stop();
+    return this.job.stop();
   }
 
   /** An idle server leaves its disk alone. */

@@ -6,20 +6,29 @@ import type { Game } from '../../rules/game.ts';
 import { restoreGame } from '../../rules/stored-game.ts';
 import { type RatingChange, ratingOf } from '../accounts/ratings.ts';
 import type { GameRow, SeatRow, Sql, UserRow } from '../db/tables.ts';
-import { refusal } from '../api-error.ts';
-import { replay, type Room, type RoomHead, type Sitter, type Standing, type Step } from './online-game.ts';
+import { apiError } from '../api-error.ts';
+import { replay, type Room, type RoomHeader, type RoomSeat, type Standing, type Step } from './room.ts';
 
 type Missing<T> = { [K in keyof T]: T[K] | null };
-type SitterRow = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: string | null } & Missing<
+type SeatWithUser = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: string | null } & Missing<
     Pick<UserRow, 'name' | 'rating' | 'deviation' | 'rated_games'>
   >;
 
 /** The rooms remembered hold this many steps between them, which is some 50 MB. */
-const REMEMBERED_STEPS = 100_000;
+const CACHED_STEPS = 100_000;
 /** A room costs as much as this many steps before it has any. */
 const ROOM_COST = 15;
 
-function sitterOf({ kind, user_id, level, seat_rated, name, rating, deviation, rated_games }: SitterRow): Sitter {
+function seatFromRow({
+  kind,
+  user_id,
+  level,
+  seat_rated,
+  name,
+  rating,
+  deviation,
+  rated_games,
+}: SeatWithUser): RoomSeat {
   if (kind === 'open') return { kind };
   if (level !== null) return { kind, level };
   if (user_id === null || name === null) return { kind: 'deleted' };
@@ -32,7 +41,7 @@ function sitterOf({ kind, user_id, level, seat_rated, name, rating, deviation, r
   };
 }
 
-function headOf(row: GameRow, setup: Game, seats: readonly Sitter[]): RoomHead {
+function headerOf(row: GameRow, setup: Game, seats: readonly RoomSeat[]): RoomHeader {
   const { id, version, status, turn, host, invite, seed, deadline } = row;
   return {
     id,
@@ -53,14 +62,14 @@ function headOf(row: GameRow, setup: Game, seats: readonly Sitter[]): RoomHead {
     deadline,
     refundMs: row.refund_ms,
     pausedAt: row.paused_at,
-    offers: JSON.parse(row.offers) as RoomHead['offers'],
+    offers: JSON.parse(row.offers) as RoomHeader['offers'],
     createdAt: row.created_at,
     updatedAt: row.updated_at,
   };
 }
 
 export function noSuchGame(id: string): Error {
-  return refusal('no-such-game', `there is no game ${quote(id)}`);
+  return apiError('no-such-game', `there is no game ${quote(id)}`);
 }
 
 export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success;
@@ -68,12 +77,12 @@ export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success
 export class RoomReader {
   private readonly setups = new LRUCache<string, Game>({ max: 10_000 });
   private readonly rooms = new LRUCache<string, Room>({
-    maxSize: REMEMBERED_STEPS,
+    maxSize: CACHED_STEPS,
     sizeCalculation: ({ steps }) => ROOM_COST + steps.length,
   });
 
   /** Those of the games that exist, in the order asked for. One query reads them, so each is as of one moment. */
-  async heads(db: Sql, ids: readonly string[]): Promise<RoomHead[]> {
+  async headers(db: Sql, ids: readonly string[]): Promise<RoomHeader[]> {
     if (ids.length === 0) return [];
     const rows = await db
       .selectFrom('games')
@@ -84,27 +93,27 @@ export class RoomReader {
       .select(['name', 'rating', 'deviation', 'rated_games'])
       .where('games.id', 'in', ids)
       .execute();
-    const found = new Map<string, { row: GameRow; seats: Sitter[] }>();
+    const found = new Map<string, { row: GameRow; seats: RoomSeat[] }>();
     for (const row of rows) {
       const entry = found.get(row.id) ?? { row, seats: [] };
-      entry.seats[row.seat] = sitterOf(row);
+      entry.seats[row.seat] = seatFromRow(row);
       found.set(row.id, entry);
     }
-    const heads: RoomHead[] = [];
+    const heads: RoomHeader[] = [];
     for (const { row, seats } of ids.flatMap((id) => found.get(id) ?? [])) {
-      heads.push(headOf(row, await this.setup(db, row.setup_id), seats));
+      heads.push(headerOf(row, await this.setup(db, row.setup_id), seats));
     }
     return heads;
   }
 
-  async head(db: Sql, id: string): Promise<RoomHead> {
-    const [head] = couldBeId(id) ? await this.heads(db, [id]) : [];
+  async header(db: Sql, id: string): Promise<RoomHeader> {
+    const [head] = couldBeId(id) ? await this.headers(db, [id]) : [];
     if (!head) throw noSuchGame(id);
     return head;
   }
 
   async room(db: Sql, id: string): Promise<Room> {
-    const head = await this.head(db, id);
+    const head = await this.header(db, id);
     const count = head.status === 'playing' || head.status === 'over' ? head.turn + 1 : 0;
     const known = this.rooms.get(id);
     const { steps, game } = known && known.steps.length <= count ? known : { steps: [], game: head.setup };
@@ -118,23 +127,23 @@ export class RoomReader {
       .orderBy('number')
       .execute();
     const later = rows.map(({ step }) => JSON.parse(step) as Step);
-    return this.remember({ ...head, ...replay({ steps, game }, later) });
+    return this.cache({ ...head, ...replay({ steps, game }, later) });
   }
 
   /** The room as last seen, if that was at `version` or later. */
-  recent(id: string, version: number): Room | undefined {
+  cached(id: string, version: number): Room | undefined {
     const room = this.rooms.get(id);
     return room && room.version >= version ? room : undefined;
   }
 
   /** Only for a room whose steps have been committed. */
-  remember(room: Room): Room {
-    if (!this.recent(room.id, room.version + 1)) this.rooms.set(room.id, room);
+  cache(room: Room): Room {
+    if (!this.cached(room.id, room.version + 1)) this.rooms.set(room.id, room);
     return room;
   }
 
   /** A standby that takes over may lack the last steps that the old database had. */
-  forget(): void {
+  clearCache(): void {
     this.rooms.clear();
   }
 

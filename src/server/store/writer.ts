@@ -4,15 +4,15 @@ import { type Placing, rateGame } from '../accounts/ratings.ts';
 import { recordGame } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { GameRow, SeatRow, Sql } from '../db/tables.ts';
-import { queueAlerts } from './alerts.ts';
-import { isUnfinished, moverOf, type Room } from './online-game.ts';
+import { queuePushes } from './push-queue.ts';
+import { isUnfinished, moverOf, type Room } from './room.ts';
 
 /** Those who left the game come below those who stayed, and the first to leave lowest. */
 function placingsOf({ seats, game }: Room): Placing[] {
   const { scores, forfeited } = gameState(game);
   return seats.flatMap(({ user }, seat) => {
-    const merit = forfeited.includes(seat) ? forfeited.indexOf(seat) - 1e9 : scores[seat];
-    return user === undefined ? [] : { user, merit };
+    const score = forfeited.includes(seat) ? forfeited.indexOf(seat) - 1e9 : scores[seat];
+    return user === undefined ? [] : { user, score };
   });
 }
 
@@ -22,7 +22,7 @@ async function settle(transaction: Transaction, room: Room): Promise<Room> {
   const over = room.status === 'over';
   const changes = over && room.rated ? await rateGame(transaction, placings, room.updatedAt) : undefined;
   await recordGame(transaction.db, placings, over, room.updatedAt);
-  return { ...room, seats: room.seats.map((sitter) => ({ ...sitter, rated: changes?.get(sitter.user ?? '') })) };
+  return { ...room, seats: room.seats.map((occupant) => ({ ...occupant, rated: changes?.get(occupant.user ?? '') })) };
 }
 
 async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise<void> {
@@ -105,12 +105,12 @@ export async function writeRoom(
     .slice(stored)
     .map((step, index) => ({ game_id: room.id, number: stored + index, step: JSON.stringify(step) }));
   if (steps.length > 0) await db.insertInto('steps').values(steps).execute();
-  transaction.announce({
+  transaction.publish({
     kind: 'game',
     game: room.id,
     version: room.version,
     users: [...new Set([...(before?.seats ?? []), ...room.seats].flatMap(({ user }) => user ?? []))],
-    alerted: await queueAlerts(db, before, room, actor),
+    alerted: await queuePushes(db, before, room, actor),
     computerToMove: moverOf(room)?.kind === 'computer',
   });
   return room;

@@ -1,31 +1,31 @@
 /** Whom a change should reach by push. The alert is written with the change, so a crash cannot lose it. */
 import type { PushMessage } from '../../online/accounts.ts';
 import type { Sql } from '../db/tables.ts';
-import { moverOf, type RoomHead, type Sitter } from './online-game.ts';
+import { moverOf, type RoomHeader, type RoomSeat } from './room.ts';
 
 /** Time for any instance on which the player is looking at the game to call the push off. */
 const GRACE_MS = 1500;
 
 /** What the room has to say to whom, as it stands. */
-export function callOf(room: RoomHead): { kind: PushMessage['kind']; sitters: readonly (Sitter | undefined)[] } {
-  if (room.status === 'playing') return { kind: 'your-turn', sitters: [moverOf(room)] };
-  if (room.status === 'over') return { kind: 'game-over', sitters: room.seats };
+export function pushFor(room: RoomHeader): { kind: PushMessage['kind']; seats: readonly (RoomSeat | undefined)[] } {
+  if (room.status === 'playing') return { kind: 'your-turn', seats: [moverOf(room)] };
+  if (room.status === 'over') return { kind: 'game-over', seats: room.seats };
   return {
     kind: 'invitation',
-    sitters: room.seats.filter(({ kind }) => room.status === 'waiting' && kind === 'invited'),
+    seats: room.seats.filter(({ kind }) => room.status === 'waiting' && kind === 'invited'),
   };
 }
 
 /** Gives the users for whom a push now waits. Nobody is told of their own doing. */
-export async function queueAlerts(
+export async function queuePushes(
   db: Sql,
-  before: RoomHead | undefined,
-  room: RoomHead,
+  before: RoomHeader | undefined,
+  room: RoomHeader,
   actor: string | undefined,
 ): Promise<string[]> {
   if (before?.status === room.status && before.standing.mover === room.standing.mover) return [];
-  const { kind, sitters } = callOf(room);
-  const users = sitters.flatMap((sitter) => sitter?.user ?? []).filter((user) => user !== actor);
+  const { kind, seats } = pushFor(room);
+  const users = seats.flatMap((occupant) => occupant?.user ?? []).filter((user) => user !== actor);
   if (users.length === 0) return [];
   const subscribed = await db
     .selectFrom('sessions')
@@ -45,7 +45,7 @@ export async function queueAlerts(
 }
 
 /** The user has seen the room as it was at `updatedAt`. An alert about anything later stays. */
-export async function callOffAlert(db: Sql, { id, updatedAt }: RoomHead, user: string): Promise<void> {
+export async function cancelPush(db: Sql, { id, updatedAt }: RoomHeader, user: string): Promise<void> {
   await db
     .deleteFrom('alerts')
     .where((where) => where.and({ game_id: id, user_id: user }))

@@ -4,9 +4,9 @@ import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { type GameResult, gameState, nextDeadline, withEvents } from '../../rules/game-state.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import type { RatingChange } from '../accounts/ratings.ts';
-import { refusal } from '../api-error.ts';
+import { apiError } from '../api-error.ts';
 
-export interface Sitter {
+export interface RoomSeat {
   readonly kind: Seat['kind'];
   readonly user?: string;
   readonly name?: string;
@@ -32,7 +32,7 @@ export interface Standing {
 }
 
 /** All of a room that a list needs. */
-export interface RoomHead {
+export interface RoomHeader {
   readonly id: string;
   readonly version: number;
   readonly status: GameSummary['status'];
@@ -40,7 +40,7 @@ export interface RoomHead {
   readonly setupId: string;
   /** The game before the deal. Its players have no names: those belong to the users, who may change or delete them. */
   readonly setup: Game;
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly RoomSeat[];
   /** The seat of whoever made the game. */
   readonly host: number;
   readonly invite: string;
@@ -65,7 +65,7 @@ export interface History {
   readonly game: Game;
 }
 
-export interface Room extends RoomHead, History {}
+export interface Room extends RoomHeader, History {}
 
 export function replay({ steps, game }: History, later: readonly Step[]): History {
   for (const { kept, events } of later) {
@@ -99,19 +99,19 @@ export function takebacksOf({ steps }: History): number[] {
 }
 
 /** The seat that the user has or is invited to. */
-export function seatOf({ seats }: RoomHead, user: string | undefined): number | undefined {
-  const seat = user === undefined ? -1 : seats.findIndex((sitter) => sitter.user === user);
+export function seatOf({ seats }: RoomHeader, user: string | undefined): number | undefined {
+  const seat = user === undefined ? -1 : seats.findIndex((occupant) => occupant.user === user);
   return seat < 0 ? undefined : seat;
 }
 
-export function playerSeat(room: RoomHead, user: string): number {
+export function playerSeat(room: RoomHeader, user: string): number {
   const seat = seatOf(room, user);
   if (seat !== undefined && room.seats[seat].kind === 'person') return seat;
-  throw refusal('not-a-player', 'you have no seat in this game');
+  throw apiError('not-a-player', 'you have no seat in this game');
 }
 
-export function moverOf({ seats, standing }: RoomHead): Sitter | undefined {
+export function moverOf({ seats, standing }: RoomHeader): RoomSeat | undefined {
   return standing.mover === null ? undefined : seats[standing.mover];
 }
 
-export const isUnfinished = ({ status }: RoomHead): boolean => status === 'waiting' || status === 'playing';
+export const isUnfinished = ({ status }: RoomHeader): boolean => status === 'waiting' || status === 'playing';

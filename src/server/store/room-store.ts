@@ -2,11 +2,11 @@ import type { Database, Transaction } from '../db/database.ts';
 import type { Heartbeat } from './heartbeat.ts';
 import { couldBeId, noSuchGame, RoomReader } from './reader.ts';
 import { writeRoom } from './writer.ts';
-import type { Room } from './online-game.ts';
+import type { Room } from './room.ts';
 import { WordLists } from '../lexicons/word-lists.ts';
 
 /** The way to every online game. Changes to one game take turns on its row, whichever instance makes them. */
-export class Rooms {
+export class RoomStore {
   readonly database: Database;
   readonly heartbeat: Heartbeat;
   readonly reader = new RoomReader();
@@ -22,7 +22,7 @@ export class Rooms {
   }
 
   /** Runs `work` in a transaction, with the room as it stands and safe from other writers. */
-  holding<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
+  withLock<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
     if (!couldBeId(id)) throw noSuchGame(id);
     return this.database.write(async (transaction) => {
       await this.heartbeat.settle(transaction);
@@ -40,10 +40,10 @@ export class Rooms {
     actor: string | undefined,
     decide: (room: Room, transaction: Transaction) => Room | Promise<Room>,
   ): Promise<Room> {
-    const room = await this.holding(id, async (before, transaction) => {
+    const room = await this.withLock(id, async (before, transaction) => {
       const after = await decide(before, transaction);
       return after === before ? before : writeRoom(transaction, before, after, actor);
     });
-    return this.reader.remember(room);
+    return this.reader.cache(room);
   }
 }
