@@ -1,4 +1,4 @@
-/** Work that the server does unasked. What is due lies in the database, so a restart or another instance finds it. */
+/** Work that the server polls for. What is due lies in the database, so a restart or another instance finds it. */
 export class BackgroundJob {
   private readonly work: () => Promise<void>;
   private readonly report: (error: unknown) => void;
@@ -13,7 +13,7 @@ export class BackgroundJob {
     this.timer = setInterval(() => this.wake(), intervalMs).unref();
   }
 
-  /** Runs the work now, or again as soon as the run in hand ends. */
+  /** Runs the work now, or again as soon as the current run ends. */
   wake(): void {
     this.wanted = true;
     if (!this.stopped) this.running ??= this.run();

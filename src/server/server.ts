@@ -16,15 +16,14 @@ import { addWebApp, webAppFolder } from './web-app.ts';
  * The page may load from this server and from nowhere else. Friends first meet it over plain HTTP at a home address,
  * so nothing here asks for HTTPS: that is left to the proxy that provides it.
  */
-export async function addSecurityHeaders(server: FastifyInstance): Promise<void> {
+async function addSecurityHeaders(server: FastifyInstance): Promise<void> {
   await server.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
         scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
-        // React Aria adds style elements for touch handling. They cannot fetch anything from elsewhere.
-        styleSrc: ["'self'", "'unsafe-inline'"],
+        styleSrc: ["'self'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'self'"],
@@ -40,8 +39,6 @@ export async function addSecurityHeaders(server: FastifyInstance): Promise<void>
   });
 }
 
-/** Adds online play to the server: its database, its API and its socket. */
-
 export interface OnlineOptions {
   /** By default PostgreSQL at `DATABASE_URL`, or else SQLite in `RACKFUL_HOME`. */
   readonly database?: DatabaseLocation;
@@ -50,7 +47,6 @@ export interface OnlineOptions {
   /** Multiplies every rate limit. */
   readonly rateScale?: number;
   readonly push?: PushOptions;
-  readonly log?: (text: string) => void;
 }
 
 /** The word finder, the computer and the trainer need no database, so they are served without one. */
@@ -61,21 +57,24 @@ function addOfflineApi(server: FastifyInstance): void {
   );
 }
 
-export async function addOnlinePlay(server: FastifyInstance, options: OnlineOptions): Promise<void> {
-  const { database: location = configuredLocation(), publicUrl, rateScale = 1, log = console.error } = options;
+/** Adds the database, the API and the socket. */
+async function addOnlinePlay(server: FastifyInstance, options: OnlineOptions): Promise<void> {
+  const { database: location = configuredLocation(), publicUrl, rateScale = 1 } = options;
   let database: Database;
   try {
     database = await openDatabase(location);
   } catch (error) {
     if (!(error instanceof InputError) || !['no-sqlite', 'cannot-write'].includes(error.code)) throw error;
-    log(`online play is off: ${error.message}`);
+    server.log.warn(`online play is off: ${error.message}`);
     return addOfflineApi(server);
   }
   const contact = publicUrl?.startsWith('https:') ? publicUrl : undefined;
-  const services = await startServices(database, { contact, ...options.push }, log).catch(async (error: unknown) => {
-    await database.close();
-    throw database.explain(error);
-  });
+  const services = await startServices(database, { contact, ...options.push }, server.log).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw database.explain(error);
+    },
+  );
   server.addHook('onClose', () => services.stop());
   await acceptSockets(server);
   await server.register((api) => addApi(api, services, { publicUrl, rateScale }));
@@ -88,12 +87,17 @@ export interface ServerOptions extends OnlineOptions {
   readonly lists?: boolean;
   /** The addresses of the proxies whose `X-Forwarded-` headers are believed, with commas between. */
   readonly trustProxy?: string;
+  /** Takes the log, a line of JSON at a time. Standard error unless given. */
+  readonly logStream?: { write(line: string): void };
 }
 
-function createFastify(trustProxy: string | undefined): FastifyInstance {
+function createFastify({ trustProxy, logStream = process.stderr }: ServerOptions): FastifyInstance {
   try {
     return Fastify({
       trustProxy,
+      logger: { level: 'warn', stream: logStream, base: null },
+      // A request's address and query would put visitors and invites in the log.
+      disableRequestLogging: true,
       forceCloseConnections: true,
       bodyLimit: LIMITS.bodyBytes,
       // A client that stops sending or reading does not keep its connection.
@@ -111,7 +115,7 @@ function createFastify(trustProxy: string | undefined): FastifyInstance {
 /** The whole server, ready to listen. */
 export async function createServer(options: ServerOptions = {}): Promise<FastifyInstance> {
   const { webFolder = webAppFolder(), lists = true } = options;
-  const server = createFastify(options.trustProxy);
+  const server = createFastify(options);
   await addSecurityHeaders(server);
   server.setNotFoundHandler((_request, reply) =>
     reply

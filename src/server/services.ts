@@ -1,5 +1,7 @@
 /** The running parts of online play, started and stopped together. */
-import { InputError, printable } from '../rules/errors.ts';
+import type { FastifyBaseLogger } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { InputError } from '../rules/errors.ts';
 import { type Database, OUTAGES } from './db/database.ts';
 import { ComputerThreads } from './computer/threads.ts';
 import { ComputerScheduler } from './computer/scheduler.ts';
@@ -22,27 +24,19 @@ export interface Services {
   stop(): Promise<void>;
 }
 
-function describe(error: unknown, database: Database): string {
-  if (!(error instanceof Error)) return printable(String(error));
-  const outage = database.outageOf(error);
-  if (outage) return `${OUTAGES[outage]}: ${printable(error.message)}`;
-  return error instanceof InputError ? printable(error.message) : (error.stack ?? error.message);
-}
-
-export async function startServices(
-  database: Database,
-  push: PushOptions,
-  log: (text: string) => void,
-): Promise<Services> {
+export async function startServices(database: Database, push: PushOptions, log: FastifyBaseLogger): Promise<Services> {
   let stopped = false;
-  const lately = new Set<string>();
+  const logged = new LRUCache<string, true>({ max: 1000, ttl: QUIET_MS });
   const report = (error: unknown): void => {
-    heartbeat.outage = database.outageOf(error) ?? heartbeat.outage;
-    const text = describe(error, database);
-    if (stopped || lately.has(text)) return;
-    lately.add(text);
-    setTimeout(() => lately.delete(text), QUIET_MS).unref();
-    log(text);
+    const outage = database.outageOf(error);
+    heartbeat.outage = outage ?? heartbeat.outage;
+    const cause = error instanceof Error ? error.message : String(error);
+    const message = outage ? `${OUTAGES[outage]}: ${cause}` : cause;
+    if (stopped || logged.has(message)) return;
+    logged.set(message, true);
+    const isBug = error instanceof Error && !(error instanceof InputError) && !outage;
+    if (isBug) log.error(error);
+    else log.warn(message);
   };
 
   const pushKeys = await loadPushKeys(database);

@@ -150,7 +150,8 @@ test('without better-sqlite3 the app is served, and the server says what to inst
   const drivers = ['better-sqlite3', 'better-sqlite3-v13'];
   for (const driver of drivers) vi.doMock(driver, () => Promise.reject(new Error('not installed')));
   const log = vi.fn();
-  const server = await createServer({ database: { file: join(temporaryFolder(), 'server.db') }, log });
+  const logStream = { write: (line) => log(JSON.parse(line).msg) };
+  const server = await createServer({ database: { file: join(temporaryFolder(), 'server.db') }, logStream });
   for (const driver of drivers) vi.doUnmock(driver);
   expect(log.mock.calls).toEqual([
     [expect.stringMatching(/needs better-sqlite3.*(C\+\+ compiler|--omit=optional).*DATABASE_URL/)],

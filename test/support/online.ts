@@ -154,7 +154,7 @@ export function describeOn(kind, name, body, options = {}) {
         database ??= await site.newDatabase();
         const server = await createServer({
           rateScale: 1000,
-          log: (text) => logged.push(text),
+          logStream: { write: (line) => logged.push(JSON.parse(line).err?.stack ?? JSON.parse(line).msg) },
           ...settings,
           database: database.place,
           push: { resolve: noLookUp, ...push },

@@ -15,7 +15,7 @@ const INTERVAL_MS = 1000;
 const CLAIM_MS = 6000;
 const RESIGNATION: ComputerDecision = { action: { kind: 'resign' }, thinkingMs: 0 };
 
-/** The levels of one pace, with as many turns in hand as that pace has threads. */
+/** Takes the turns of the levels of one pace, as many at once as that pace has threads. */
 export class ComputerScheduler {
   private readonly pace: Pace;
   private readonly threads: ComputerThreads;
@@ -39,7 +39,7 @@ export class ComputerScheduler {
     this.job.wake();
   }
 
-  /** Settles when the turns in hand have ended, which stopping the threads hastens. */
+  /** Settles when the turns being taken have ended, which stopping the threads hastens. */
   async stop(): Promise<void> {
     this.stopped = true;
     await this.job.stop();

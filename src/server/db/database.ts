@@ -2,7 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Sql, Tables } from './tables.ts';
 
-/** News for every instance. It says only where to look, so it holds no secret and may safely be heard twice. */
+/** Published to every instance. It says only what changed, so it holds no secret and may safely arrive twice. */
 export type ChangeEvent =
   | {
       readonly kind: 'game';

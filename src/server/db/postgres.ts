@@ -59,7 +59,7 @@ function keepListening(
       await client.connect();
       await client.query(`listen ${CHANNEL}`);
       onListening();
-      // A connection that dies in silence looks just like one with no news.
+      // A connection that dies in silence looks just like an idle one.
       for (;;) await delay(TIMEOUT_MS, undefined, { signal: lost.signal }).then(() => client.query('select 1'));
     } finally {
       signal.removeEventListener('abort', stop);
@@ -106,7 +106,7 @@ async function connect(url: string, timeoutMs: number): Promise<{ db: Sql; confi
       return { db, config };
     } catch (error) {
       await db.destroy();
-      // That a server has no TLS is no news once it has been tried without.
+      // That a server has no TLS is not worth reporting once it has been tried without.
       if (failures.at(0)?.message.includes('does not support SSL')) failures.length = 0;
       failures.push(error as Error);
       if (/timeout/i.test((error as Error).message)) break;

@@ -1,4 +1,4 @@
-/** Taking one's data away: exporting it, deleting it, or moving a guest's into an account. */
+/** A user's data as a whole: exporting it, deleting it, or moving a guest's into an account. */
 import { sql } from 'kysely';
 import { LIMITS } from '../../online/limits.ts';
 import { gameState } from '../../rules/game-state.ts';

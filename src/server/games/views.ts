@@ -1,3 +1,4 @@
+/** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { hashOfSeed } from '../../online/fair-bag.ts';
@@ -11,8 +12,6 @@ import { sameSecret } from '../secrets.ts';
 import type { RoomStore } from '../store/room-store.ts';
 import { type Room, type RoomHeader, seatOf, type RoomSeat, takebacksOf } from '../store/room.ts';
 import { deadlineOf, gameToShow } from './clocks.ts';
-
-/** Everything that anyone is sent about a game is made here, and only from what that viewer may know. */
 
 export function nameOf({ name, level }: RoomSeat): string {
   return level === undefined ? (name ?? '') : `Computer (${level})`;

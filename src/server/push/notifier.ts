@@ -1,4 +1,4 @@
-/** Web push: devices' subscriptions, and the sending of the alerts that are due. */
+/** Web push: devices' subscriptions, and the sending of the pushes that are due. */
 import { ECDH } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
@@ -98,7 +98,7 @@ export class PushNotifier {
     await Promise.all(this.sending);
   }
 
-  /** Putting an alert off until its next attempt is also how one instance claims it. */
+  /** Putting a push off until its next attempt is also how one instance claims it. */
   private async sendDue(): Promise<void> {
     const { db } = this.rooms.database;
     const due = db.selectFrom('alerts').selectAll().where('due_at', '<=', Date.now()).orderBy('due_at');

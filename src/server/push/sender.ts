@@ -1,3 +1,4 @@
+/** Posts to push services. An address comes from a user, and must not make the server call into its own network. */
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import http from 'node:http';
@@ -5,8 +6,6 @@ import https from 'node:https';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
 import { InputError, quote } from '../../rules/errors.ts';
 import { apiError } from '../api-error.ts';
-
-/** A push address comes from a user, and must not make the server call into its own network. */
 
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
@@ -61,8 +60,6 @@ export function publicLookup(resolve: Resolver): LookupFunction {
     );
   };
 }
-
-/** Carries one encrypted message to a push service. */
 
 const TIMEOUT_MS = 10_000;
 

@@ -98,7 +98,7 @@ export class Broadcaster {
 
   onEvent(event: ChangeEvent): void {
     this.follow(event).catch((error: unknown) => {
-      // A game can be deleted between a event and the reading of it.
+      // A game can be deleted between an event and the reading of it.
       if (error instanceof InputError) return;
       this.missedEvents = true;
       this.report(error);

@@ -1,4 +1,4 @@
-/** Whom a change should reach by push. The alert is written with the change, so a crash cannot lose it. */
+/** The queue of pushes, in the table `alerts`. A push is queued in the transaction of its change, so a crash cannot lose it. */
 import type { PushMessage } from '../../online/accounts.ts';
 import type { Sql } from '../db/tables.ts';
 import { moverOf, type RoomHeader, type RoomSeat } from './room.ts';
@@ -6,7 +6,7 @@ import { moverOf, type RoomHeader, type RoomSeat } from './room.ts';
 /** Time for any instance on which the player is looking at the game to call the push off. */
 const GRACE_MS = 1500;
 
-/** What the room has to say to whom, as it stands. */
+/** The push that the room calls for as it stands, and its recipients. */
 export function pushFor(room: RoomHeader): { kind: PushMessage['kind']; seats: readonly (RoomSeat | undefined)[] } {
   if (room.status === 'playing') return { kind: 'your-turn', seats: [moverOf(room)] };
   if (room.status === 'over') return { kind: 'game-over', seats: room.seats };
@@ -44,7 +44,7 @@ export async function queuePushes(
   return subscribed.map((row) => row.user_id);
 }
 
-/** The user has seen the room as it was at `updatedAt`. An alert about anything later stays. */
+/** The user has seen the room as it was at `updatedAt`. A push about anything later stays. */
 export async function cancelPush(db: Sql, { id, updatedAt }: RoomHeader, user: string): Promise<void> {
   await db
     .deleteFrom('alerts')

@@ -1,4 +1,4 @@
-/** Rooms from their rows. What can change is read every time; what cannot, the setup and past steps, is remembered. */
+/** Rooms from their rows. What can change is read every time; what cannot, the setup and past steps, is cached. */
 import { LRUCache } from 'lru-cache';
 import { id as idSchema } from '../../online/accounts.ts';
 import { quote } from '../../rules/errors.ts';
@@ -14,7 +14,7 @@ type SeatWithUser = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: 
     Pick<UserRow, 'name' | 'rating' | 'deviation' | 'rated_games'>
   >;
 
-/** The rooms remembered hold this many steps between them, which is some 50 MB. */
+/** The cached rooms hold this many steps between them, which is some 50 MB. */
 const CACHED_STEPS = 100_000;
 /** A room costs as much as this many steps before it has any. */
 const ROOM_COST = 15;

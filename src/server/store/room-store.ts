@@ -5,7 +5,7 @@ import { writeRoom } from './writer.ts';
 import type { Room } from './room.ts';
 import { WordLists } from '../lexicons/word-lists.ts';
 
-/** The way to every online game. Changes to one game take turns on its row, whichever instance makes them. */
+/** Reads and changes online games. Changes to one game take turns on its row, whichever instance makes them. */
 export class RoomStore {
   readonly database: Database;
   readonly heartbeat: Heartbeat;
