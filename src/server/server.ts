@@ -1,5 +1,5 @@
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { LIMITS } from '../online/limits.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { addApi } from './api/api.ts';
@@ -97,7 +97,7 @@ function createFastify({ trustProxy, logStream = process.stderr }: ServerOptions
       trustProxy,
       logger: { level: 'warn', stream: logStream, base: null },
       // A request's address and query would put visitors and invites in the log.
-      disableRequestLogging: true,
+      logController: new LogController({ disableRequestLogging: true }),
       forceCloseConnections: true,
       bodyLimit: LIMITS.bodyBytes,
       // A client that stops sending or reading does not keep its connection.
