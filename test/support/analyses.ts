@@ -5,7 +5,7 @@ import { createGame } from '../../src/rules/game.ts';
 import { formatTiles, parseRack } from '../../src/rules/tile-text.ts';
 import { lineOf, positionAt, visitAt } from '../../src/web/analyse/model/analysis.ts';
 import { enter, setRack } from '../../src/web/analyse/model/edits.ts';
-import { parseEntry } from '../../src/web/analyse/model/typed-entry.ts';
+import { parseEntry } from '../../src/web/analyse/model/moves.ts';
 import { playersFor } from './games.ts';
 
 export const visitOf = (game, at = 0) => visitAt({ game, variations: [] }, { at });

@@ -12,8 +12,8 @@ import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { useLocalQuery } from '../lib/query.ts';
 import type { Analysis } from './model/analysis.ts';
 import { analyses } from './model/collections.ts';
-import { blankGame } from '../games/import/blank-game.ts';
-import { missingGame, openAddress } from '../games/import/sources.ts';
+import { blankGame } from '../games/positions.ts';
+import { missingGame, openAddress } from '../games/sources.ts';
 import { Workspace } from './workspace.tsx';
 
 export default function AnalysePage(): ReactNode {

@@ -2,8 +2,7 @@ import { type CSSProperties, memo, type ReactNode, useEffect, useEffectEvent, us
 import type { Board } from '../../rules/board.ts';
 import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
-import type { Zoom } from './use-zoom.ts';
-import { listenForZoom } from './zoom-gestures.ts';
+import { listenForZoom, type Zoom } from './zoom.tsx';
 
 interface BoardFrameProps {
   readonly board: Board;

@@ -17,7 +17,7 @@ import { BoardFrame, useReveal } from './board-frame.tsx';
 import { useBoardWords } from './labels.ts';
 import { SquareCell, type SquareMark } from './square.tsx';
 import type { TileLook } from './tile.tsx';
-import { useZoom, type Zoom } from './use-zoom.ts';
+import { useZoom, type Zoom } from './zoom.tsx';
 import './board.css';
 
 export interface BoardViewProps {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { type TileSet, tileValue } from '../../rules/tile-set.ts';
+import { tileValue, type TileSet } from '../../rules/tile-set.ts';
 import { BLANK, isBlank, letterOf, type Tile } from '../../rules/tiles.ts';
 import './tile.css';
+import { useTranslation } from 'react-i18next';
 
 /** `last` is part of the latest play, `trial` is laid out but not played, and `preview` is only a suggestion. */
 export type TileLook = 'plain' | 'last' | 'trial' | 'preview';
@@ -41,4 +42,29 @@ export function TileRow(props: { tileSet: TileSet; tiles: readonly Tile[]; label
       ))}
     </span>
   );
+}
+
+interface MoveTextProps {
+  readonly tileSet: TileSet;
+  readonly text: string;
+  readonly className?: string;
+}
+
+/**
+ * A word or a play in the usual notation, where a lower-case letter is a blank. Each blank is drawn as on the board, a
+ * capital in a ring, and is still lower case when copied.
+ */
+export function MoveText({ tileSet, text, className }: MoveTextProps): ReactNode {
+  const { t } = useTranslation('board');
+  // The capital of a Turkish i keeps its dot.
+  const lang = tileSet.tiles.some(({ label }) => label === 'İ') ? 'tr' : undefined;
+  const mark = (part: string, index: number): ReactNode =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className="blank-letter" lang={lang} title={t('tile.blank')}>
+        {part}
+      </span>
+    );
+  return <bdi className={className}>{text.split(/(\p{Ll}[\p{Ll}\p{M}·]*)/u).map(mark)}</bdi>;
 }

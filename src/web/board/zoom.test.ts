@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { getLayout } from '../../rules/layout.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
-import { centredOn, moveViewport, revealing, WHOLE_BOARD } from './zoom.ts';
+import { centredOn, moveViewport, revealing, WHOLE_BOARD } from './zoom.tsx';
 
 const board = { layout: getLayout('standard'), tileSet: getTileSet('english') };
 const near = (scale, x, y) => ({ scale, x: expect.closeTo(x), y: expect.closeTo(y) });

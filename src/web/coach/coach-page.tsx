@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LevelPicker } from '../games/setup/level-picker.tsx';
 import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
-import '../play/play.css';
 import { type Setup, useSetup } from '../games/setup/settings.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
 import { Button } from '../ui/button.tsx';

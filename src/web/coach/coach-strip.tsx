@@ -1,18 +1,22 @@
 import './coach.css';
 import { Lightbulb, MessageSquareText, Undo2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { viewOf } from '../../rules/game-view.ts';
-import { type Game, type GameEvent, isTurn } from '../../rules/game.ts';
+import { isTurn, type Game, type GameEvent } from '../../rules/game.ts';
 import { isError } from '../../study/review/grades.ts';
 import { errorMessage } from '../i18n/error-message.ts';
-import { GradeBadge } from '../review/grade.tsx';
+import { Choices, GradeBadge, choicesOf, useWording } from '../review/verdict.tsx';
 import { drillErrors } from '../review/drills.ts';
 import { reviewer, USUAL_ROLLOUTS } from '../review/reviewer.ts';
-import { useWording } from '../review/use-wording.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { useLocalQuery } from '../lib/query.ts';
-import { BetterPlays } from './better-plays.tsx';
+import { gameState } from '../../rules/game-state.ts';
+import { placementsOf } from '../../rules/move.ts';
+import type { TurnReview, Verdict } from '../../study/review/types.ts';
+import { BoardView } from '../board/board-view.tsx';
+import { ZoomButton, useZoom } from '../board/zoom.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 
 interface CoachStripProps {
   readonly game: Game;
@@ -96,5 +100,54 @@ export default function CoachStrip({ game, seat, allowSlurs, hint, takeBack }: C
         <BetterPlays game={last.played} {...{ turn, verdict, takeBack }} onClose={() => setOpened(undefined)} />
       )}
     </section>
+  );
+}
+
+interface BetterPlaysProps {
+  readonly game: Game;
+  readonly turn: TurnReview;
+  readonly verdict: Verdict;
+  readonly takeBack?: () => void;
+  readonly onClose: () => void;
+}
+
+/** The board as it was before a move, with each of the better moves on it in turn. */
+export function BetterPlays({ game, turn, verdict, takeBack, onClose }: BetterPlaysProps): ReactNode {
+  const { t } = useTranslation('coach');
+  const wording = useWording();
+  const [chosen, setChosen] = useState(0);
+  const zoom = useZoom();
+  const { board } = gameState(game, turn.index);
+  const { move } = choicesOf(verdict)[chosen];
+  const actions = (
+    <>
+      <ZoomButton zoom={zoom} />
+      {takeBack && (
+        <Button icon={Undo2} onClick={takeBack}>
+          {t('again')}
+        </Button>
+      )}
+      <Button variant="primary" onClick={onClose} data-autofocus>
+        {t('carryOn')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t(verdict.better.length > 0 ? 'better' : 'noBetter')} onClose={onClose} actions={actions} wide>
+      <div className="better-plays">
+        <BoardView
+          board={board}
+          zoom={zoom}
+          coordinates={wording.coordinates}
+          preview={move.kind === 'play' ? placementsOf(move) : []}
+        />
+        <div className="stack">
+          {wording.remarks(board, turn, game.lexicon!).map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+          <Choices {...{ board, verdict, chosen }} onChoose={setChosen} />
+        </div>
+      </div>
+    </Dialog>
   );
 }

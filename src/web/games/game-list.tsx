@@ -1,5 +1,6 @@
+import { useState, type ReactNode } from 'react';
+import { type Board, EMPTY } from '../../rules/board.ts';
 import { Download, Microscope, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
@@ -8,11 +9,26 @@ import type { Saved } from '../storage/collection.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
-import { BoardThumbnail } from './board-thumbnail.tsx';
 import { games, type SavedGame } from './collections.ts';
-import { analysisPath, exportGame, gamePath, gameTitle } from './saved-game.ts';
-import { peopleOf } from '../play/local-game.ts';
-import '../play/play.css';
+import { analysisPath, gamePath } from './links.ts';
+import { exportGame, gameTitle, peopleOf } from './saved-game.ts';
+import './game-list.css';
+
+/** The shape of a game at a glance: its tiles and its best premiums, with no letters. */
+export function BoardThumbnail({ board: { layout, squares } }: { board: Board }): ReactNode {
+  const { size, wordMultipliers } = layout;
+  const path = (includes: (index: number) => boolean): string =>
+    [...squares.keys()]
+      .filter(includes)
+      .map((index) => `M${index % size} ${Math.floor(index / size)}h1v1h-1z`)
+      .join('');
+  return (
+    <svg className="board-thumbnail" viewBox={`-1 -1 ${size + 2} ${size + 2}`} aria-hidden>
+      <path d={path((index) => wordMultipliers[index] > 1)} />
+      <path d={path((index) => squares[index] !== EMPTY)} />
+    </svg>
+  );
+}
 
 const PAGE = 12;
 

@@ -1,6 +1,14 @@
-/** Ways into the Analyse page. */
+/** The addresses of games, analyses and reviews. */
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
 import type { Game } from '../../rules/game.ts';
+
+export function gamePath(id: string): string {
+  return `/play?game=${encodeURIComponent(id)}`;
+}
+
+export function analysisPath(id: string): string {
+  return `/analyse?game=${encodeURIComponent(id)}`;
+}
 
 /** What a link hands over in the browser's history, where it outlasts a reload and is stored nowhere else. */
 export interface Handover {
@@ -19,4 +27,13 @@ export function analysisLink(
 
 export function savedPath(id: string): string {
   return `/analyse?id=${encodeURIComponent(id)}`;
+}
+
+/** The analysis board, open at the review of a game played on this device. */
+export const reviewPath = (id: string): string => `${analysisPath(id)}&review`;
+
+/** The same for any other game, as the props of a `Link`. */
+export function reviewLink({ game, warnings }: Handover): ReturnType<typeof analysisLink> {
+  const { to, state } = analysisLink(game, 0, warnings);
+  return { to: `${to}&review`, state };
 }

@@ -3,14 +3,10 @@ import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { downloadFile } from '../storage/files.ts';
-import { peopleOf } from '../play/local-game.ts';
 
-export function gamePath(id: string): string {
-  return `/play?game=${encodeURIComponent(id)}`;
-}
-
-export function analysisPath(id: string): string {
-  return `/analyse?game=${encodeURIComponent(id)}`;
+/** The seats that people play. */
+export function peopleOf({ players }: Game): number[] {
+  return [...players.keys()].filter((seat) => players[seat].level === undefined);
 }
 
 export function gameTitle({ players }: Game): string {

@@ -1,17 +1,17 @@
-import { Download, Lightbulb, Microscope, RotateCcw, Undo2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { Download, Eye, Lightbulb, Microscope, RotateCcw, Undo2, Upload } from 'lucide-react';
+import { Suspense, lazy, useDeferredValue, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import { type Game, isTurn } from '../../rules/game.ts';
+import { isTurn, type Game } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { GameTable } from '../board/table/game-table.tsx';
 import type { TableHandle, Tool } from '../board/table/table-types.ts';
-import { useDictionary } from '../board/table/use-dictionary.tsx';
+import { useDictionary } from '../board/table/use-draft-check.tsx';
 import { useCoach } from '../coach/use-coach.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
-import { reviewPath } from '../review/links.ts';
+import { analysisPath, reviewPath } from '../games/links.ts';
 import { useLearningFrom } from '../review/use-auto-review.ts';
 import { idOfName } from '../storage/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
@@ -20,16 +20,13 @@ import { FailureNotice, Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
 import { useLexicons } from '../worker/lexicon-catalog.ts';
 import { games, type SavedGame } from '../games/collections.ts';
-import { analysisPath, exportGame, gameTitle } from '../games/saved-game.ts';
-import { HandOver } from './hand-over.tsx';
+import { exportGame, gameTitle, peopleOf } from '../games/saved-game.ts';
 import { HintDialog } from './hint-dialog.tsx';
-import { peopleOf } from './local-game.ts';
-import { MasterNotice, playsAsExpert } from '../games/setup/master-notice.tsx';
-import { MissingList } from './missing-list.tsx';
+import { useLocalGame } from './local-game.ts';
+import { GameSummary, ListCaption, MasterNotice, playsAsExpert } from '../games/setup/summary.tsx';
 import { rematch, useStartGame } from '../games/setup/new-game.ts';
-import { GameSummary, ListCaption } from '../games/setup/summary.tsx';
-import { useLocalGame } from './use-local-game.ts';
 import './play.css';
+import { useDelay } from '../ui/hooks.ts';
 
 const ListHelp = lazy(() => import('./list-help.tsx'));
 
@@ -162,5 +159,56 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
       </GameTable>
       {hinting && <HintDialog saved={saved} onChoose={chooseHint} onClose={() => setHinting(false)} />}
     </>
+  );
+}
+
+/** Long enough that the tap or the Enter which ended the last turn, however it is repeated, is over. */
+const WAIT_MS = 1000;
+
+/** Stands between two turns on a shared device, in place of the rack and the buttons. */
+export function HandOver({ name, onReady }: { name: string; onReady: () => void }): ReactNode {
+  const { t } = useTranslation('play');
+  const armed = useDelay(WAIT_MS);
+  return (
+    <section className="hand-over" aria-labelledby="hand-over">
+      <h2 id="hand-over">{t('handOver.title', { name })}</h2>
+      <p className="small">{t('handOver.help')}</p>
+      <Button
+        variant="primary"
+        icon={Eye}
+        aria-disabled={!armed}
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the control that had the focus has just gone with the rack
+        autoFocus
+        // The Enter that made the last play may still be held down.
+        onKeyDown={(event) => event.repeat && event.preventDefault()}
+        onClick={armed ? onReady : undefined}
+      >
+        {t('reveal', { name })}
+      </Button>
+    </section>
+  );
+}
+
+const ImportDialog = lazy(() => import('../words/lexicons/import-dialog.tsx'));
+
+/** Stands in for a game that cannot go on without its word list. */
+export function MissingList({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation('play');
+  const [importing, setImporting] = useState(false);
+  const close = (): void => setImporting(false);
+  return (
+    <Page title={gameTitle(game)}>
+      <Notice tone="warning">{t('list.missing', { name: game.lexicon })}</Notice>
+      <div className="row">
+        <Button variant="primary" icon={Upload} onClick={() => setImporting(true)}>
+          {t('words:import.open')}
+        </Button>
+        <Button icon={Download} onClick={() => exportGame(game)}>
+          {t('export')}
+        </Button>
+        <LinkButton to="/play">{t('games.title')}</LinkButton>
+      </div>
+      <Suspense>{importing && <ImportDialog onImported={close} onClose={close} />}</Suspense>
+    </Page>
   );
 }

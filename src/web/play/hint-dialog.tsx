@@ -6,7 +6,7 @@ import { moverPosition } from '../../rules/game-view.ts';
 import type { Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { usePreferences } from '../lib/preferences.ts';
-import { MoveText } from '../board/move-text.tsx';
+import { MoveText } from '../board/tile.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';

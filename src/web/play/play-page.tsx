@@ -1,7 +1,76 @@
-import type { ReactNode } from 'react';
+import { Play, SlidersHorizontal, Users } from 'lucide-react';
+import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { HiddenRack } from '../board/input/rack.tsx';
+import { CoachSwitch } from '../coach/coach-switch.tsx';
+import { Button } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { GameList } from '../games/game-list.tsx';
+import { LevelPicker } from '../games/setup/level-picker.tsx';
+import { MasterNotice, SetupSummary, playsAsExpert } from '../games/setup/summary.tsx';
+import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
+import { type Opponents, type Setup, useSetup } from '../games/setup/settings.ts';
 import { useSearchParams } from 'react-router';
 import { GameScreen } from './game-screen.tsx';
-import { Lobby } from './lobby.tsx';
+import './play.css';
+
+const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
+
+function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): ReactNode {
+  const { t } = useTranslation('play');
+  const start = useStartGame();
+  const [against, setAgainst] = useState<Opponents>();
+  const { settings, change } = setup;
+  return (
+    <div className="new-games">
+      <section className="card stack">
+        <h2>{t('computer.title')}</h2>
+        <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
+        {playsAsExpert(settings.level, setup) && <MasterNotice />}
+        <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
+        <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
+          {t('computer.start')}
+        </Button>
+        <div className="game-options">
+          <SetupSummary setup={setup} />
+          <Button size="small" icon={SlidersHorizontal} onClick={() => setAgainst('computer')}>
+            {t('setup.open')}
+          </Button>
+        </div>
+      </section>
+      <section className="card stack people-card">
+        <h2>{t('people.title')}</h2>
+        <HiddenRack />
+        <p className="muted small">{t('people.about')}</p>
+        <Button icon={Users} onClick={() => setAgainst('people')}>
+          {t('people.start')}
+        </Button>
+      </section>
+      <Suspense>
+        {against && (
+          <SetupDialog
+            setup={against === 'people' ? forPeople : setup}
+            against={against}
+            onClose={() => setAgainst(undefined)}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}
+
+/** Where games are started and found again. */
+export function Lobby(): ReactNode {
+  const { t } = useTranslation('play');
+  const setup = useSetup();
+  const forPeople = useSetup('people');
+  return (
+    <Page title={t('title')}>
+      {setup && forPeople && <NewGames setup={setup} forPeople={forPeople} />}
+      {setup && forPeople && <GameList />}
+    </Page>
+  );
+}
 
 export default function PlayPage(): ReactNode {
   const id = useSearchParams()[0].get('game');

@@ -10,11 +10,10 @@ import { Segmented, SelectField, Switch, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
-import { MasterNotice, playsAsExpert } from '../games/setup/master-notice.tsx';
+import { MasterNotice, layoutTitle, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, gameBetweenPeople, useStartGame } from '../games/setup/new-game.ts';
 import { RulesForm } from '../games/setup/rules-form.tsx';
 import type { Opponents, Setup } from '../games/setup/settings.ts';
-import { layoutTitle } from '../games/setup/summary.tsx';
 
 const MAX_NAME_LENGTH = 24;
 

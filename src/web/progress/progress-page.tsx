@@ -23,7 +23,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { useLocalQuery } from '../lib/query.ts';
-import { gameRecords } from './collections.ts';
+import { gameRecords } from '../review/collections.ts';
 import { Plot } from './plot.tsx';
 
 const MEASURES = { score: 0, bingos: 1, loss: 1 } as const;

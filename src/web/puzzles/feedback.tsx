@@ -11,7 +11,7 @@ import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
 import { useIsMissing } from '../games/use-list.ts';
 import { usePreferences } from '../lib/preferences.ts';
-import { Sentence } from '../review/sentence.tsx';
+import { Sentence } from '../review/verdict.tsx';
 import { Notice, type Tone } from '../ui/notice.tsx';
 import { Definition } from '../words/definition.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';

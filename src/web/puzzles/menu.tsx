@@ -4,13 +4,14 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { dailyStreak, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
+import { ownPuzzles } from '../review/collections.ts';
 import { useCatchingUp } from '../review/use-auto-review.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
 import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicons/lexicon-label.tsx';
 import type { LexiconEntry } from '../worker/lexicon-catalog.ts';
-import { attempts, dailyId, openPuzzles, ownPuzzles } from './collections.ts';
+import { attempts, dailyId, openPuzzles } from './collections.ts';
 import { MistakeList } from './mistake-list.tsx';
 import { dueMistakes, slotOf, type Source, SOURCES } from './tasks.ts';
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { TileRow } from '../board/tile.tsx';
+import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
 import type { Saved } from '../storage/collection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { toast } from '../ui/toast.tsx';
-import { type OwnPuzzle, ownPuzzles } from './collections.ts';
 import { deleteMistake } from './tasks.ts';
 
 /** Deletes puzzles made of the user's mistakes, with a message that can bring them back. */

@@ -1,11 +1,16 @@
-/** Where the next puzzle comes from, and where its result goes. */
+import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
+import { workerService } from '../worker/client.ts';
+import type { service } from './puzzler.service.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { reschedule } from '../../study/puzzles/own-mistakes.ts';
 import { PUZZLE_KINDS } from '../../study/puzzles/puzzle.ts';
 import { creditFor, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
 import { newId, type Saved } from '../storage/collection.ts';
-import { attempts, dailyId, openPuzzles, type OwnPuzzle, ownPuzzles, type Task } from './collections.ts';
-import { puzzler } from './puzzler.ts';
+import { attempts, dailyId, openPuzzles, type Task } from './collections.ts';
+
+export const puzzler = workerService<typeof service>('puzzler');
+
+/** Where the next puzzle comes from, and where its result goes. */
 
 export const SOURCES = ['daily', 'own', ...PUZZLE_KINDS] as const;
 export type Source = (typeof SOURCES)[number];

@@ -5,8 +5,7 @@ import { applyPlay, type Move } from '../../rules/move.ts';
 import type { Marking } from '../../study/puzzles/check.ts';
 import { type HintStep, stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Progress, Task } from './collections.ts';
-import { puzzler } from './puzzler.ts';
-import { saveTask } from './tasks.ts';
+import { puzzler, saveTask } from './tasks.ts';
 
 export interface Solving extends Progress {
   readonly hint?: HintStep;

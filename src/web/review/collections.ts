@@ -1,6 +1,10 @@
+import { checkMove, checkTiles } from '../../rules/position.ts';
 import type { Prompt } from '../../study/cards/card.ts';
+import type { Schedule } from '../../study/puzzles/own-mistakes.ts';
+import type { Puzzle } from '../../study/puzzles/puzzle.ts';
 import type { Review } from '../../study/review/types.ts';
 import { defineCollection } from '../storage/collection.ts';
+import type { GameRecord } from '../../study/progress.ts';
 
 export interface SavedReview {
   /** Of the moves and the word list that were reviewed. */
@@ -38,3 +42,31 @@ export const knownGames = defineCollection<KnownGame>({
 
 /** Which player the user has said that they were in a game, if any, by its id among `knownGames`. */
 export const ownSeats = defineCollection<{ readonly seat: number | null }>({ name: 'own-seats', version: 1 });
+
+/** The user's figures for each game that has been reviewed, by its id among `knownGames`. They outlast the game itself. */
+export const gameRecords = defineCollection<GameRecord>({
+  name: 'game-records',
+  version: 1,
+  check({ time, score, bingos, judged, equityLoss, losses }) {
+    const numbers = [time, score, bingos, judged, equityLoss, ...Object.values(losses)];
+    if (!numbers.every(Number.isFinite)) throw new TypeError("not a game's figures");
+  },
+});
+
+/** A puzzle made from one of the user's own mistakes. */
+export interface OwnPuzzle extends Schedule {
+  readonly puzzle: Puzzle;
+  /** The name of the word list that its game was judged by. */
+  readonly list: string;
+  /** The title of that game. */
+  readonly source: string;
+}
+
+export const ownPuzzles = defineCollection<OwnPuzzle>({
+  name: 'own-puzzles',
+  version: 1,
+  check({ puzzle: { position, answer } }) {
+    checkTiles(position);
+    checkMove(position, answer);
+  },
+});

@@ -8,13 +8,10 @@ import type { Review } from '../../study/review/types.ts';
 import { titleOf, Wording } from '../../study/review/wording.ts';
 import { preferences } from '../lib/preferences.ts';
 import { games } from '../games/collections.ts';
-import { gameRecords } from '../progress/collections.ts';
-import { ownPuzzles } from '../puzzles/collections.ts';
+import { gameRecords, knownGames, ownPuzzles, ownSeats } from './collections.ts';
 import { addMissedWords, openCardBox } from '../train/store/card-box.ts';
-import { knownGames, ownSeats } from './collections.ts';
-import { finishedReview } from './jobs.ts';
+import { USUAL_ROLLOUTS, finishedReview } from './reviewer.ts';
 import { lessonsOf, recognise } from './known-games.ts';
-import { USUAL_ROLLOUTS } from './reviewer.ts';
 
 export interface Lessons {
   readonly words: number;

@@ -1,25 +1,24 @@
-import '../play/play.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { gameState } from '../../rules/game-state.ts';
 import type { GameRecord } from '../../study/progress.ts';
 import { gameKey } from '../../study/review/missed-words.ts';
-import { readSource } from '../games/import/sources.ts';
+import { readSource } from '../games/sources.ts';
 import { errorMessage } from '../i18n/error-message.ts';
-import { BoardThumbnail } from '../games/board-thumbnail.tsx';
+import { BoardThumbnail } from '../games/game-list.tsx';
 import { games, type SavedGame } from '../games/collections.ts';
 import { gameTitle } from '../games/saved-game.ts';
-import { gameRecords } from '../progress/collections.ts';
+import { gameRecords } from './collections.ts';
 import type { Saved } from '../storage/collection.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
 import { Button, FileButton, LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
-import { reviewLink, reviewPath } from './links.ts';
+import { reviewLink, reviewPath } from '../games/links.ts';
 import { useCatchingUp } from './use-auto-review.ts';
-import { useWording } from './use-wording.ts';
+import { useWording } from './verdict.tsx';
 
 const PAGE = 12;
 

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../study/puzzles/puzzle.ts';
 import { fingerprint, gameKey, isSameGame, missedPrompts, playKeys } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
 import { type KnownGame, knownGames, reviews } from './collections.ts';
-import { reviewFingerprint } from './jobs.ts';
+import { reviewFingerprint } from './reviewer.ts';
 
 /** The cards, and the puzzles by id, that a seat's errors make. */
 export function lessonsOf(

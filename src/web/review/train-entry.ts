@@ -1,6 +1,12 @@
 import { ScanSearch } from 'lucide-react';
-import { lazy } from 'react';
 import type { TrainEntry } from '../train/entries.ts';
+import { useCatchingUp } from './use-auto-review.ts';
+
+/** It shows nothing. On the hub, it sees to it that the cards and puzzles from every game are there. */
+function CatchingUp(): null {
+  useCatchingUp();
+  return null;
+}
 
 export const entry: TrainEntry = {
   path: '/train/review',
@@ -8,5 +14,5 @@ export const entry: TrainEntry = {
   description: 'review:lead',
   icon: ScanSearch,
   order: 20,
-  Status: lazy(() => import('./catching-up.ts')),
+  Status: CatchingUp,
 };

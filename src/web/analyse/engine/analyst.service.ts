@@ -7,7 +7,7 @@ import { checkMove, type Position } from '../../../rules/position.ts';
 import { scorePlay } from '../../../rules/scoring.ts';
 import { openPool } from '../../worker/pools.ts';
 import { openEngine } from '../../worker/engines.ts';
-import { moveKey, transposed } from '../model/move-key.ts';
+import { moveKey, transposed } from '../model/moves.ts';
 
 export interface Candidates extends Ranking {
   /** The move that was made and its place among all, from 1. It is missing if the list does not allow it. */

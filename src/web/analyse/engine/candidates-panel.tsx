@@ -8,10 +8,9 @@ import { usePreferences } from '../../lib/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { analyst } from './analyst.ts';
+import { analyst, phoniesOf } from './analyst.ts';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
-import { phoniesOf } from './phonies.ts';
 import { useHistoryState } from '../shared/use-history.ts';
 
 const FIRST_SHOWN = 12;

@@ -6,9 +6,9 @@ import { formatMove } from '../../../formats/notation.ts';
 import type { Move } from '../../../rules/move.ts';
 import type { Position } from '../../../rules/position.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { MoveText } from '../../board/move-text.tsx';
+import { MoveText } from '../../board/tile.tsx';
 import { Button } from '../../ui/button.tsx';
-import { moveKey } from '../model/move-key.ts';
+import { moveKey } from '../model/moves.ts';
 
 const ROWS_PER_FRAME = 4;
 

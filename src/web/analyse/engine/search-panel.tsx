@@ -1,5 +1,8 @@
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Analysis } from '../../../engine/champion/types.ts';
+import type { SearchRequest } from './analyst.service.ts';
+import { analyst, phoniesOf } from './analyst.ts';
 import { Play, Square } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatCgp } from '../../../formats/cgp.ts';
 import { parseMove } from '../../../formats/notation.ts';
@@ -15,12 +18,44 @@ import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { submitting } from '../shared/form-dialog.tsx';
 import { PhonyNote } from '../shared/list-choice.tsx';
-import { moveKey } from '../model/move-key.ts';
+import { moveKey } from '../model/moves.ts';
 import type { PanelProps } from './move-table.tsx';
-import { phoniesOf } from './phonies.ts';
 import { SearchTable } from './search-table.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
-import { useSearch } from './use-search.ts';
+
+export interface Search {
+  readonly findings?: Analysis;
+  readonly error?: unknown;
+  /** Present while it runs. What it has found by then stays. */
+  readonly stop?: () => void;
+}
+
+/** Runs the champion's search, afresh whenever `request` is a new object, and follows it as it goes. */
+export function useSearch(request: SearchRequest): Search {
+  const [state, setState] = useState<Search & { request: SearchRequest; ended: boolean }>();
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => {
+    const controller = (running.current = new AbortController());
+    let wanted = true;
+    const hear = (news: Search, ended: boolean): void => {
+      if (wanted) setState({ request, ended, ...news });
+      // The last report of progress may arrive after the result.
+      if (ended) wanted = false;
+    };
+    analyst
+      .search(request, (findings) => hear({ findings }, false), controller.signal)
+      .then(
+        (findings) => hear({ findings }, true),
+        (error: unknown) => hear({ error }, true),
+      );
+    return () => {
+      wanted = false;
+      controller.abort();
+    };
+  }, [request]);
+  const current = state?.request === request ? state : undefined;
+  return { ...current, stop: current?.ended ? undefined : () => running.current?.abort() };
+}
 
 const FIRST_SECONDS = 5;
 const LONGER = 4;

@@ -5,9 +5,9 @@ import { formatLine } from '../../../formats/notation.ts';
 import type { Move } from '../../../rules/move.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { MoveText } from '../../board/move-text.tsx';
+import { MoveText } from '../../board/tile.tsx';
 import { signed } from '../../board/table/row-text.ts';
-import { moveKey } from '../model/move-key.ts';
+import { moveKey } from '../model/moves.ts';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
 
 const SHOWN = 10;

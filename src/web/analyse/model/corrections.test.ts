@@ -17,7 +17,7 @@ import { cut, lineOf } from './analysis.ts';
 import { correctionsFrom, deleteTurn, insertTurn, isChosen, mendAside, replaceTurn, revise } from './corrections.ts';
 import { setRemarks } from './edits.ts';
 import { replaySheet } from './replay.ts';
-import { parseEntry } from './typed-entry.ts';
+import { parseEntry } from './moves.ts';
 
 const turns = (visit) => [...line(visit).events.keys()].filter((index) => isChosen(line(visit).events[index]));
 const entered = (...steps) => type(empty(), ...steps);

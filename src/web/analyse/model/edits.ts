@@ -20,7 +20,7 @@ import {
   withLine,
 } from './analysis.ts';
 import { resumeAside, revise, typedRack } from './corrections.ts';
-import { moveKey } from './move-key.ts';
+import { moveKey } from './moves.ts';
 import { enteredEvents, omit, tilesOf } from './replay.ts';
 
 type Events = readonly GameEvent[];

@@ -5,7 +5,7 @@ import { gameState } from '../../../rules/game-state.ts';
 import { isTurn, moveOf } from '../../../rules/game.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { MoveText } from '../../board/move-text.tsx';
+import { MoveText } from '../../board/tile.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';

@@ -8,9 +8,8 @@ import type { Entry } from '../../../rules/recorder.ts';
 import { displayWord } from '../../board/input/draft-play.ts';
 import { Segmented, SelectField, Switch, TextField } from '../../ui/fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
-import { FormDialog } from '../shared/form-dialog.tsx';
-import { ScoreField } from '../shared/score-field.tsx';
-import { parseEntry } from '../model/typed-entry.ts';
+import { FormDialog, ScoreField } from '../shared/form-dialog.tsx';
+import { parseEntry } from '../model/moves.ts';
 
 type Kind = 'challenge' | 'exchange' | 'pass' | 'time' | 'resign';
 

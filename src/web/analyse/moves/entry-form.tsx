@@ -17,7 +17,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { setRack } from '../model/edits.ts';
 import { submitting } from '../shared/form-dialog.tsx';
-import { parseEntry } from '../model/typed-entry.ts';
+import { parseEntry } from '../model/moves.ts';
 import type { Visiting } from '../shared/use-editor.ts';
 
 const EntryDialog = lazy(() => import('./entry-dialog.tsx'));

@@ -14,8 +14,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { lineOf, type MarkedEvent, stopsOf, type Visit } from '../model/analysis.ts';
 import { deleteTurn, insertTurn, isChosen, replaceTurn, typedRack } from '../model/corrections.ts';
 import { deleteFrom, setRemarks, setScore } from '../model/edits.ts';
-import { FormDialog } from '../shared/form-dialog.tsx';
-import { ScoreField } from '../shared/score-field.tsx';
+import { FormDialog, ScoreField } from '../shared/form-dialog.tsx';
 import { TurnDialog, useTurnFields } from './turn-fields.tsx';
 import type { Visiting } from '../shared/use-editor.ts';
 

@@ -8,7 +8,7 @@ import { scoreSheet, type SheetRow } from '../../../rules/game-view.ts';
 import { isTurn, moveOf } from '../../../rules/game.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { MoveText } from '../../board/move-text.tsx';
+import { MoveText } from '../../board/tile.tsx';
 import { describeRow, signed } from '../../board/table/row-text.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { type Analysis, lineOf, type Place, type Visit } from '../model/analysis.ts';

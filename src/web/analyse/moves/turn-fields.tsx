@@ -8,7 +8,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 import type { TypedTurn } from '../model/corrections.ts';
 import { FormDialog } from '../shared/form-dialog.tsx';
-import { parseEntry } from '../model/typed-entry.ts';
+import { parseEntry } from '../model/moves.ts';
 
 export interface TurnText {
   readonly rack: string;

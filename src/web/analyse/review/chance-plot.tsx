@@ -3,7 +3,7 @@ import type { Game } from '../../../rules/game.ts';
 import { isError } from '../../../study/review/grades.ts';
 import { chanceCurve } from '../../../study/review/summary.ts';
 import type { Review } from '../../../study/review/types.ts';
-import { useWording } from '../../review/use-wording.ts';
+import { useWording } from '../../review/verdict.tsx';
 
 interface ChancePlotProps {
   readonly game: Game;

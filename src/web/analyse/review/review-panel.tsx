@@ -14,12 +14,11 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { ChancePlot } from './chance-plot.tsx';
-import { followReview, isReviewed, type JobState, reviewFingerprint } from '../../review/jobs.ts';
+import { USUAL_ROLLOUTS, followReview, isReviewed, reviewFingerprint, type JobState } from '../../review/reviewer.ts';
 import { Lessons, useOwnSeat } from './drills.tsx';
-import { USUAL_ROLLOUTS } from '../../review/reviewer.ts';
 import { type Show, TurnCard } from './turn-card.tsx';
 import { TurnList } from './turn-list.tsx';
-import { useWording } from '../../review/use-wording.ts';
+import { useWording } from '../../review/verdict.tsx';
 
 const DEEPER = 5;
 

@@ -14,11 +14,8 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { Choices, choicesOf } from '../../review/choices.tsx';
-import { GradeBadge } from '../../review/grade.tsx';
+import { Choices, GradeBadge, Sentence, choicesOf, useWording } from '../../review/verdict.tsx';
 import { reviewer } from '../../review/reviewer.ts';
-import { Sentence } from '../../review/sentence.tsx';
-import { useWording } from '../../review/use-wording.ts';
 
 /** Puts a move on the board in outline, with marks on some squares. With nothing, it takes them off. */
 export type Show = (move?: Move, marks?: ReadonlyMap<number, SquareMark>) => void;

@@ -4,9 +4,7 @@ import { scoreSheet } from '../../../rules/game-view.ts';
 import type { Game } from '../../../rules/game.ts';
 import { isError } from '../../../study/review/grades.ts';
 import type { Review, Verdict } from '../../../study/review/types.ts';
-import { GradeBadge } from '../../review/grade.tsx';
-import { Sentence } from '../../review/sentence.tsx';
-import { useWording } from '../../review/use-wording.ts';
+import { GradeBadge, Sentence, useWording } from '../../review/verdict.tsx';
 
 interface TurnListProps {
   readonly game: Game;

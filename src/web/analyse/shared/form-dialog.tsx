@@ -1,9 +1,10 @@
-import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
+import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { TextField } from '../../ui/fields.tsx';
 
 /** A form's handler that stays on the page. */
 export const submitting =
@@ -52,4 +53,19 @@ export function FormDialog({ title, confirm, onSubmit, onClose, children }: Form
       </form>
     </Dialog>
   );
+}
+
+const MOST = 1_000_000;
+
+interface ScoreFieldProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly required?: boolean;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+/** Points, which may be negative. The browser holds back the form that it stands in until they are a whole number. */
+export function ScoreField(props: ScoreFieldProps): ReactNode {
+  return <TextField type="number" required min={-MOST} max={MOST} step={1} {...props} />;
 }

@@ -13,8 +13,7 @@ import { usePreferences } from '../../lib/preferences.ts';
 import { BoardView, OverSquare } from '../../board/board-view.tsx';
 import { keysFor, spellFromRack } from '../../board/input/spelling.ts';
 import { TileFace } from '../../board/tile.tsx';
-import { useZoom } from '../../board/use-zoom.ts';
-import { ZoomButton } from '../../board/zoom-button.tsx';
+import { ZoomButton, useZoom } from '../../board/zoom.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { useLayouts, useTileSets } from '../../storage/equipment.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,11 +22,9 @@ import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
-import { blankGame } from '../../games/import/blank-game.ts';
+import { blankGame, positionPath } from '../../games/positions.ts';
 import { type EditorAction, editorOf, reduceEditor } from './board-editor.ts';
-import { submitting } from '../shared/form-dialog.tsx';
-import { positionPath } from './position-link.ts';
-import { ScoreField } from '../shared/score-field.tsx';
+import { ScoreField, submitting } from '../shared/form-dialog.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
 interface SetupScreenProps {

@@ -10,7 +10,7 @@ import { CopyField } from '../../ui/fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { type Analysis, lineOf } from '../model/analysis.ts';
-import { cgpOf, positionPath } from './position-link.ts';
+import { cgpOf, positionPath } from '../../games/positions.ts';
 
 interface ShareDialogProps {
   readonly analysis: Analysis;

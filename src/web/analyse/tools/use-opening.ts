@@ -4,7 +4,7 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { toast } from '../../ui/toast.tsx';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
 import { analysisLink } from '../../games/links.ts';
-import { readSource, type SourceOptions } from '../../games/import/sources.ts';
+import { readSource, type SourceOptions } from '../../games/sources.ts';
 
 /** Opens a file or a text in place of what is on the board. If it cannot be read, it rejects and nothing changes. */
 export function useOpener(): (source: File | string, options?: SourceOptions) => Promise<void> {

@@ -7,7 +7,7 @@ import { getTileSet } from '../../../rules/tile-sets.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
 import { rackTileOf, sortTiles } from '../../../rules/tiles.ts';
 import { createDraft, placementsIn } from './draft.ts';
-import { landingSquare } from './drop-target.ts';
+import { landingSquare } from './drag.tsx';
 import { formatClock } from '../table/players.tsx';
 import { reduceDraft } from './tile-actions.ts';
 

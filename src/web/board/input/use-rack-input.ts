@@ -6,7 +6,7 @@ import { type Observable, observable } from '../../lib/observable.ts';
 import { createDraft, type Draft, followGame } from './draft.ts';
 import { readNote, writeNote } from '../game-notes.ts';
 import { reduceDraft, type TileAction } from './tile-actions.ts';
-import { useZoom, type Zoom } from '../use-zoom.ts';
+import { useZoom, type Zoom } from '../zoom.tsx';
 
 /** A tile in the air, and where it would land. */
 export interface Drag {

@@ -5,7 +5,7 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import { useDelay } from '../../ui/hooks.ts';
-import { MoveText } from '../move-text.tsx';
+import { MoveText } from '../tile.tsx';
 import { describeRow, reasonText, resultText, signed } from './row-text.ts';
 import './result.css';
 

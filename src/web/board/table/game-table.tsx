@@ -26,7 +26,7 @@ import { HandBoard, HandSurface } from '../input/input-surface.tsx';
 import { Rack } from '../input/rack.tsx';
 import { useHand } from '../input/use-rack-input.ts';
 import { shuffleAction } from '../input/use-typing.ts';
-import { ZoomButton } from '../zoom-button.tsx';
+import { ZoomButton } from '../zoom.tsx';
 import { Announcer } from './announcer.tsx';
 import { Controls, KeyHint } from './controls.tsx';
 import { EndingChoices, ResultBanner, ResultCard } from './game-result.tsx';
@@ -38,7 +38,7 @@ import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
 import { useMoves } from './use-submit-move.ts';
-import { useReading } from './use-draft-check.ts';
+import { useReading } from './use-draft-check.tsx';
 import './table.css';
 
 /** As in table.css: there is room for the score sheet and the unseen tiles, beside the board or above it. */

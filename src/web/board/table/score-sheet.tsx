@@ -4,7 +4,7 @@ import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import type { Tile } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { MoveText } from '../move-text.tsx';
+import { MoveText } from '../tile.tsx';
 import { describeRow, signed } from './row-text.ts';
 import './panels.css';
 

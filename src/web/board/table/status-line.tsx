@@ -9,8 +9,8 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { displayWord, type DraftPlay } from '../input/draft-play.ts';
 import type { Draft } from '../input/draft.ts';
-import { MoveText } from '../move-text.tsx';
-import type { Reading } from './use-draft-check.ts';
+import { MoveText } from '../tile.tsx';
+import type { Reading } from './use-draft-check.tsx';
 
 interface StatusProps {
   readonly state: GameState;

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS } from '../../../engine/levels.ts';
 import '../../board/tile.css';
+import './setup.css';
 
 /** The computer's levels as a row of numbered tiles, with a few words on the one chosen. */
 export function LevelPicker({ value, onChange }: { value: string; onChange: (level: string) => void }): ReactNode {

@@ -10,7 +10,7 @@ import { newId } from '../../storage/collection.ts';
 import { toast } from '../../ui/toast.tsx';
 import { words } from '../../worker/client.ts';
 import { games, type SavedGame } from '../collections.ts';
-import { gamePath } from '../saved-game.ts';
+import { gamePath } from '../links.ts';
 import type { Setup } from './settings.ts';
 
 function deal(setup: GameSetup, { practice, allowSlurs }: Omit<SavedGame, 'game'>): SavedGame {

@@ -12,6 +12,7 @@ import { MAX_BINGO_BONUS } from '../../../rules/position.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { NO_SCORELESS_LIMIT } from '../../../rules/turn-limits.ts';
 import { type Choice, NumberField, SelectField, Switch } from '../../ui/fields.tsx';
+import './setup.css';
 
 const MOST_MINUTES = 30 * 24 * 60;
 const USUAL_OVERTIME_MS = 10 * MINUTE_MS;

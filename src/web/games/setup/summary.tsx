@@ -7,6 +7,9 @@ import { LAYOUT_NAMES } from '../../../rules/layout.ts';
 import { LexiconBadge, LexiconLabel, lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLexicons } from '../../worker/lexicon-catalog.ts';
 import type { Setup } from './settings.ts';
+import { suitsShippedNetwork } from '../../../formats/models/shipped-network.ts';
+import { Notice } from '../../ui/notice.tsx';
+import './setup.css';
 
 export function layoutTitle(t: TFunction, name: string): string {
   return LAYOUT_NAMES.includes(name) ? t(`play:layouts.${name}`) : name;
@@ -63,4 +66,18 @@ export function SetupSummary({ setup, withLevel }: { setup: Setup; withLevel?: b
       level={withLevel ? settings.level : undefined}
     />
   );
+}
+
+/** A game on this device has one opponent and only the network that ships, so the equipment decides. */
+export function playsAsExpert(
+  level: string | undefined,
+  { tileSet, layout }: Pick<Game, 'tileSet' | 'layout'>,
+): boolean {
+  return level === 'learned' && !suitsShippedNetwork(tileSet, layout);
+}
+
+/** Says that the level called Master has no network for this game. */
+export function MasterNotice(): ReactNode {
+  const { t } = useTranslation('play');
+  return <Notice>{t('computer.asExpert')}</Notice>;
 }

@@ -3,7 +3,7 @@ import { CircleUserRound, Play, Send, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
-import { MasterNotice } from '../../games/setup/master-notice.tsx';
+import { MasterNotice } from '../../games/setup/summary.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../form.tsx';

@@ -1,6 +1,6 @@
-import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { X } from 'lucide-react';
 import { spellWord } from '../../../rules/tile-text.ts';
 import type { Grade } from '../../../study/cards/card.ts';
 import { addGuesses, foundAll, isMarked, markQuestion, nextQuestion, type Round } from '../../../study/quiz/round.ts';
@@ -8,10 +8,34 @@ import { LinkButton } from '../../ui/button.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { openCardBox } from '../store/card-box.ts';
 import { AnagramForm } from './anagram-form.tsx';
-import { Countdown } from './countdown.tsx';
 import { HookForm } from './hook-form.tsx';
 import { JudgeForm } from './judge-form.tsx';
 import { Marked } from './marked.tsx';
+
+const HURRY = 3;
+
+/** It stands still while the page is hidden, so that a phone call fails no card. */
+export function Countdown({ seconds, onEnd }: { seconds: number; onEnd: () => void }): ReactNode {
+  const { t } = useTranslation('train');
+  const [left, setLeft] = useState(seconds);
+  const end = useEffectEvent(onEnd);
+  useEffect(() => {
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      setLeft(seconds - ++ticks);
+      if (ticks < seconds) return;
+      clearInterval(timer);
+      end();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return (
+    <span role="timer" className="badge quiz-clock" data-tone={left <= HURRY ? 'danger' : 'info'}>
+      {t('seconds', { value: left })}
+    </span>
+  );
+}
 
 const FORMS = { anagram: AnagramForm, hook: HookForm, judge: JudgeForm };
 

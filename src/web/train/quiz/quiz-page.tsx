@@ -11,7 +11,7 @@ import { Page } from '../../ui/page.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { CURRENT, quizRounds } from '../store/collections.ts';
 import { beginQuiz, useDesk } from '../store/desk.ts';
-import { lastPace } from '../shared/pace.tsx';
+import { lastPace } from '../shared/start-dialog.tsx';
 import { BackToHub } from '../shared/parts.tsx';
 import { QuestionView } from './question-view.tsx';
 import { Summary } from './summary.tsx';

@@ -1,18 +1,51 @@
-import { Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Segmented } from '../../ui/fields.tsx';
+import { DEFAULT_ROUND, addTopic, type Desk, type Plan, type WordSource } from '../../../study/quiz/quiz.ts';
+import { CURRENT, quizPlans } from '../store/collections.ts';
+import { Play } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { type Kind, KINDS } from '../../../study/cards/card.ts';
-import { addTopic, type Desk, type WordSource } from '../../../study/quiz/quiz.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Segmented } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { beginQuiz } from '../store/desk.ts';
-import { lastPace, type Pace, PaceFields, USUAL_PACE } from './pace.tsx';
+
+export type Pace = Pick<Plan, 'size' | 'seconds'>;
+
+const SIZES = [10, 20, 50, 100];
+const SECONDS = [0, 5, 15, 30, 60];
+
+export const USUAL_PACE: Pace = { size: DEFAULT_ROUND, seconds: 0 };
+
+/** A quiz starts out with the length and the clock of the one before it. */
+export async function lastPace(): Promise<Pace> {
+  const { size, seconds } = (await quizPlans.get(CURRENT).catch(() => undefined))?.value ?? USUAL_PACE;
+  return SIZES.includes(size) && SECONDS.includes(seconds) ? { size, seconds } : USUAL_PACE;
+}
+
+export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }): ReactNode {
+  const { t } = useTranslation('train');
+  return (
+    <>
+      <Segmented
+        label={t('start.size')}
+        value={pace.size}
+        options={SIZES.map((value) => ({ value, label: String(value) }))}
+        onChange={(size) => onChange({ ...pace, size })}
+      />
+      <Segmented
+        label={t('start.clock')}
+        value={pace.seconds}
+        options={SECONDS.map((value) => ({ value, label: value ? t('seconds', { value }) : t('start.untimed') }))}
+        onChange={(seconds) => onChange({ ...pace, seconds })}
+      />
+    </>
+  );
+}
 
 interface StartDialogProps {
   readonly desk: Desk;

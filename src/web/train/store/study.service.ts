@@ -1,3 +1,5 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { PlayOptions, TableCache } from '../../../study/search/playability.ts';
 import { createDefiner } from '../../../formats/lexicon/definitions.ts';
 import { type Hooks, hooksOf } from '../../../lexicon/lexicon.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
@@ -9,12 +11,37 @@ import { ListExaminer } from '../../../study/quiz/question-source.ts';
 import type { Examiner, Topic } from '../../../study/quiz/quiz.ts';
 import type { Question } from '../../../study/quiz/question.ts';
 import type { Search } from '../../../study/search/conditions.ts';
-import type { PlayOptions } from '../../../study/search/playability.ts';
 import { type WordDetails, WordSearch } from '../../../study/search/word-search.ts';
 import { openEngine } from '../../worker/engines.ts';
 import { openLexicon, openOwnDefinitions } from '../../worker/lexicons.ts';
 import { download } from '../../worker/page-client.ts';
-import { tableCache } from './table-cache.ts';
+
+interface Schema extends DBSchema {
+  tables: { key: string; value: Uint8Array };
+}
+
+/** A browser that will not store a table only has to play its games again. */
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+  let database: IDBPDatabase<Schema> | undefined;
+  try {
+    database = await openDB<Schema>('rackful-playability', 1, {
+      upgrade: (fresh) => fresh.createObjectStore('tables'),
+    });
+    return await work(database);
+  } catch {
+    return undefined;
+  } finally {
+    database?.close();
+  }
+}
+
+/** Tables of playability have a database of their own, which the Worker can reach and backups leave out. */
+export const tableCache: TableCache = {
+  read: (fingerprint) => withDatabase((database) => database.get('tables', fingerprint)),
+  async write(fingerprint, bytes) {
+    await withDatabase((database) => database.put('tables', bytes, fingerprint));
+  },
+};
 
 export interface Found {
   readonly total: number;

@@ -1,19 +1,18 @@
 /** What the page can open: an address, a file, or pasted text. */
-import { challengeRuleOf, parseCgp } from '../../../formats/cgp.ts';
-import { MAX_GCG_BYTES } from '../../../formats/gcg/lines.ts';
-import { type KnownList, tilesAmong } from '../../../formats/named-settings.ts';
-import { atPlace, InputError, printable } from '../../../rules/errors.ts';
-import { viewOf } from '../../../rules/game-view.ts';
-import type { Game } from '../../../rules/game.ts';
-import { restoreGame } from '../../../rules/stored-game.ts';
-import type { TileSet } from '../../../rules/tile-set.ts';
-import { games } from '../collections.ts';
-import { readFile } from '../../storage/files.ts';
-import { workerService } from '../../worker/client.ts';
-import { refreshLexicons } from '../../worker/lexicon-catalog.ts';
-import type { Handover } from '../links.ts';
-import { blankGame } from './blank-game.ts';
-import { positionIn } from './position-text.ts';
+import { challengeRuleOf, parseCgp } from '../../formats/cgp.ts';
+import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
+import { type KnownList, tilesAmong } from '../../formats/named-settings.ts';
+import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { viewOf } from '../../rules/game-view.ts';
+import type { Game } from '../../rules/game.ts';
+import { restoreGame } from '../../rules/stored-game.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { games } from './collections.ts';
+import { readFile } from '../storage/files.ts';
+import { workerService } from '../worker/client.ts';
+import { refreshLexicons } from '../worker/lexicon-catalog.ts';
+import type { Handover } from './links.ts';
+import { blankGame, positionIn } from './positions.ts';
 import type { service } from './sources.service.ts';
 
 const records = workerService<typeof service>('sources');

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { EMPTY_ROWS } from '../../../../test/support/games.ts';
-import { positionIn } from './position-text.ts';
+import { EMPTY_ROWS } from '../../../test/support/games.ts';
+import { positionIn } from './positions.ts';
 
 const POSITION = `${EMPTY_ROWS} AB/ 0/0 0`;
 

@@ -1,7 +1,19 @@
+import { crossDirection, type Coordinates } from '../../../rules/coordinates.ts';
+import { type Move, placementsOf, type Play } from '../../../rules/move.ts';
+import { sortTiles } from '../../../rules/tiles.ts';
 import { parseMove } from '../../../formats/notation.ts';
 import type { Board } from '../../../rules/board.ts';
-import type { Coordinates } from '../../../rules/coordinates.ts';
 import type { Entry } from '../../../rules/recorder.ts';
+
+/** The same for two moves that do the same, such as one tile read across and read down. */
+export function moveKey(move: Move): string {
+  if (move.kind === 'play') return JSON.stringify(placementsOf(move));
+  return move.kind === 'exchange' ? sortTiles(move.tiles).join() : move.kind;
+}
+
+export function transposed(play: Play): Play {
+  return { ...play, row: play.column, column: play.row, direction: crossDirection(play.direction) };
+}
 
 /** A move as it is typed, a play with its recorded score after it (`8D WORD 26`), or an exchange by count (`-3`). */
 export function parseEntry(board: Board, text: string, coordinates?: Coordinates): Entry {

@@ -1,11 +1,35 @@
+import { useMemo, type ReactNode } from 'react';
+import { Wording } from '../../study/review/wording.ts';
+import { usePreferences } from '../lib/preferences.ts';
 import './grade.css';
-import type { ReactNode } from 'react';
+import type { Choice, Grade, Verdict } from '../../study/review/types.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { MoveText } from '../board/tile.tsx';
 import { useTranslation } from 'react-i18next';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import type { Choice, Verdict } from '../../study/review/types.ts';
-import { MoveText } from '../board/move-text.tsx';
-import { useWording } from './use-wording.ts';
+
+export function useWording(): Wording {
+  const { language, coordinates } = usePreferences();
+  return useMemo(() => new Wording(language, coordinates), [language, coordinates]);
+}
+
+export function GradeBadge({ grade }: { grade: Grade }): ReactNode {
+  return (
+    <span className="badge" data-grade={grade}>
+      {useWording().say(`grade.${grade}`)}
+    </span>
+  );
+}
+
+const PLAY = /(\b(?:\d{1,2}[A-Z]|[A-Z]\d{1,2}) [\p{L}\p{M}()[\]·]+)/u;
+
+/** A sentence that names squares only as the start of plays, with the blanks in those plays drawn as blanks. */
+export function Sentence({ tileSet, text }: { tileSet: TileSet; text: string }): ReactNode {
+  return text
+    .split(PLAY)
+    .map((part, index) => (index % 2 === 0 ? part : <MoveText key={index} tileSet={tileSet} text={part} />));
+}
 
 /** The better moves, and then the one that was made. */
 export const choicesOf = ({ better, played }: Verdict): Choice[] => [...better, played];

@@ -1,7 +1,7 @@
-import { chooseGame } from '../../../formats/gcg/games.ts';
-import { decodeGcg, gcgGames } from '../../../formats/gcg/parse.ts';
-import type { GcgRecord } from '../../../formats/gcg/replay.ts';
-import { type KnownList, tilesAmong } from '../../../formats/named-settings.ts';
+import { chooseGame } from '../../formats/gcg/games.ts';
+import { decodeGcg, gcgGames } from '../../formats/gcg/parse.ts';
+import type { GcgRecord } from '../../formats/gcg/replay.ts';
+import { type KnownList, tilesAmong } from '../../formats/named-settings.ts';
 
 export const service = {
   decode: decodeGcg,

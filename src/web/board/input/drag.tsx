@@ -1,13 +1,53 @@
-import { type DOMAttributes, type RefCallback, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { EMPTY, isOnBoard, squareIndex, tileAt } from '../../../rules/board.ts';
+import type { Square } from '../../../rules/layout.ts';
+import { directionTowards, heldAt, type Draft, type HeldTile } from './draft.ts';
+import {
+  memo,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type ReactNode,
+  type RefCallback,
+} from 'react';
 import { RACK_SIZE } from '../../../rules/tiles.ts';
-import { type Observable, observable } from '../../lib/observable.ts';
-import { squareOfElement } from '../board-view.tsx';
-import { type Draft, heldAt } from './draft.ts';
-import { landingSquare } from './drop-target.ts';
+import { observable, useObservable, type Observable } from '../../lib/observable.ts';
+import { OverSquare, squareOfElement } from '../board-view.tsx';
 import type { TileAction } from './tile-actions.ts';
 import type { Drag, Hand } from './use-rack-input.ts';
-import { TAP_SLOP } from '../zoom-gestures.ts';
-import type { Point } from '../zoom.ts';
+import { TAP_SLOP, type Point } from '../zoom.tsx';
+import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
+import { useBoardWords } from '../labels.ts';
+import { SquareFace } from '../square.tsx';
+import { TileFace } from '../tile.tsx';
+
+/** How far from a square's centre, in squares, a tile may be let go and still land there. */
+const REACH = 1.3;
+/** How much nearer a square counts as when it lines up with the tiles already laid. */
+const PULL = 0.45;
+
+/**
+ * Where a tile that is let go at a point lands, if anywhere. The point is in squares from the board's first corner.
+ * A near miss is forgiven: over a played tile or just past the edge, the tile takes the nearest square that is open.
+ */
+export function landingSquare(draft: Draft, id: number, point: Square): Square | undefined {
+  const others = { ...draft, tiles: draft.tiles.filter((tile) => tile.id !== id) };
+  let best: Square | undefined;
+  let least = Infinity;
+  for (const row of [0, -1, 1].map((step) => Math.floor(point.row) + step)) {
+    for (const column of [0, -1, 1].map((step) => Math.floor(point.column) + step)) {
+      const square = { row, column };
+      const distance = Math.hypot(row + 0.5 - point.row, column + 0.5 - point.column);
+      if (distance > REACH || !isOnBoard(draft.board, square) || tileAt(draft.board, square) !== EMPTY) continue;
+      const cost = distance - (!heldAt(others, square) && directionTowards(others, square) ? PULL : 0);
+      if (cost < least) [best, least] = [square, cost];
+    }
+  }
+  return best;
+}
 
 /** Distances are in CSS pixels. A tile let go this near the rack goes on it. */
 const RACK_MARGIN = 28;
@@ -137,4 +177,65 @@ export function useDrag(hand: Hand): Dragging {
   };
   const ref = useCallback((surface: HTMLElement) => preventFlings(surface, hand.drag), [hand.drag]);
   return { handlers: { ref, onPointerDown, onClickCapture }, pointer };
+}
+
+/** The tile in the air, or over small squares a magnifier that shows where it will land. */
+export function DragLayer(props: { hand: Hand; pointer: Observable<Point>; coordinates: Coordinates }): ReactNode {
+  const { hand, pointer, coordinates } = props;
+  const drag = useObservable(hand.drag);
+  const held = hand.draft.tiles.find(({ id }) => id === drag?.id);
+  // The magnifier's squares are drawn in a task of their own, and never hold up the pointer.
+  const centre = useDeferredValue(drag?.magnify ? drag.square : undefined);
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const { x, y } = pointer.get();
+      layer.current?.style.setProperty('--x', `${x}px`);
+      layer.current?.style.setProperty('--y', `${y}px`);
+    };
+    follow();
+    return pointer.subscribe(follow);
+  });
+  if (!drag || !held) return null;
+  return drag.magnify && drag.square ? (
+    <div key="loupe" ref={layer} className="loupe" dir={hand.draft.board.tileSet.direction} aria-hidden>
+      <div className="loupe-squares">{centre && <Neighbourhood draft={hand.draft} held={held} centre={centre} />}</div>
+      <span className="loupe-name">{formatSquare(drag.square, coordinates)}</span>
+    </div>
+  ) : (
+    <div key="tile" ref={layer} className="flying-tile" aria-hidden>
+      <TileFace tileSet={hand.draft.board.tileSet} tile={held.tile} />
+    </div>
+  );
+}
+
+const Neighbourhood = memo(function Neighbourhood(props: { draft: Draft; held: HeldTile; centre: Square }): ReactNode {
+  const { draft, held, centre } = props;
+  const { board } = draft;
+  const words = useBoardWords(board.tileSet);
+  const steps = [-1, 0, 1].flatMap((down) => [-2, -1, 0, 1, 2].map((along) => [down, along]));
+  return steps.map(([down, along], key) => {
+    const square = { row: centre.row + down, column: centre.column + along };
+    if (!isOnBoard(board, square)) return <div key={key} />;
+    const lying = heldAt(draft, square);
+    const own = down === 0 && along === 0 ? held : lying === held ? undefined : lying;
+    const standing = tileAt(board, square);
+    return (
+      <SquareFace
+        key={key}
+        layout={board.layout}
+        tileSet={board.tileSet}
+        words={words}
+        index={squareIndex(board, square)}
+        tile={own?.tile ?? standing}
+        look={own ? 'trial' : standing === EMPTY ? undefined : 'plain'}
+      />
+    );
+  });
+});
+
+/** Rings the square where the tile in the air will land. */
+export function LandingMark({ drag }: Pick<Hand, 'drag'>): ReactNode {
+  const square = useObservable(drag)?.square;
+  return square && <OverSquare square={square} className="landing-mark" />;
 }
