@@ -25,7 +25,7 @@ const DEALS = 600;
 
 const [games, ...labels] = process.argv.slice(2);
 const players = labels.map((label) => parseContestant(label, { seconds: 1 }));
-const engine = await openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
+const engine = openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
 const { tileSet } = engine.lexicon;
 
 async function positionsOfGame(seed: number): Promise<Position[]> {

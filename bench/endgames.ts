@@ -15,7 +15,7 @@ import { openLexicon } from '../src/node/lexicon/open.ts';
 import { startMagpie } from './magpie-process.ts';
 
 const REFERENCE = '../shared/reference';
-const engine = await openEngine(await openLexicon({ lexicon: `${REFERENCE}/words.txt` }));
+const engine = openEngine(await openLexicon({ lexicon: `${REFERENCE}/words.txt` }));
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['endgames', 'unsolved', 'pre-endgames'];
 
 function rowsOf(file: string): string[][] {

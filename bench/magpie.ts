@@ -19,7 +19,7 @@ const WORDS = '../shared/reference/words.txt';
 const LEAVES = '../shared/reference/CSW21.klv2';
 const GAMES = 1000;
 
-const engine = await openEngine(await openLexicon({ lexicon: WORDS }), { leaves: LEAVES });
+const engine = openEngine(await openLexicon({ lexicon: WORDS }), { leaves: LEAVES });
 const lines = readFileSync('../shared/reference/plays.tsv', 'utf8').trim().split('\n').slice(1);
 const positions = lines.map((line) => parseCgp(line.split('\t')[0]));
 const simulated = simulatedPositions(positions, GAMES);

@@ -34,7 +34,7 @@ async function verdictsOf(game: Game, rollouts: number, seed = 0): Promise<(Verd
 }
 
 async function engineFor({ tileSet }: Game): Promise<Engine> {
-  const engine = engines.get(tileSet.name) ?? (await openEngine(await openLexicon({ tileSet })));
+  const engine = engines.get(tileSet.name) ?? openEngine(await openLexicon({ tileSet }));
   engines.set(tileSet.name, engine);
   return engine;
 }

@@ -16,7 +16,7 @@ import { median } from './median.ts';
 
 const SECONDS = 1;
 const threads = Number(process.argv[2] ?? availableParallelism());
-const engine = await openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
+const engine = openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
 const lines = readFileSync('../shared/reference/plays.tsv', 'utf8').trim().split('\n').slice(1);
 const positions = simulatedPositions(
   lines.map((line) => parseCgp(line.split('\t')[0])),

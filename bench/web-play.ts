@@ -139,7 +139,7 @@ function tasksByPhase(events: readonly TraceEvent[]): Record<Phase, TraceEvent[]
 }
 
 async function measure(browser: Browser, url: string, table: Table): Promise<Record<Phase, TraceEvent[]>> {
-  const engine = await openEngine(await openLexicon({ tileSet: getTileSet(table.tiles) }));
+  const engine = openEngine(await openLexicon({ tileSet: getTileSet(table.tiles) }));
   const context = await browser.newContext({ ...table.device, baseURL: url, locale: 'en', serviceWorkers: 'block' });
   const page = await context.newPage();
   await openGame(page, midGame(engine, table));

@@ -1,7 +1,7 @@
 /** One round of the engine's benchmark, the same code in Node and in a Worker. */
 import { type BenchResult, runBench } from '../../src/engine/bench.ts';
-import type { Engine, ReadData } from '../../src/engine/engine.ts';
-import { loadEngine } from '../../src/engine/load-engine.ts';
+import { Engine } from '../../src/engine/engine.ts';
+import { browserModels, type ReadData } from '../../src/engine/models.ts';
 import { decodeLexiconTransfer } from '../../src/formats/lexicon/transfer.ts';
 
 const GAMES = 300;
@@ -9,6 +9,9 @@ const GAMES = 300;
 let engine: Engine | undefined;
 
 export async function runRound(readData: ReadData): Promise<BenchResult> {
-  engine ??= await loadEngine(decodeLexiconTransfer(await readData('english.words')), readData);
+  if (!engine) {
+    const lexicon = decodeLexiconTransfer(await readData('english.words'));
+    engine = new Engine(lexicon, { modelSource: await browserModels(lexicon.tileSet, readData) });
+  }
   return runBench(engine, { games: GAMES });
 }

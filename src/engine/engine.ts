@@ -8,30 +8,21 @@ import { buildGaddag, type Gaddag } from './gaddag.ts';
 import { MOVE_BYTES, MoveList, type RankedMove } from './host/moves.ts';
 import type { LeavesHandle } from './host/module.ts';
 import { roughLeaves } from './training/leave-fitting.ts';
+import { Models, type ModelSource } from './models.ts';
 import { oddsFor } from './odds.ts';
 import { KernelHost } from './host/host.ts';
 
 export type { RankedMove };
 
-/** Gives a file of the package's data folder, by its path there. */
-export type ReadData = (path: string) => Uint8Array | Promise<Uint8Array>;
-
 export interface EngineOptions {
-  /** With none, the engine learns rough values for itself, which takes about half a second. */
+  /** Supplies the network, and whichever of the next two are not given. */
+  readonly modelSource?: ModelSource;
+  /** With none here or from the source, the engine learns rough values for itself, in about half a second. */
   readonly leaves?: Leaves;
   /** The lexicon's GADDAG, if another engine has built it already. */
   readonly gaddag?: Gaddag;
-  /** Without it the easy levels have no everyday vocabulary, and keep to short words instead. */
-  readonly readData?: ReadData;
-  /** Gives the network's file when it is first wanted. The default is the one that ships for the language. */
-  readonly readNetwork?: () => NetworkFile | undefined;
   /** Hears what the user should know, such as that a network cannot be used. */
   readonly onNotice?: (message: string) => void;
-}
-
-export interface NetworkFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
 }
 
 export interface RankOptions {
@@ -53,20 +44,16 @@ export class Engine {
   readonly lexicon: Lexicon;
   readonly gaddag: Gaddag;
   readonly host: KernelHost;
-  readonly readData: ReadData | undefined;
-  readonly readNetwork: EngineOptions['readNetwork'];
-  readonly onNotice: EngineOptions['onNotice'];
+  readonly models: Models;
   private chosenLeaves: Leaves | undefined;
   private chosenOdds: Odds | undefined;
 
-  constructor(lexicon: Lexicon, { leaves, gaddag, readData, readNetwork, onNotice }: EngineOptions = {}) {
+  constructor(lexicon: Lexicon, { modelSource = {}, leaves, gaddag, onNotice }: EngineOptions = {}) {
     this.lexicon = lexicon;
-    this.gaddag = gaddag ?? buildGaddag(lexicon.graph);
+    this.gaddag = gaddag ?? modelSource.gaddag?.(lexicon) ?? buildGaddag(lexicon.graph);
     this.host = new KernelHost(lexicon, this.gaddag);
-    this.readData = readData;
-    this.readNetwork = readNetwork;
-    this.onNotice = onNotice;
-    this.chosenLeaves = leaves;
+    this.models = new Models(lexicon, modelSource, onNotice);
+    this.chosenLeaves = leaves ?? modelSource.leaves?.(lexicon, this.gaddag);
   }
 
   get leaves(): Leaves {

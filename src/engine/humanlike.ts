@@ -1,8 +1,6 @@
 /** Players who fall short the way people do: they know fewer words, and overlook plays, long ones most of all. */
-import { decodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
-import { everydayWords, type Vocabulary, vocabularyPath } from '../lexicon/everyday.ts';
-import { languageOf } from '../lexicon/language.ts';
-import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
+import type { Vocabulary } from '../lexicon/everyday.ts';
+import { hasWord } from '../lexicon/lexicon.ts';
 import { type Move, PASS } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
 import { mixBits } from '../rules/random.ts';
@@ -26,25 +24,13 @@ export interface Temperament {
 
 type WordTest = (tiles: readonly Tile[]) => boolean;
 
-const vocabularies = new WeakMap<Engine, Map<Vocabulary, Lexicon | undefined>>();
-
-async function everydayLexicon(engine: Engine, vocabulary: Vocabulary): Promise<Lexicon | undefined> {
-  const loaded = vocabularies.get(engine) ?? new Map<Vocabulary, Lexicon | undefined>();
-  vocabularies.set(engine, loaded);
-  if (!loaded.has(vocabulary) && engine.readData && languageOf(engine.lexicon.tileSet) === 'english') {
-    const words = decodeLexiconTransfer(await engine.readData(vocabularyPath(vocabulary)));
-    loaded.set(vocabulary, everydayWords(engine.lexicon, words));
-  }
-  return loaded.get(vocabulary);
-}
-
 /** A number from 0 to 1 that depends only on `parts`. */
 function chanceOf(...parts: number[]): number {
   return parts.reduce((bits, part) => mixBits(bits + part + 0x9e3779b9), 0) / 2 ** 32;
 }
 
 async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }: Temperament): Promise<WordTest> {
-  const everyday = await everydayLexicon(engine, vocabulary);
+  const everyday = await engine.models.everydayWords(vocabulary);
   const isFamiliar: WordTest = everyday
     ? (tiles) => hasWord(everyday, tiles)
     : (tiles) => chanceOf(...tiles.map(letterOf)) < recall ** (tiles.length - 1);

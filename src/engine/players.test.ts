@@ -19,7 +19,7 @@ import { chooseMove } from './players.ts';
 
 let engine;
 beforeAll(async () => {
-  engine = await openEngine(await openLexicon());
+  engine = openEngine(await openLexicon());
 });
 
 it('keeps the easy levels to everyday words', async () => {

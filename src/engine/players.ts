@@ -19,7 +19,6 @@ import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './host/module.ts';
 import { canEvaluate, learnedMove } from './learned/evaluate.ts';
-import { requireNetwork } from './learned/network-supply.ts';
 import { parsePlayerName } from './levels.ts';
 import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } from './scoreless-ending.ts';
 
@@ -91,7 +90,7 @@ function staticMove(
 
 /** Where the network cannot help, the learned player is the static one. */
 async function networkMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
-  const network = await requireNetwork(engine, position.board.layout);
+  const network = await engine.models.networkOrNotice(position.board.layout);
   const move = network && canEvaluate(position) && learnedMove(engine, position, network).move;
   return move && isAcceptable(move) ? move : staticMove(engine, position, engine.leavesHandle, isAcceptable);
 }

@@ -168,7 +168,7 @@ describe('with a full bag', () => {
   const rollouts = 1500;
   let engine;
   beforeAll(async () => {
-    engine = await openEngine(await openLexicon());
+    engine = openEngine(await openLexicon());
   });
 
   const byPasses = (position, passes) => ({

@@ -1,11 +1,10 @@
-import { trainedLanguage } from '../engine/load-engine.ts';
-import { parseLeaves } from '../formats/models/leaves.ts';
+import { browserModels, trainedLanguage } from '../engine/models.ts';
 import { decodeLexiconTransfer } from '../formats/lexicon/transfer.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { InputError, quote } from '../rules/errors.ts';
 import { sameAlphabet } from '../rules/tile-set.ts';
 import { DATA } from './data/index.generated.ts';
-import { supply } from './engines.ts';
+import { register } from './engines.ts';
 import { chosenTileSet, type LoadOptions } from './lexicons.ts';
 
 export * from './common.ts';
@@ -36,7 +35,6 @@ export async function loadLexicon(name?: string, options: LoadOptions = {}): Pro
     words === undefined
       ? await readBuiltIn(name, options)
       : (await import('./word-lists.ts')).readWords(name ?? 'custom', words, options);
-  const language = trainedLanguage(lexicon.tileSet);
-  const model = language && (await readData(`models/${language}.leaves`));
-  return supply(lexicon, { readData, leaves: ({ tileSet }) => (model ? parseLeaves(model, tileSet) : undefined) });
+  register(lexicon, await browserModels(lexicon.tileSet, readData));
+  return lexicon;
 }

@@ -8,7 +8,7 @@ import type { Board } from '../rules/board.ts';
 import { InputError } from '../rules/errors.ts';
 import { checkTiles, type Position, withMoversRack } from '../rules/position.ts';
 import { formatTiles } from '../rules/tile-text.ts';
-import { engineFor, withPoolFor } from './engines.ts';
+import { engineFor } from './engines.ts';
 
 export interface FoundPlay {
   /** In play notation. */
@@ -76,7 +76,7 @@ export function findPlays(
   const known = checked(lexicon, position);
   if (top !== Infinity) checkNumber('top', top, 0, true);
   const withoutExchanges = { ...known, rules: { ...known.rules, exchangeMinimum: 2 ** 30 } };
-  const { moves } = engineFor(lexicon, known.board.tileSet).rankMoves(withoutExchanges, { top, sort });
+  const { moves } = engineFor(lexicon, known.board.tileSet).engine.rankMoves(withoutExchanges, { top, sort });
   return moves.filter(({ move }) => move.kind === 'play').map((ranked) => describe(known.board, ranked));
 }
 
@@ -97,8 +97,8 @@ export async function bestPlay(
     return { ...describe(board, first), winProbability, spread, exact, line: formatLine(board, line) };
   };
   const report = onProgress && ((analysis: Analysis): void => onProgress(bestOf(analysis), analysis.progress));
-  const engine = engineFor(lexicon, board.tileSet);
-  const analysis = await withPoolFor(lexicon, engine, threads, (pool) =>
+  const { engine, withPool } = engineFor(lexicon, board.tileSet);
+  const analysis = await withPool(engine, threads, (pool) =>
     analyse(engine, known, { pool, seconds: time, rollouts, seed, signal, onProgress: report }),
   );
   report?.(analysis);

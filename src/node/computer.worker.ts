@@ -26,7 +26,7 @@ const engines = new LRUCache<string, Engine>({ max: 3 });
 
 async function engineFor({ lexicon, tileSet }: Game, fingerprint: string): Promise<Engine> {
   const key = `${fingerprint} ${tileSet.name}`;
-  const engine = engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet })));
+  const engine = engines.get(key) ?? openEngine(await openLexicon({ lexicon, tileSet }));
   engines.set(key, engine);
   return engine;
 }

@@ -1,8 +1,9 @@
+/** Engines in Node: models from the user's files, the home folder or the package, and what is slow to build cached. */
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { Engine, type NetworkFile } from '../engine/engine.ts';
+import { Engine } from '../engine/engine.ts';
 import { buildGaddag, type Gaddag } from '../engine/gaddag.ts';
-import { loadEngine, shippedLeaves } from '../engine/load-engine.ts';
+import { type ModelSource, type NetworkFile, shippedLeavesPath } from '../engine/models.ts';
 import { encodeLeaves, MAX_LEAVES_BYTES, parseLeaves } from '../formats/models/leaves.ts';
 import { BlockReader, writeBlocks } from '../formats/blocks.ts';
 import { decodeLexiconFile, graphBlock, readGraphBlock } from '../formats/lexicon/file.ts';
@@ -57,24 +58,20 @@ export function trainedNetworkPath(lexicon: Lexicon): string {
   return homePath('models', `${lastingFingerprintOf(lexicon)}.network`);
 }
 
-/** Reads the weights in a file, or else any trained for this lexicon. */
-export function networkReader(lexicon: Lexicon, path?: string): () => NetworkFile | undefined {
-  return () => {
-    const name = path ?? [trainedNetworkPath(lexicon)].find(existsSync);
-    return name === undefined ? undefined : { name, bytes: readBytes(name, MAX_NETWORK_BYTES) };
-  };
+export function readNetworkFile(path: string): NetworkFile {
+  return { name: path, bytes: readBytes(path, MAX_NETWORK_BYTES) };
 }
 
 /** The values trained for this lexicon, or else those that ship for its language, if any do. */
-export function leavesFor(lexicon: Lexicon): Leaves | undefined {
+function storedLeaves(lexicon: Lexicon): Leaves | undefined {
   const { tileSet } = lexicon;
   const trained = existsSync(homePath('models')) ? [trainedLeavesPath(lexicon)].find(existsSync) : undefined;
   if (trained) return openLeaves(trained, tileSet);
-  const file = shippedLeaves(tileSet);
+  const file = shippedLeavesPath(tileSet);
   return file === undefined ? undefined : parseLeaves(readPackageData(file), tileSet);
 }
 
-export function gaddagFor({ graph }: Lexicon): Gaddag {
+function cachedGaddag({ graph }: Lexicon): Gaddag {
   if (graph.cells.length < LEAST_CELLS_TO_CACHE) return buildGaddag(graph);
   return throughCache([`${graph.maskWidth} ${graph.root}`, graph.cells], {
     extension: '.gaddag',
@@ -88,7 +85,7 @@ export function gaddagFor({ graph }: Lexicon): Gaddag {
 }
 
 /** The rough values that an engine learns for itself, which for a very long list takes seconds. */
-function sketchFor(lexicon: Lexicon, gaddag: Gaddag): Leaves {
+function cachedRoughLeaves(lexicon: Lexicon, gaddag: Gaddag): Leaves {
   return throughCache([fingerprintOf(lexicon)], {
     extension: '.leaves',
     most: MAX_CACHED,
@@ -100,19 +97,29 @@ function sketchFor(lexicon: Lexicon, gaddag: Gaddag): Leaves {
   });
 }
 
-export interface OpenOptions {
+export interface ModelOptions {
+  /** Files to use in place of the lexicon's trained or shipped leave values and network. */
   readonly leaves?: string;
-  readonly onNotice?: (message: string) => void;
+  readonly weights?: string;
+  /** Whether a lexicon with no leave values has its rough ones kept in the home folder. The default is true. */
+  readonly cachesRoughLeaves?: boolean;
 }
 
-/** An engine with the leave values in the file given, or else the lexicon's usual ones. */
-export function openEngine(lexicon: Lexicon, options: OpenOptions = {}): Promise<Engine> {
-  const chosen = options.leaves === undefined ? leavesFor(lexicon) : openLeaves(options.leaves, lexicon.tileSet);
-  const gaddag = gaddagFor(lexicon);
-  return loadEngine(lexicon, readPackageData, {
-    gaddag,
-    leaves: chosen ?? sketchFor(lexicon, gaddag),
-    readNetwork: networkReader(lexicon),
-    onNotice: options.onNotice,
-  });
+export function nodeModels({ leaves, weights, cachesRoughLeaves = true }: ModelOptions = {}): ModelSource {
+  return {
+    readData: readPackageData,
+    gaddag: cachedGaddag,
+    leaves(lexicon, gaddag) {
+      if (leaves !== undefined) return openLeaves(leaves, lexicon.tileSet);
+      return storedLeaves(lexicon) ?? (cachesRoughLeaves ? cachedRoughLeaves(lexicon, gaddag) : undefined);
+    },
+    customNetwork(lexicon) {
+      const path = weights ?? [trainedNetworkPath(lexicon)].find(existsSync);
+      return path === undefined ? undefined : readNetworkFile(path);
+    },
+  };
+}
+
+export function openEngine(lexicon: Lexicon, options?: ModelOptions): Engine {
+  return new Engine(lexicon, { modelSource: nodeModels(options) });
 }

@@ -5,13 +5,11 @@ import { doJob } from '../engine/pool.ts';
 import { Engine } from '../engine/engine.ts';
 import { InputError } from '../rules/errors.ts';
 import type { JobRunner, WorkerSetup } from './pool.ts';
-import { networkReader, readPackageData } from './engines.ts';
+import { nodeModels } from './engines.ts';
 import { NodeJobs } from './jobs.ts';
 
 const { lexicon, ...parts } = workerData as WorkerSetup;
-const jobs = new NodeJobs(
-  new Engine(lexicon, { ...parts, readData: readPackageData, readNetwork: networkReader(lexicon) }),
-);
+const jobs = new NodeJobs(new Engine(lexicon, { ...parts, modelSource: nodeModels() }));
 
 const run: JobRunner = async (name, job) => {
   try {

@@ -17,7 +17,7 @@ function seedPage() {
 
 describeBrowser('whole games against the computer', (app) => {
   let engine;
-  beforeAll(async () => void (engine = await openEngine(await openLexicon())));
+  beforeAll(async () => void (engine = openEngine(await openLexicon())));
 
   /** Makes the top play on every turn, and checks that what was stored is that play. */
   async function playToTheEnd(page, { play, pass }) {

@@ -25,7 +25,7 @@ async function play(page, move) {
 
 describeBrowser('training', (app) => {
   let engine;
-  beforeAll(async () => void (engine = await openEngine(await openLexicon())));
+  beforeAll(async () => void (engine = openEngine(await openLexicon())));
 
   it('takes a missed bingo from a game to its review, to a card, to a puzzle and to the plots', async () => {
     const page = await app.open('/play', { device: 'phone' });

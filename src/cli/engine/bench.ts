@@ -8,7 +8,7 @@ import { openChosenLexicon } from '../words/open.ts';
 import { type PositionOptions, readPositionLines } from './positions.ts';
 
 export async function bench(options: PositionOptions & { readonly games: number }): Promise<void> {
-  const engine = await openEngine(await openChosenLexicon(options), options);
+  const engine = openEngine(await openChosenLexicon(options), options);
   const { tileSet } = engine.lexicon;
   const layout = openLayout(options.board ?? 'standard');
   const lines = options.file === undefined ? undefined : readPositionLines(options.file, options.encoding);

@@ -4,12 +4,12 @@ import { type Contestant, parseContestant } from '../../engine/arena/contestants
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
 import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { fallbackNotice, findNetwork } from '../../engine/learned/network-supply.ts';
+import { fallbackNotice, Models } from '../../engine/models.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { addToLog, type Heading, loggedRules, mergeLogs, openLog } from '../../node/arena/match-log.ts';
-import { canPlayInKernel, engineLike, type MatchPlan } from '../../node/arena/pair-jobs.ts';
+import { canPlayInKernel, type MatchPlan } from '../../node/arena/pair-jobs.ts';
 import { withPool } from '../../node/pool.ts';
-import { lastingFingerprintOf, hashOf, openEngine, openLeaves } from '../../node/engines.ts';
+import { lastingFingerprintOf, hashOf, nodeModels, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
@@ -54,7 +54,7 @@ async function termsOf(engine: Engine, player: Contestant, layout: Layout): Prom
   const leaves = player.leaves === undefined ? engine.leaves : openLeaves(player.leaves, engine.lexicon.tileSet);
   const terms = { kind, seconds, rollouts, plies, without, infers, leaves: hashOf(leaves.values) };
   if (kind !== 'learned' && kind !== 'champion') return terms;
-  const network = await findNetwork(weights === undefined ? engine : engineLike(engine, leaves, weights), layout);
+  const network = await new Models(engine.lexicon, nodeModels({ weights })).network(layout);
   if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };
   if (kind === 'learned') notice(fallbackNotice(network.message));
   else if (weights !== undefined) notice(`${network.message}, so the champion plays without a network`);
@@ -88,7 +88,7 @@ export async function match(
   const players = [first, second].map((label) =>
     parseContestant(label, { seconds: options.time, rollouts: options.rollouts }),
   );
-  const engine = await openEngine(await openChosenLexicon(options), options);
+  const engine = openEngine(await openChosenLexicon(options), options);
   const { shard = WHOLE } = options;
   const kept = options.out ?? (options.shard && `match-${shard.index}-of-${shard.count}.jsonl`);
   const plan: MatchPlan = {

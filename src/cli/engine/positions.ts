@@ -54,8 +54,7 @@ export async function forEachPosition(
   async function engineFor(tileSet: TileSet, named: string | undefined): Promise<Engine> {
     const lexicon = options.lexicon ?? (named !== undefined && storedPath(named) ? named : undefined);
     const key = `${tileSet.name} ${lexicon?.toLowerCase()}`;
-    const engine =
-      engines.get(key) ?? (await openEngine(await openLexicon({ lexicon, tileSet, onNotice: notice }), options));
+    const engine = engines.get(key) ?? openEngine(await openLexicon({ lexicon, tileSet, onNotice: notice }), options);
     engines.set(key, engine);
     if (named !== undefined && lexicon === undefined && !told.has(named)) {
       told.add(named);

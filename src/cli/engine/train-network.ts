@@ -2,22 +2,17 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { fittingNetwork } from '../../engine/models.ts';
 import { fitNetwork } from '../../engine/training/network.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
-import {
-  checkFit,
-  encodeNetwork,
-  MAX_NETWORK_BYTES,
-  type Network,
-  parseNetwork,
-} from '../../formats/models/network.ts';
+import { encodeNetwork, type Network } from '../../formats/models/network.ts';
 import { withPool } from '../../node/pool.ts';
-import { lastingFingerprintOf, hashOf, openEngine, trainedNetworkPath } from '../../node/engines.ts';
+import { lastingFingerprintOf, hashOf, openEngine, readNetworkFile, trainedNetworkPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
-import { homePath, readBytes, writeAtomically } from '../../node/files.ts';
+import { homePath, writeAtomically } from '../../node/files.ts';
 import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/training/sample-files.ts';
 import { badShards } from '../../node/training/shards.ts';
-import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { InputError, printable } from '../../rules/errors.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../words/open.ts';
 import type { TrainOptions } from './train.ts';
@@ -25,11 +20,6 @@ import type { TrainOptions } from './train.ts';
 const USUAL_GAMES = 5000;
 const GAMES_PER_BATCH = 50;
 const USUAL_EPOCHS = 3;
-
-function readNetwork(path: string): Network {
-  const bytes = readBytes(path, MAX_NETWORK_BYTES);
-  return atPlace(printable(path), () => parseNetwork(bytes));
-}
 
 function sourcesOf(engine: Engine, previous: Network | undefined): string {
   return [
@@ -113,12 +103,11 @@ export async function trainNetwork(options: TrainOptions): Promise<void> {
       'shards are for one generation at a time: merge each, and give it to the next with --from',
     );
   }
-  const engine = await openEngine(await openChosenLexicon(options), { leaves: options.leaves });
+  const engine = openEngine(await openChosenLexicon(options), { leaves: options.leaves });
   const merged = merge && mergeLessons(merge);
   const layout = merged?.run.layout ?? openLayout(options.board ?? 'standard');
+  const readNetwork = (path: string): Network => fittingNetwork(readNetworkFile(path), engine.lexicon.tileSet, layout);
   let network = options.from === undefined ? undefined : readNetwork(options.from);
-  const given = network;
-  if (given) atPlace(printable(String(options.from)), () => checkFit(given, engine.lexicon.tileSet, layout));
   const folders: string[] = [];
 
   for (let generation = 0; generation < generations; generation++) {

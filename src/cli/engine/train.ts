@@ -13,7 +13,7 @@ import { formatKlv } from '../../formats/kwg/klv.ts';
 import { encodeLeaves } from '../../formats/models/leaves.ts';
 import { emptyLeaves, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { withPool } from '../../node/pool.ts';
-import { lastingFingerprintOf, gaddagFor, hashOf, trainedLeavesPath } from '../../node/engines.ts';
+import { lastingFingerprintOf, hashOf, nodeModels, trainedLeavesPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeAtomically } from '../../node/files.ts';
 import {
@@ -62,7 +62,7 @@ export async function train(options: TrainOptions): Promise<void> {
   const plan = merged?.plan ?? { tileSet, layout: openLayout(options.board ?? 'standard'), games, seed };
   const run = { plan, words, shard };
   const checkpoint = homePath('training', `${hashOf(JSON.stringify(run))}.state`);
-  const engine = new Engine(lexicon, { leaves: emptyLeaves(tileSet, 1, true), gaddag: gaddagFor(lexicon) });
+  const engine = new Engine(lexicon, { modelSource: nodeModels(), leaves: emptyLeaves(tileSet, 1, true) });
 
   await withPool(engine, options.threads, async (pool) => {
     const evidence = merged?.tally ?? (await gather(pool, run, checkpoint));

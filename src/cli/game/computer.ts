@@ -2,7 +2,6 @@
 import type { WorkerPool } from '../../engine/pool.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { bestHints } from '../../engine/hints.ts';
-import { findNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
@@ -21,20 +20,16 @@ export class Computer {
   /** Started when the champion first moves. Idle threads do not keep the program running. */
   private pool: WorkerPool | undefined;
 
-  private constructor(engine: Engine, options: PlayOptions) {
-    this.engine = engine;
+  constructor(lexicon: Lexicon, options: PlayOptions) {
+    this.engine = openEngine(lexicon, options);
     this.options = options;
-  }
-
-  static async open(lexicon: Lexicon, options: PlayOptions): Promise<Computer> {
-    return new Computer(await openEngine(lexicon, { leaves: options.leaves }), options);
   }
 
   /** Why the game's `learned` seats, if it has any, must do without a network. */
   async whyNoNetwork({ players, layout }: Game): Promise<string | undefined> {
     if (!players.some(({ level }) => level === 'learned')) return undefined;
     if (players.length > NETWORK_PLAYERS) return 'a network knows only games for two';
-    const network = await findNetwork(this.engine, layout);
+    const network = await this.engine.models.network(layout);
     return network instanceof InputError ? network.message : undefined;
   }
 

@@ -1,7 +1,7 @@
 /** `rackful play`: hands the turn to people and computers until the game ends or somebody leaves. */
 import { randomInt } from 'node:crypto';
 import { constants } from 'node:os';
-import { fallbackNotice } from '../../engine/learned/network-supply.ts';
+import { fallbackNotice } from '../../engine/models.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import { sampleSquares } from '../../formats/notation.ts';
 import { scoreSheet, viewOf } from '../../rules/game-view.ts';
@@ -21,7 +21,7 @@ const CLEAR_LINE = '\r\u001b[2K';
 
 export async function play(options: PlayOptions): Promise<void> {
   const setup = await setUp(options);
-  const computer = await Computer.open(setup.lexicon, options);
+  const computer = new Computer(setup.lexicon, options);
   const why = await computer.whyNoNetwork(setup.game);
   const table = new Table(setup, options.seed ?? randomInt(2 ** 47), options.coordinates);
   const keyboard = new Keyboard(() => interrupt('SIGINT'));

@@ -110,7 +110,7 @@ class Reviewer {
     const key = JSON.stringify([tileSet, lexicon]);
     if (this.open?.key !== key) {
       const list = await openLexicon({ lexicon, tileSet, onNotice: (text) => this.tellOnce(text) });
-      const engine = await openEngine(list, this.options);
+      const engine = openEngine(list, this.options);
       await this.close();
       this.open = { key, engine, ...openPool(engine, this.options.threads) };
     }

@@ -51,7 +51,7 @@ describe('results', () => {
 });
 
 it('measures luck that averages zero and explains much of who wins', async () => {
-  const engine = await openEngine(await openLexicon());
+  const engine = openEngine(await openLexicon());
   const entrant = {
     name: 'static',
     choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'static' }), seconds: 0 }),

@@ -6,7 +6,6 @@ import { passesLeft } from '../../rules/turn-limits.ts';
 import { ownPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
 import { canEvaluate } from '../learned/evaluate.ts';
-import { findNetwork } from '../learned/network-supply.ts';
 import { isEndingNear, staticCandidate, withoutRiskyExchanges } from '../scoreless-ending.ts';
 import { riskyCandidates, topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { listDeals, ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';
@@ -42,7 +41,7 @@ export async function analyse(engine: Engine, given: Position, options: Analysis
   const found =
     options.without?.includes('network') || !canEvaluate(position)
       ? undefined
-      : await findNetwork(engine, board.layout);
+      : await engine.models.network(board.layout);
   const network = found instanceof InputError ? undefined : found;
 
   const budget = new Budget(options);

@@ -24,7 +24,7 @@ import { packGuess, runTrials } from './rollouts.ts';
 
 let engine;
 beforeAll(async () => {
-  engine = await openEngine(await openLexicon());
+  engine = openEngine(await openLexicon());
 });
 
 const CAT = rowsWith('7CAT5');

@@ -12,7 +12,6 @@ import { fitNetwork } from '../training/network.ts';
 import { evaluateMoves } from './evaluate.ts';
 import { SAMPLE, sampleBytes } from '../host/samples.ts';
 import { makeSamples } from '../training/samples.ts';
-import { findNetwork } from './network-supply.ts';
 
 const layout = getLayout('standard');
 const position = parseCgp(`${rowsWith('7CAT5')} DEILRUW/ 0/10 0`);
@@ -20,8 +19,8 @@ let engine;
 let network;
 
 beforeAll(async () => {
-  engine = await openEngine(await openLexicon());
-  network = await findNetwork(engine, layout);
+  engine = openEngine(await openLexicon());
+  network = await engine.models.network(layout);
 });
 
 it('carries a lead through to its forecast', () => {

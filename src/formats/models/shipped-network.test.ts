@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findNetwork } from '../../engine/learned/network-supply.ts';
+import { Models } from '../../engine/models.ts';
 import { readPackageData } from '../../node/engines.ts';
 import { InputError } from '../../rules/errors.ts';
 import { getLayout, LAYOUT_NAMES } from '../../rules/layout.ts';
@@ -10,9 +10,9 @@ it('agrees with the engine on which tiles and boards have a network', async () =
   const copy = { ...getTileSet('english'), name: 'mine' };
   const suited = [];
   for (const tileSet of [...TILE_SET_NAMES.map((name) => getTileSet(name)), copy]) {
-    const engine = { lexicon: { tileSet }, readData: readPackageData };
+    const models = new Models({ tileSet }, { readData: readPackageData });
     for (const layout of LAYOUT_NAMES.map((name) => getLayout(name))) {
-      const found = !((await findNetwork(engine, layout)) instanceof InputError);
+      const found = !((await models.network(layout)) instanceof InputError);
       expect(suitsShippedNetwork(tileSet, layout), `${tileSet.name} on ${layout.name}`).toBe(found);
       if (found) suited.push(`${tileSet.name} ${layout.name}`);
     }

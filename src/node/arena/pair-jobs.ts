@@ -5,7 +5,6 @@ import type { Contestant } from '../../engine/arena/contestants.ts';
 import type { GameResult, PairResult } from '../../engine/arena/results.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { LeavesHandle, NetworkHandle } from '../../engine/host/module.ts';
-import { requireNetwork } from '../../engine/learned/network-supply.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import type { Leaves } from '../../lexicon/leaves.ts';
@@ -14,7 +13,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { createGame } from '../../rules/game.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { mixBits } from '../../rules/random.ts';
-import { networkReader, openLeaves } from '../engines.ts';
+import { nodeModels, openLeaves } from '../engines.ts';
 import { writeAtomically } from '../files.ts';
 import { threadClock } from './cpu-time.ts';
 import { type OutsideEntrant, startOutsideEngine } from './outside-engines.ts';
@@ -37,11 +36,6 @@ export interface PairsJob {
 
 export function canPlayInKernel({ kind }: Contestant): boolean {
   return kind === 'greedy' || kind === 'static' || kind === 'expert' || kind === 'learned';
-}
-
-/** An engine for the same words, with other leave values or another network. It keeps its notices to itself. */
-export function engineLike({ lexicon, gaddag, readData }: Engine, leaves: Leaves, weights?: string): Engine {
-  return new Engine(lexicon, { gaddag, readData, leaves, readNetwork: networkReader(lexicon, weights) });
 }
 
 /** A list by seat as a list by player, or the other way round. */
@@ -168,7 +162,10 @@ export class Arena {
 
   private async networkFor(player: Contestant, layout: Layout): Promise<NetworkHandle> {
     if (player.kind !== 'learned') return 0;
-    return this.engine.host.useNetwork(`file ${player.weights}`, await requireNetwork(this.engineFor(player), layout));
+    return this.engine.host.useNetwork(
+      `file ${player.weights}`,
+      await this.engineFor(player).models.networkOrNotice(layout),
+    );
   }
 
   private engineFor({ leaves, weights }: Contestant): Engine {
@@ -176,7 +173,11 @@ export class Arena {
     const key = JSON.stringify([leaves, weights]);
     const engine =
       this.engines.get(key) ??
-      engineLike(this.engine, leaves === undefined ? this.engine.leaves : this.leavesIn(leaves), weights);
+      new Engine(this.engine.lexicon, {
+        modelSource: nodeModels({ weights }),
+        gaddag: this.engine.gaddag,
+        leaves: leaves === undefined ? this.engine.leaves : this.leavesIn(leaves),
+      });
     this.engines.set(key, engine);
     return engine;
   }

@@ -1,8 +1,8 @@
 /** Where the `learned` level has a network on this server: the one that ships, or one trained here for a list. */
 import { readdirSync } from 'node:fs';
-import { checkFit, parseNetwork } from '../../formats/models/network.ts';
+import { Models } from '../../engine/models.ts';
 import { suitsShippedNetwork } from '../../formats/models/shipped-network.ts';
-import { networkReader } from '../../node/engines.ts';
+import { nodeModels } from '../../node/engines.ts';
 import { fileStamp, homePath } from '../../node/files.ts';
 import { type StoredLexicon, storedPath } from '../../node/lexicon/store.ts';
 import type { ServerInfo } from '../../online/accounts.ts';
@@ -25,10 +25,7 @@ export function hasNetwork(lists: WordLists, lexicon: string, tileSet: TileSet, 
   // Most servers have trained nothing, and need not open their lists to know it.
   if (trainedFiles().length === 0) return suitsShippedNetwork(tileSet, layout);
   try {
-    const trained = networkReader({ ...lists.forGame({ lexicon, tileSet }).lexicon, tileSet })();
-    if (!trained) return suitsShippedNetwork(tileSet, layout);
-    checkFit(parseNetwork(trained.bytes), tileSet, layout);
-    return true;
+    return new Models({ ...lists.forGame({ lexicon, tileSet }).lexicon, tileSet }, nodeModels()).hasNetwork(layout);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

@@ -1,5 +1,5 @@
 /** Cards to files and back. */
-import type { ReadData } from '../../engine/engine.ts';
+import type { ReadData } from '../../engine/models.ts';
 import { decodeText, splitLines } from '../../formats/text/decode.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';

@@ -1,5 +1,5 @@
 import type { ParamsObject } from 'sql.js';
-import type { ReadData } from '../../engine/engine.ts';
+import type { ReadData } from '../../engine/models.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { cardOfCells } from './card-cells.ts';

@@ -17,7 +17,7 @@ import { puzzleOfMistake, reschedule } from './own-mistakes.ts';
 import { creditFor, dailyStreak, FIRST_RATING, ratingOf } from './rating.ts';
 
 let engine;
-beforeAll(async () => void (engine = await openEngine(await openLexicon())));
+beforeAll(async () => void (engine = openEngine(await openLexicon())));
 
 const outcomeOf = async (puzzle, move) => (await markAnswer(engine, puzzle, move)).outcome;
 

@@ -25,7 +25,7 @@ import { chanceCurve, summarise } from './summary.ts';
 
 const english = new Wording();
 let engine;
-beforeAll(async () => void (engine = await openEngine(await openLexicon())));
+beforeAll(async () => void (engine = openEngine(await openLexicon())));
 
 const review = (game, options = {}, by = engine) => reviewGame(by, game, { rollouts: 600, ...options });
 const remarksOn = (game, turn, wording = english) =>

@@ -1,4 +1,5 @@
-import type { Engine, ReadData } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { ReadData } from '../../engine/models.ts';
 import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
 import { deflated, inflated } from '../../formats/deflate.ts';
 import { emptyBoard } from '../../rules/board.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { lexiconOf, readData, searchOf, WORDS } from '../../../test/support/study.ts';
-import { loadEngine } from '../../engine/load-engine.ts';
+import { openEngine } from '../../node/engines.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { createTileSet, fullBag } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
@@ -22,7 +22,7 @@ describe('conditions', () => {
   const senses = { CAT: 'a small Féline', QAT: 'a shrub' };
   const search = searchOf(lexiconOf(), {
     openLexicon: async () => lexiconOf(['QI', 'CAT', 'DOG']),
-    openEngine: () => loadEngine(search.lexicon, readData),
+    openEngine: async () => openEngine(search.lexicon, { cachesRoughLeaves: false }),
     define: async (word) => [senses[spellWord(english.tileSet, word)]].filter(Boolean).map((text) => ({ text })),
   });
   const cases = [
@@ -151,7 +151,7 @@ describe('the built-in list', () => {
 });
 
 describe('playability', async () => {
-  const engine = await loadEngine(english, readData);
+  const engine = openEngine(english);
   const open = (tables) => searchOf(english, { openEngine: async () => engine }, tables);
 
   it('comes out the same when it is stopped and taken up again', async () => {

@@ -1,4 +1,5 @@
-import type { Engine, ReadData } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { ReadData } from '../../engine/models.ts';
 import { edgeAfter, endsWord, MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
 import { hooksOf, type Lexicon } from '../../lexicon/lexicon.ts';
 import type { Sense } from '../../lexicon/senses.ts';

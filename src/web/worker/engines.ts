@@ -1,6 +1,6 @@
 /** The engine, inside the Worker. */
-import type { Engine } from '../../engine/engine.ts';
-import { loadEngine } from '../../engine/load-engine.ts';
+import { Engine } from '../../engine/engine.ts';
+import { browserModels } from '../../engine/models.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { openLexicon } from './lexicons.ts';
@@ -14,7 +14,8 @@ export async function openEngine(list: string, tileSet?: TileSet): Promise<Engin
   await requireWebAssembly();
   const lexicon = await openLexicon(list, tileSet);
   if (last?.lexicon === lexicon) return last.engine;
-  const opening = (last = { lexicon, engine: loadEngine(lexicon, (path) => download(`data/${path}`)) });
+  const models = browserModels(lexicon.tileSet, (path) => download(`data/${path}`));
+  const opening = (last = { lexicon, engine: models.then((modelSource) => new Engine(lexicon, { modelSource })) });
   opening.engine.catch(() => last === opening && (last = undefined));
   return opening.engine;
 }
