@@ -8,7 +8,6 @@ export { formatMove, parseMove } from '../formats/notation.ts';
 export { findWords, type FindWordsOptions, type FoundWord } from '../lexicon/find-words.ts';
 export type { Lexicon } from '../lexicon/lexicon.ts';
 export type { Board } from '../rules/board.ts';
-export { InputError } from '../rules/errors.ts';
 export type { GameRules, RuleSettings } from '../rules/game-rules.ts';
 export { gameState, type GameState } from '../rules/game-state.ts';
 export { moverPosition, viewOf } from '../rules/game-view.ts';
@@ -22,6 +21,7 @@ export type { TileSet } from '../rules/tile-set.ts';
 export { getTileSet } from '../rules/tile-sets.ts';
 export { formatTiles } from '../rules/tile-text.ts';
 export type { Tile } from '../rules/tiles.ts';
+export { InputError } from './input-error.ts';
 export { createReferee, isWord, type LoadOptions } from './lexicons.ts';
 export {
   bestPlay,

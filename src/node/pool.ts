@@ -7,6 +7,7 @@ import type { Engine } from '../engine/engine.ts';
 import type { Gaddag } from '../engine/gaddag.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { ErrorCode } from '../rules/error-codes.ts';
 import { type ErrorDetails, InputError } from '../rules/errors.ts';
 import { packagePath } from './files.ts';
 import { NodeJobs } from './jobs.ts';
@@ -18,7 +19,7 @@ export interface WorkerSetup {
 }
 
 /** An input error is sent as data, since crossing threads would strip it of its class. */
-export type JobReply = { readonly result: unknown } | { readonly refusal: [string, string, ErrorDetails] };
+export type JobReply = { readonly result: unknown } | { readonly refusal: [ErrorCode, string, ErrorDetails] };
 export type JobRunner = (name: keyof NodeJobs, job: unknown) => Promise<JobReply>;
 
 export interface OpenPool {

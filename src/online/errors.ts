@@ -1,3 +1,5 @@
+import type { ErrorCode } from '../rules/error-codes.ts';
+
 /**
  * The API's own error codes and their HTTP statuses. Any other code comes from the rules, such as `not-a-word` or
  * `bad-rule`, and has status 422.
@@ -44,10 +46,10 @@ export const ERROR_STATUSES = {
   /** The database cannot be used just now. The request may or may not have taken effect: send it again. */
   unavailable: 503,
   'online-off': 503,
-} as const;
+} as const satisfies Partial<Record<ErrorCode, number>>;
 
-export type ErrorCode = keyof typeof ERROR_STATUSES;
+export type ApiErrorCode = keyof typeof ERROR_STATUSES;
 
 export function statusOf(code: string): number {
-  return Object.hasOwn(ERROR_STATUSES, code) ? ERROR_STATUSES[code as ErrorCode] : 422;
+  return Object.hasOwn(ERROR_STATUSES, code) ? ERROR_STATUSES[code as ApiErrorCode] : 422;
 }

@@ -1,3 +1,5 @@
+import type { ErrorCode } from './error-codes.ts';
+
 export type ErrorDetails = Readonly<Record<string, string | number>>;
 
 /**
@@ -6,10 +8,10 @@ export type ErrorDetails = Readonly<Record<string, string | number>>;
  */
 export class InputError extends Error {
   override readonly name = 'InputError';
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly details: ErrorDetails;
 
-  constructor(code: string, message: string, details: ErrorDetails = {}) {
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(message);
     this.code = code;
     this.details = details;

@@ -8,6 +8,7 @@ import { readBytes } from '../../node/files.ts';
 import { storedPath } from '../../node/lexicon/store.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { tilesOfList, tilesOfStoredList } from '../../node/lexicon/tiles.ts';
+import type { ErrorCode } from '../../rules/error-codes.ts';
 import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
@@ -18,7 +19,7 @@ export interface PositionOptions extends CommonOptions {
 }
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;
-const LIST_MISFITS: ReadonlySet<string> = new Set(['no-lexicon', 'wrong-alphabet']);
+const LIST_MISFITS = new Set<ErrorCode>(['no-lexicon', 'wrong-alphabet']);
 
 /** The positions in a file, with the place of each. Empty lines and comments are skipped, and so are further columns. */
 export function readPositionLines(file: string, encoding?: string): { text: string; place: string }[] {

@@ -1,5 +1,6 @@
 /** Holds each event of a record against the rules. What is merely wrong is a warning; what has no meaning is refused. */
 import { EMPTY } from '../../rules/board.ts';
+import type { ErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';
 import { type GameState, positionOf } from '../../rules/game-state.ts';
 import { type GameEvent, isTurn, moveOf } from '../../rules/game.ts';
@@ -17,7 +18,12 @@ import { badGcg } from './lines.ts';
 export type Warn = (code: string, message: string) => void;
 
 /** Faults of placement that still leave no doubt where the tiles lay. */
-const SURVIVABLE = new Set(['play-misses-start', 'play-not-connected', 'play-one-letter', 'play-incomplete']);
+const SURVIVABLE = new Set<ErrorCode>([
+  'play-misses-start',
+  'play-not-connected',
+  'play-one-letter',
+  'play-incomplete',
+]);
 
 const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean => sortTiles(a).join() === sortTiles(b).join();
 
@@ -37,7 +43,7 @@ export function checkEvent(state: GameState, event: GameEvent, warn: Warn): void
   }
 }
 
-function warnOnError(warn: Warn, check: () => void, survives: (code: string) => boolean = () => true): void {
+function warnOnError(warn: Warn, check: () => void, survives: (code: ErrorCode) => boolean = () => true): void {
   try {
     check();
   } catch (error) {

@@ -1,6 +1,7 @@
 /** A card as cells under named columns. CSV and Anki's text form share them. */
 import { MAX_WORD_LENGTH } from '../../lexicon/graph.ts';
 import { MIN_WORD_LENGTH } from '../../lexicon/lexicon.ts';
+import type { ErrorCode } from '../../rules/error-codes.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
@@ -37,7 +38,7 @@ export const cellsOfCard = (card: Card): string[] => Object.values(WRITERS).map(
 export const guardCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 export const unguardCell = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);
 
-function badCell(column: string, text: string, expected: string, code = 'bad-card'): InputError {
+function badCell(column: string, text: string, expected: string, code: ErrorCode = 'bad-card'): InputError {
   return new InputError(code, `the ${column} ${quote(text)} should be ${expected}`, {
     column,
     text: text.slice(0, 60),

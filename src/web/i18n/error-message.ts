@@ -1,5 +1,15 @@
 import i18next from 'i18next';
+import type { TranslatedErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';
+import type { Language } from '../lib/languages.ts';
+import type de from './locales/errors.de.json';
+import type es from './locales/errors.es.json';
+import type fr from './locales/errors.fr.json';
+
+type Complete<Texts extends Record<Exclude<Language, 'en'>, Record<TranslatedErrorCode, string>>> = Texts;
+
+/** Does not compile if a language lacks a text for a code. English needs none: an error carries its own message. */
+export type ErrorTexts = Complete<{ es: typeof es; fr: typeof fr; de: typeof de }>;
 
 /** A place such as `list.txt: line 3`, with the words that the readers use for places translated. */
 function translatePlace(place: string): string {

@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { ErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from './button.tsx';
@@ -38,7 +39,12 @@ export function Loading({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** The input errors that can pass: by themselves, or once a list has been imported in another tab. */
-const WORTH_RETRYING = ['cannot-download', 'worker-failed', 'missing-list', 'engine-out-of-memory'];
+const WORTH_RETRYING: readonly ErrorCode[] = [
+  'cannot-download',
+  'worker-failed',
+  'missing-list',
+  'engine-out-of-memory',
+];
 
 interface FailureNoticeProps {
   readonly error: unknown;

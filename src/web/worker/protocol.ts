@@ -1,9 +1,10 @@
 /** What passes between the page and the Worker. */
 import { expose, type TransferHandler, transferHandlers, wrap } from 'comlink';
+import type { ErrorCode } from '../../rules/error-codes.ts';
 import { type ErrorDetails, InputError } from '../../rules/errors.ts';
 
 /** An input error comes back as data, with its code. Anything else that is thrown means that the Worker is broken. */
-export type Reply = { value: unknown } | { error: { code: string; message: string; details: ErrorDetails } };
+export type Reply = { value: unknown } | { error: { code: ErrorCode; message: string; details: ErrorDetails } };
 
 export interface WorkerApi {
   start(root: string, askPage: AskPage): void;

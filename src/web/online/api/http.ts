@@ -1,6 +1,7 @@
 /** The server's HTTP routes, typed from the table that the server itself is built on. */
 import type { ErrorReply } from '../../../online/accounts.ts';
 import type { BodyOf, QueryOf, ReplyOf, RouteName, Routes } from '../../../online/routes.ts';
+import type { ErrorCode } from '../../../rules/error-codes.ts';
 import { InputError } from '../../../rules/errors.ts';
 import { appUrl } from '../../lib/base-url.ts';
 import { backOff } from './back-off.ts';
@@ -37,7 +38,7 @@ const ADDRESSES = {
 const TIMEOUT_MS = 15_000;
 
 /** These say nothing about the request itself. A tunnel that is down answers as a host with no server does. */
-const PASSING_FAILURES = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
+const PASSING_FAILURES: readonly (ErrorCode | '')[] = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
 
 interface Request<N extends RouteName> {
   readonly id?: string;
@@ -46,10 +47,11 @@ interface Request<N extends RouteName> {
   readonly timeoutMs?: number;
 }
 
+/** A later server may send a code that this page does not know: its English message is then shown. */
 export const errorFrom = ({ error, message, details }: ErrorReply): InputError =>
-  new InputError(error, message, details);
+  new InputError(error as ErrorCode, message, details);
 
-export const codeOf = (error: unknown): string => (error instanceof InputError ? error.code : '');
+export const codeOf = (error: unknown): ErrorCode | '' => (error instanceof InputError ? error.code : '');
 
 export const isPassing = (error: unknown): boolean => PASSING_FAILURES.includes(codeOf(error));
 

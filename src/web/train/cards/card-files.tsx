@@ -2,6 +2,7 @@ import '../../words/lexicons/lexicon.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { ErrorCode } from '../../../rules/error-codes.ts';
 import { InputError, printable } from '../../../rules/errors.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { MAX_IMPORT_BYTES } from '../../../study/cards/card.ts';
@@ -22,7 +23,7 @@ const FILES: Record<ExportFormat, [name: string, type: string]> = {
 };
 
 /** The refusals that another column or encoding may settle. */
-const DOUBTS = new Set([
+const DOUBTS = new Set<ErrorCode>([
   'bad-card',
   'binary-file',
   'blank-in-card',
