@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import type { TranslatedErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';
-import type { Language } from '../lib/languages.ts';
+import type { Language } from '../../i18n/languages.ts';
 import type de from './locales/errors.de.json';
 import type es from './locales/errors.es.json';
 import type fr from './locales/errors.fr.json';

@@ -7,7 +7,7 @@ import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { preferences } from '../lib/preferences.ts';
 import { toast } from '../ui/toast.tsx';
-import type { Language } from '../lib/languages.ts';
+import type { Language } from '../../i18n/languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
 const laterTexts = import.meta.glob<object>('../{online,train}/locales/??.json', { import: 'default' });

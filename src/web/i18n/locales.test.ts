@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES, preferredLanguage } from '../lib/languages.ts';
+import { LANGUAGES, preferredLanguage } from '../../i18n/languages.ts';
 
 const folders = readdirSync('src/web').filter((folder) => existsSync(`src/web/${folder}/locales`));
 

@@ -1,5 +1,5 @@
 import type { Coordinates } from '../../rules/coordinates.ts';
-import { type Language, LANGUAGES, preferredLanguage } from './languages.ts';
+import { type Language, LANGUAGES, preferredLanguage } from '../../i18n/languages.ts';
 import { observable, useObservable } from './observable.ts';
 
 export type Theme = 'system' | 'light' | 'dark';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { appUrl } from '../lib/base-url.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../lib/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
 import { setPreferences, THEMES, usePreferences } from '../lib/preferences.ts';
 import { Segmented, SelectField } from '../ui/fields.tsx';
 import { Page, Section } from '../ui/page.tsx';
