@@ -9,7 +9,8 @@
 import { playArenaGame } from '../src/engine/arena/arena-game.ts';
 import { parseContestant } from '../src/engine/arena/contestants.ts';
 import { keyOfMove, valueMove, withoutRepeats } from '../src/engine/champion/candidates.ts';
-import { outcomesOf, runTrials, TO_THE_END } from '../src/engine/champion/rollouts.ts';
+import { outcomesOf } from '../src/engine/champion/rollout-stats.ts';
+import { TO_THE_END } from '../src/engine/host/host.ts';
 import { Mean } from '../src/engine/mean.ts';
 import { chooseAction, chooseMove } from '../src/engine/players.ts';
 import { threadClock } from '../src/node/arena/cpu-time.ts';
@@ -50,7 +51,7 @@ async function gainsIn(position: Position, seed: number): Promise<number[]> {
   const candidates = withoutRepeats(position, chosen);
   if (candidates.length === 1) return players.map(() => 0);
   const job = { position, candidates, guesses: new BigUint64Array(), plies: TO_THE_END, seed, from: 0, to: DEALS };
-  const results = runTrials(engine, job);
+  const results = engine.host.runTrials(job);
   const chances = candidates.map((_, place) =>
     outcomesOf(results, place, candidates.length).reduce((sum, { chance }) => sum + chance / DEALS, 0),
   );

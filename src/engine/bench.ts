@@ -6,7 +6,6 @@ import { bagSize, defaultPlayRules, type Position, tilesNotSeen } from '../rules
 import { mixBits, seededRandom, shuffled } from '../rules/random.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
 import type { Engine } from './engine.ts';
-import { runTrials } from './champion/rollouts.ts';
 
 export interface BenchOptions {
   /** How many games of self-play. The other work is in proportion. */
@@ -56,8 +55,7 @@ export function simulatedPositions<P extends Position>(positions: readonly P[], 
 
 export function runBench(engine: Engine, options: BenchOptions = {}): BenchResult {
   const { games = 2000, seed = 1, layout = getLayout('standard'), clock = () => performance.now() } = options;
-  const { host, leavesHandle } = engine;
-  const { kernel } = host;
+  const { host } = engine;
   const positions = options.positions ?? samplePositions(engine, layout, games, seed);
   let signature = 0;
   const sign = (number: number): void => void (signature = mixBits(signature + number));
@@ -70,23 +68,21 @@ export function runBench(engine: Engine, options: BenchOptions = {}): BenchResul
     return steps === 0 ? 0 : (1000 * steps) / (clock() - started);
   }
 
-  host.setGame(layout, defaultPlayRules(host.tileSet));
+  const player = { leaves: host.ownLeaves, network: 0 };
+  const playGame = host.selfPlay(layout, defaultPlayRules(host.tileSet), [player, player]);
   const staticGamesPerSecond = rate(games, (game) => {
-    kernel.playGame(seed, game, leavesHandle, leavesHandle, 0, 0);
-    return kernel.scoreOfSeat(0) * 4096 + kernel.scoreOfSeat(1);
+    const { scores } = playGame(seed, game);
+    return scores[0] * 4096 + scores[1];
   });
 
-  const allMovesPerSecond = rate(positions.length, (index) => {
-    engine.setPosition(positions[index], leavesHandle);
-    return kernel.findAllMoves(0);
-  });
+  const allMovesPerSecond = rate(positions.length, (index) => host.countPlays(positions[index]));
 
   const jobs = simulatedPositions(positions, games).map((position) => ({
     position,
     candidates: engine.bestMoves(position, CANDIDATES),
   }));
   const jobsPerSecond = rate(jobs.length, (index) => {
-    const results = runTrials(engine, {
+    const results = host.runTrials({
       ...jobs[index],
       guesses: new BigUint64Array(),
       plies: 2,

@@ -1,12 +1,9 @@
 import type { Move } from '../rules/move.ts';
-import { solverOf, type EndgameJob, type LineJob, type Probe } from './endgame/solver.ts';
-import { type InferenceJob, type Tries, tryRacks } from './champion/inference.ts';
+import type { EndgameJob, LineJob, Probe } from './endgame/solver.ts';
 import { type DealsJob, type DealsResult, playDeals } from './endgame/deals.ts';
-import { runTrials, type TrialJob } from './champion/rollouts.ts';
+import type { InferenceJob, LeaveTallyJob, Tally, TallyJob, TrialJob, TriedRack } from './host/host.ts';
 import type { Engine } from './engine.ts';
 import { type SampleJob, makeSamples } from './training/samples.ts';
-import { sampleLeaves, type TallyJob, type Tally } from './training/leave-fitting.ts';
-import { sampleOdds } from './odds.ts';
 
 /** The jobs that one thread does with its engine. Each is short, and takes and gives plain data. */
 export class EngineJobs {
@@ -18,15 +15,15 @@ export class EngineJobs {
 
   /** Does what is done only once, so that it is not charged to a search's time. */
   warmUp(): void {
-    this.engine.prepareToSearch();
+    this.engine.host.prepareToSearch();
   }
 
-  sampleLeaves(job: TallyJob): Tally {
-    return sampleLeaves(this.engine.host, job);
+  sampleLeaves(job: LeaveTallyJob): Tally {
+    return this.engine.host.sampleLeaves(job);
   }
 
   sampleOdds(job: TallyJob): Tally {
-    return sampleOdds(this.engine.host, job);
+    return this.engine.host.sampleOdds(job);
   }
 
   makeSamples(job: SampleJob): Uint8Array {
@@ -34,11 +31,11 @@ export class EngineJobs {
   }
 
   runTrials(job: TrialJob): Float32Array {
-    return runTrials(this.engine, job);
+    return this.engine.host.runTrials(job);
   }
 
-  tryRacks(job: InferenceJob): Tries {
-    return tryRacks(this.engine, job);
+  tryRacks(job: InferenceJob): TriedRack[] {
+    return this.engine.host.tryRacks(job);
   }
 
   playDeals(job: DealsJob): DealsResult {
@@ -46,14 +43,14 @@ export class EngineJobs {
   }
 
   probeEndgame(job: EndgameJob): Probe {
-    return solverOf(this.engine).probe(job);
+    return this.engine.solver.probe(job);
   }
 
   endgameLine(job: LineJob): Move[] {
-    return solverOf(this.engine).line(job);
+    return this.engine.solver.line(job);
   }
 
   cutLexicon(job: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
-    return solverOf(this.engine).cutLexicon(job);
+    return this.engine.solver.cutLexicon(job);
   }
 }

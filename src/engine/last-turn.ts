@@ -4,15 +4,20 @@ import { type Coordinates, parseOrigin, squareAlong } from '../rules/coordinates
 import { InputError, quote } from '../rules/errors.ts';
 import { gameState } from '../rules/game-state.ts';
 import { type Game, isTurn } from '../rules/game.ts';
+import type { Play } from '../rules/move.ts';
 import { checkPlacement } from '../rules/placement.ts';
 import type { Position } from '../rules/position.ts';
 import { scorePlay } from '../rules/scoring.ts';
 import { parseRack, scanTypedWord } from '../rules/tile-text.ts';
 import { letterOf, RACK_SIZE } from '../rules/tiles.ts';
-import type { LastTurn } from './champion/types.ts';
+
+/** What the mover saw of the other player's last turn. */
+export type LastTurn =
+  | { readonly kind: 'play'; readonly board: Board; readonly play: Play; readonly score: number }
+  | { readonly kind: 'exchange'; readonly count: number };
 
 /**
- * The last turn, as the table saw it, if it tells of the rack of the mover's only opponent. A
+ * The last turn, as the mover saw it, if it tells of the rack of the mover's only opponent. A
  * challenge that failed changes nothing, and a withdrawn play has shown its tiles outright.
  */
 export function lastTurnOf(game: Game): LastTurn | undefined {

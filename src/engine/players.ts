@@ -18,7 +18,7 @@ import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './host/module.ts';
-import { canEvaluate, learnedMove } from './learned/evaluate.ts';
+import { canEvaluate } from './host/host.ts';
 import { parsePlayerName } from './levels.ts';
 import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } from './scoreless-ending.ts';
 
@@ -91,8 +91,8 @@ function staticMove(
 /** Where the network cannot help, the learned player is the static one. */
 async function networkMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
   const network = await engine.models.networkOrNotice(position.board.layout);
-  const move = network && canEvaluate(position) && learnedMove(engine, position, network).move;
-  return move && isAcceptable(move) ? move : staticMove(engine, position, engine.leavesHandle, isAcceptable);
+  const move = network && canEvaluate(position) && engine.host.learnedMove(position, network).move;
+  return move && isAcceptable(move) ? move : staticMove(engine, position, engine.host.ownLeaves, isAcceptable);
 }
 
 /** The move, unless scoreless turns are about to end the game and either ending it or playing on wins more often. */
@@ -101,7 +101,7 @@ function withEndingInMind(engine: Engine, position: Position, move: Move, isAcce
   const safe =
     move.kind === 'play'
       ? move
-      : staticMove(engine, withoutRiskyExchanges(position), engine.leavesHandle, isAcceptable);
+      : staticMove(engine, withoutRiskyExchanges(position), engine.host.ownLeaves, isAcceptable);
   return [safe, move, ...endingMoves(position)]
     .map((each) => staticCandidate(engine, position, valueMove(engine, position, each)))
     .reduce((best, each) => (each.winProbability > best.winProbability ? each : best)).move;
@@ -116,7 +116,7 @@ export async function chooseMove(engine: Engine, position: Position, options: Pl
     const move =
       name === 'learned'
         ? await networkMove(engine, position, isAcceptable)
-        : staticMove(engine, position, engine.leavesHandle, isAcceptable);
+        : staticMove(engine, position, engine.host.ownLeaves, isAcceptable);
     return withEndingInMind(engine, position, move, isAcceptable);
   }
   // Mixing in the position means that a caller may give one seed for a whole game.

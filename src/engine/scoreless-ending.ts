@@ -8,12 +8,11 @@ import { randomInteger, seededRandom } from '../rules/random.ts';
 import { faceValue, tileValue } from '../rules/tile-set.ts';
 import { RACK_SIZE, sortTiles, subtractTiles } from '../rules/tiles.ts';
 import { exchangesLeft, passesLeft, passesLeftAfter } from '../rules/turn-limits.ts';
-import { leadOf } from './champion/rollouts.ts';
 import { type Candidate, NO_ERRORS } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import type { RankedMove } from './host/moves.ts';
 import { Mean } from './mean.ts';
-import { resultOf, winChance } from './odds.ts';
+import { leadOf, resultOf, winChance } from './odds.ts';
 
 const DEALS = 4000;
 /** An exchange is a gamble, so it ends the game in place of a pass only for this much more chance. */

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import type { WorkerPool } from '../../engine/pool.ts';
 import { type Shard, WHOLE } from '../../engine/ranges.ts';
 import { Engine } from '../../engine/engine.ts';
-import type { Tally } from '../../engine/training/leave-fitting.ts';
+import type { Tally } from '../../engine/host/host.ts';
 import {
   finishTraining,
   collectLeaveTally,

@@ -8,11 +8,10 @@
  */
 import { bagSize, type Position } from '../../rules/position.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
-import { solverOf, newSearchId } from '../endgame/solver.ts';
-import { bestMoveFor, randomRacks } from '../champion/replies.ts';
-import { leadOf } from '../champion/rollouts.ts';
+import { newSearchId } from '../endgame/solver.ts';
+import { randomRacks } from '../champion/replies.ts';
 import type { Engine } from '../engine.ts';
-import { winChance } from '../odds.ts';
+import { leadOf, winChance } from '../odds.ts';
 
 export interface Draw {
   readonly drawn: readonly Tile[];
@@ -38,7 +37,7 @@ export function luckOfDraw(
   const bag = bagSize(position);
   if (drawn.length === 0) return 0;
   if (bag > 0) {
-    const moves = bestMoveFor(engine, position, [rack, ...randomRacks(kept, pool, OTHER_DRAWS, seed)]);
+    const moves = engine.host.bestMoveFor(position, [rack, ...randomRacks(kept, pool, OTHER_DRAWS, seed)]);
     const chances = moves.map(({ equity, leave }) => {
       return 1 - winChance(engine.odds, -leadOf(position) - equity, Math.max(bag - RACK_SIZE + leave.length, 0));
     });
@@ -52,7 +51,7 @@ export function luckOfDraw(
     const racks = [own, subtractTiles([...rack, ...otherRack], own).rest];
     const job = { searchId, position: { ...position, racks }, depth: ENDGAME_DEPTH, positions: 1e6 };
     const target = 1 - leadOf(position);
-    return Number((solverOf(engine).probe({ ...job, target }).value ?? 0) >= target);
+    return Number((engine.solver.probe({ ...job, target }).value ?? 0) >= target);
   });
   return firstLessMean(chances);
 }

@@ -5,7 +5,7 @@ import { RACK_SIZE } from '../../rules/tiles.ts';
 import { passesLeft } from '../../rules/turn-limits.ts';
 import { ownPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
-import { canEvaluate } from '../learned/evaluate.ts';
+import { canEvaluate } from '../host/host.ts';
 import { isEndingNear, staticCandidate, withoutRiskyExchanges } from '../scoreless-ending.ts';
 import { riskyCandidates, topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { listDeals, ROLLOUTS_PER_DEAL, solvePreEndgame } from './pre-endgame.ts';

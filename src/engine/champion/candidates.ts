@@ -4,11 +4,11 @@ import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
+import { MAX_CANDIDATES } from '../host/host.ts';
 import type { MoveList, RankedMove } from '../host/moves.ts';
-import { evaluateMoves } from '../learned/evaluate.ts';
+import { utilityOf } from '../odds.ts';
 import { endingMoves, endsGame, isEndingNear, risksEnding } from '../scoreless-ending.ts';
 import { sampleReplies, squaresOf } from './replies.ts';
-import { utilityOf } from './rollout-stats.ts';
 import type { SearchRequest } from './types.ts';
 
 /** Plays that fill the same squares and keep the same tiles differ little, so only a few of them are tried. */
@@ -16,7 +16,6 @@ const MOST_ALIKE = 2;
 /** How far down the static ranking to look for a play that blocks. */
 const DEFENCE_REACH = 150;
 const DEFENCE_SAMPLES = 64;
-const MAX_EVALUATED = 64;
 /** An exchange further than this behind the best move is not worth its rollouts. */
 const EXCHANGE_MARGIN = 25;
 
@@ -73,7 +72,7 @@ function varied<Item>(
 /** The best by the network or else by score and leave, the best exchanges, and the plays that block most of the likely replies. */
 export function simulationCandidates(request: SearchRequest, count: number): RankedMove[] {
   const { engine, position, network, without } = request;
-  const evaluated = network ? evaluateMoves(engine, position, network, Math.min(4 * count, MAX_EVALUATED)) : [];
+  const evaluated = network ? engine.host.evaluateMoves(position, network, Math.min(4 * count, MAX_CANDIDATES)) : [];
   const defending = count >= 12 && !without?.includes('defence');
   const list = engine.allMoves(position);
   const ranked = topMoves(request, defending ? DEFENCE_REACH : count, list);

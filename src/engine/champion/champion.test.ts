@@ -20,7 +20,7 @@ import { listDeals } from './pre-endgame.ts';
 import { Budget, secondsToSpare } from './time-management.ts';
 import { guessRack } from './inference.ts';
 import { lastTurnOf, parseLastTurn } from '../last-turn.ts';
-import { packGuess, runTrials } from './rollouts.ts';
+import { packRack } from '../host/moves.ts';
 
 let engine;
 beforeAll(async () => {
@@ -75,10 +75,10 @@ describe('the champion', () => {
     const position = moverPosition(await playGame(bag, { level: 'static' }, { isFarEnough }));
     const job = { position, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 30 };
     const candidates = engine.bestMoves(position, 12);
-    const together = runTrials(engine, { ...job, candidates });
+    const together = engine.host.runTrials({ ...job, candidates });
     candidates.forEach((candidate, index) => {
       const own = together.filter((_, at) => (at >> 1) % candidates.length === index);
-      expect(own).toEqual(runTrials(engine, { ...job, candidates: [candidate] }));
+      expect(own).toEqual(engine.host.runTrials({ ...job, candidates: [candidate] }));
     });
   });
 
@@ -86,7 +86,7 @@ describe('the champion', () => {
     const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
     const candidates = engine.bestMoves(position, 3);
     const job = { position, candidates, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 5 };
-    expect(runTrials(engine, { ...job, milliseconds: -1 })).toEqual(runTrials(engine, job).slice(0, 6));
+    expect(engine.host.runTrials({ ...job, milliseconds: -1 })).toEqual(engine.host.runTrials(job).slice(0, 6));
   });
 
   it('moves its effort to the moves in contention, and always judges one that it is given', async () => {
@@ -243,7 +243,7 @@ describe('what it reads from the table', () => {
     const game = after(dealt('VETTAGE/DEILRUW', { rules: { challenge: 'single' } }), ['8D VETTAGE', 'challenge'], {
       phonies: ['VETTAGE'],
     });
-    expect([...(await guessesFor(game))]).toEqual([packGuess(tiles('AEEGTTV'))]);
+    expect([...(await guessesFor(game))]).toEqual([packRack(tiles('AEEGTTV'))]);
     expect(lastTurnOf(game)).toBeUndefined();
     const once = await analyse(engine, moverPosition(game), { rollouts: 300, plies: 1 });
     // With their rack known, their reply is the same in every deal.

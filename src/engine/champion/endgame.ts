@@ -3,10 +3,9 @@ import { type Move, PASS } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import type { PoolWorker } from '../pool.ts';
 import type { RankedMove } from '../host/moves.ts';
-import { resultOf } from '../odds.ts';
+import { leadOf, resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { afterMove, newSearchId, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from '../endgame/solver.ts';
-import { leadOf } from './rollouts.ts';
 import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
 
 const MAX_DEPTH = 250;

@@ -4,12 +4,13 @@ import { seededRandom, shuffled } from '../../rules/random.ts';
 import { subtractTiles, type Tile } from '../../rules/tiles.ts';
 import { leavesNoDraws, type Outcome } from '../endgame/deals.ts';
 import { newSearchId, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
-import type { RankedMove } from '../host/moves.ts';
+import { MAX_CANDIDATES, TO_THE_END } from '../host/host.ts';
+import { packRack, type RankedMove } from '../host/moves.ts';
+import { leadOf, SPREAD_WEIGHT, utilityOf } from '../odds.ts';
 import { type PoolWorker, mapOnPool } from '../pool.ts';
 import { endingMoves, endsGame } from '../scoreless-ending.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import { utilityOf, SPREAD_WEIGHT } from './rollout-stats.ts';
-import { leadOf, MAX_CANDIDATES, outcomesOf, packGuess, TO_THE_END } from './rollouts.ts';
+import { outcomesOf } from './rollout-stats.ts';
 import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
 
 export interface Deal {
@@ -71,7 +72,7 @@ export function screeningWidth({ budget }: SearchRequest): number {
 /** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
 export async function screenMoves(request: SearchRequest, moves: readonly RankedMove[]): Promise<RankedMove[]> {
   const { position, pool, budget, seed } = request;
-  const guesses = BigUint64Array.of(packGuess(position.racks[1]));
+  const guesses = BigUint64Array.of(packRack(position.racks[1]));
   let field = moves.map((ranked) => ({ ranked, utility: 0 }));
   let from = 0;
   for (const { deals, share } of ROUNDS) {

@@ -1,25 +1,10 @@
 import type { Board } from '../../rules/board.ts';
 import { applyPlay, type Move, placementsOf } from '../../rules/move.ts';
-import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { type Position, unseenTiles } from '../../rules/position.ts';
 import { randomInteger, seededRandom } from '../../rules/random.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../host/moves.ts';
-
-/** The best move by score and leave for each of several racks on one board. */
-export function bestMoveFor(engine: Engine, position: Position, racks: readonly (readonly Tile[])[]): RankedMove[] {
-  const { host, leavesHandle } = engine;
-  const { kernel } = host;
-  const bag = bagSize(position);
-  kernel.ensureAnagramIndex();
-  host.setBoard(position.board, position.rules);
-  return racks.map((tiles) => {
-    const rack = host.setRack(tiles);
-    kernel.valueRack(leavesHandle, bag, 0);
-    kernel.findBestMoves(1, bag);
-    return engine.readList(kernel.SHORTLIST.value, 1, position, rack).at(0);
-  });
-}
 
 /** `kept` filled up from `pool` in several random ways. */
 export function randomRacks(kept: readonly Tile[], pool: readonly Tile[], count: number, seed: number): Tile[][] {
@@ -36,7 +21,7 @@ export function sampleReplies(engine: Engine, position: Position, move: Move, co
   const known = position.racks[1];
   const racks = randomRacks(known, subtractTiles(unseenTiles(position), known).rest, count, seed);
   const board = move.kind === 'play' ? applyPlay(position.board, move) : position.board;
-  return bestMoveFor(engine, { ...position, board }, racks);
+  return engine.host.bestMoveFor({ ...position, board }, racks);
 }
 
 /** The squares that a move fills, numbered row by row. */

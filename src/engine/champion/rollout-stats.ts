@@ -1,10 +1,8 @@
 /** What the rollouts so far say of the candidates. Two candidates are compared only on the deals that both were tried on. */
 import type { RankedMove } from '../host/moves.ts';
 import { Mean } from '../mean.ts';
+import { type Forecast, SPREAD_WEIGHT, utilityOf } from '../odds.ts';
 import type { Candidate } from './types.ts';
-
-/** What a point of spread is worth beside a chance of winning. It decides little until the game is as good as settled. */
-export const SPREAD_WEIGHT = 0.0001;
 
 class Record {
   readonly chance = new Mean();
@@ -27,13 +25,12 @@ export interface Prior {
   readonly doubts: readonly number[];
 }
 
-export interface Forecast {
-  readonly chance: number;
-  readonly finalLead: number;
-}
-
-export function utilityOf({ chance, finalLead }: Forecast): number {
-  return chance + SPREAD_WEIGHT * finalLead;
+/** What each of the trials gave one of the `count` candidates in the results of `runTrials`. */
+export function outcomesOf(results: Float32Array, place: number, count: number): Forecast[] {
+  return Array.from({ length: results.length / (2 * count) }, (_, trial) => {
+    const at = 2 * (trial * count + place);
+    return { chance: results[at], finalLead: results[at + 1] };
+  });
 }
 
 export function utilityOfCandidate({ winProbability, spread }: Pick<Candidate, 'winProbability' | 'spread'>): number {

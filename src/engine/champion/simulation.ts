@@ -4,14 +4,13 @@ import { RACK_SIZE } from '../../rules/tiles.ts';
 import { type WorkerPool, mapOnPool } from '../pool.ts';
 import { splitRange } from '../ranges.ts';
 import type { RankedMove } from '../host/moves.ts';
-import type { EvaluatedMove } from '../learned/evaluate.ts';
-import { winChance } from '../odds.ts';
+import { type EvaluatedMove, MAX_CANDIDATES } from '../host/host.ts';
+import { type Forecast, leadOf, winChance } from '../odds.ts';
 import { endingCandidate, endsGame, risksEnding, withoutRiskyExchanges } from '../scoreless-ending.ts';
 import { keyOfMove, riskyCandidates, simulationCandidates, withoutRepeats } from './candidates.ts';
 import type { Budget } from './time-management.ts';
 import { guessRack } from './inference.ts';
-import { leadOf, MAX_CANDIDATES } from './rollouts.ts';
-import { type Forecast, mergeCandidates, type Prior, RolloutStats } from './rollout-stats.ts';
+import { mergeCandidates, type Prior, RolloutStats } from './rollout-stats.ts';
 import type { SearchResult, SearchRequest } from './types.ts';
 
 export const DEFAULT_PLIES = 2;

@@ -1,10 +1,10 @@
 import type { Network } from '../../formats/models/network.ts';
-import type { Board } from '../../rules/board.ts';
-import type { Move, Play } from '../../rules/move.ts';
+import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import type { WorkerPool } from '../pool.ts';
 import type { Engine } from '../engine.ts';
 import type { RankedMove } from '../host/moves.ts';
+import type { LastTurn } from '../last-turn.ts';
 import type { Budget, Limits } from './time-management.ts';
 
 /** A move and what comes of it. Every error is one standard error, and 0 where nothing was sampled. */
@@ -39,11 +39,6 @@ export interface Analysis {
   /** How much of the time or work allowed has been used, from 0 to 1. */
   readonly progress: number;
 }
-
-/** What the table saw of the other player's last turn. */
-export type LastTurn =
-  | { readonly kind: 'play'; readonly board: Board; readonly play: Play; readonly score: number }
-  | { readonly kind: 'exchange'; readonly count: number };
 
 /** The parts of the champion that can be left out, to measure what each adds. */
 export const PARTS = ['simulation', 'defence', 'pre-endgames', 'endgames', 'network', 'network-ends'] as const;

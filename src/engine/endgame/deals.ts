@@ -4,16 +4,14 @@ import { bagSize, type Position } from '../../rules/position.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Engine } from '../engine.ts';
-import type { KernelExports } from '../host/module.ts';
-import type { RankedMove } from '../host/moves.ts';
+import type { EndgameBound, KernelHost } from '../host/host.ts';
+import type { RankedMove, ScoredMove } from '../host/moves.ts';
 import { resultOf } from '../odds.ts';
-import { solverOf } from './solver.ts';
-import { prepareRollouts } from '../champion/rollouts.ts';
 
 export interface DealsJob {
   readonly searchId: number;
   readonly position: Position;
-  readonly candidate: Pick<RankedMove, 'move' | 'score'>;
+  readonly candidate: ScoredMove;
   /** Each is the bag, with the mover's next tile first, and then the other rack. */
   readonly deals: readonly (readonly Tile[])[];
   readonly depth: number;
@@ -63,55 +61,51 @@ function repliesTo(position: Position, candidate: Pick<RankedMove, 'move'>): rea
 
 class Search {
   left: number;
-  private readonly kernel: KernelExports;
+  private readonly host: KernelHost;
   private readonly job: DealsJob;
 
-  constructor(kernel: KernelExports, job: DealsJob) {
-    this.kernel = kernel;
+  constructor(host: KernelHost, job: DealsJob) {
+    this.host = host;
     this.job = job;
     this.left = job.positions;
   }
 
   /** The outcome for the seat on turn in the kernel's endgame. It means nothing once `left` is below zero. */
   outcome(lead: number): Outcome {
-    let value = this.test(-lead);
-    let proved = this.kernel.proved.value !== 0;
+    let { value, proved } = this.test(-lead);
     let [low, high] = value < -lead ? [-Infinity, value] : [value, Infinity];
     if (value === -lead) {
-      value = this.test(1 - lead);
-      proved &&= this.kernel.proved.value !== 0;
+      const win = this.test(1 - lead);
+      [value, proved] = [win.value, proved && win.proved];
       [low, high] = value > -lead ? [value, Infinity] : [-lead, -lead];
     }
     value = Number.isFinite(low) ? low : high;
     for (let probe = 0; this.job.withLead && probe < MOST_PROBES && high - low > 2; probe++) {
       const target =
         low === -Infinity ? high - 2 ** probe : high === Infinity ? low + 2 ** probe : (low + high + 1) >> 1;
-      const bound = this.test(target);
+      const bound = this.test(target).value;
       if (bound >= target) value = low = Math.min(bound, high);
       else value = high = Math.max(bound, low);
     }
     return { result: resultOf(lead + value), lead: lead + value, proved };
   }
 
-  private test(target: number): number {
-    const value = this.kernel.testEndgame(target, this.job.depth, this.left, 0, 1);
-    this.left = this.kernel.positionsLeft.value;
-    return value;
+  private test(target: number): EndgameBound {
+    const bound = this.host.testEndgame(target, this.job.depth, this.left);
+    this.left = bound.positionsLeft;
+    return bound;
   }
 }
 
-export function playDeals(engine: Engine, job: DealsJob): DealsResult {
+export function playDeals({ host, solver }: Engine, job: DealsJob): DealsResult {
   const { position, candidate, deals } = job;
-  const { host, leavesHandle } = engine;
-  const { kernel } = host;
   const deadline = performance.now() + job.milliseconds;
-  const search = new Search(kernel, job);
-  solverOf(engine).switchTo(job.searchId);
-  prepareRollouts(engine, position, [candidate], deals[0]);
+  const search = new Search(host, job);
+  solver.switchTo(job.searchId);
+  host.prepareRollouts(position, [candidate]);
 
-  const outcomeAfter = (reply: number): Outcome => {
-    const seat = kernel.playOutBag(0, reply, leavesHandle);
-    const lead = kernel.scoreOfSeat(0) - kernel.scoreOfSeat(1);
+  const outcomeAfter = (deal: readonly Tile[], reply: number): Outcome => {
+    const { seat, lead } = host.playOutBag(deal, reply);
     search.left -= POSITIONS_PER_DEAL;
     if (seat < 0) return { result: resultOf(lead), lead, proved: true };
     if (seat === 0) return search.outcome(lead);
@@ -122,11 +116,10 @@ export function playDeals(engine: Engine, job: DealsJob): DealsResult {
   const [first, ...others] = repliesTo(position, candidate);
   const outcomes: Outcome[] = [];
   for (const deal of deals) {
-    host.write(kernel.unseen.value, Uint8Array.from(deal));
-    let worst = outcomeAfter(first);
+    let worst = outcomeAfter(deal, first);
     for (const reply of others) {
       if (worst.result === 0) break;
-      const other = outcomeAfter(reply);
+      const other = outcomeAfter(deal, reply);
       worst = { ...(other.lead < worst.lead ? other : worst), proved: other.proved && worst.proved };
     }
     if (search.left < 0) break;

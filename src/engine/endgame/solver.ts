@@ -3,18 +3,17 @@ import { applyPlay, type Move, tilesUsed } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { faceValue } from '../../rules/tile-set.ts';
-import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
-import { countsAfter, passesLeft, passesLeftAfter } from '../../rules/turn-limits.ts';
-import type { Engine } from '../engine.ts';
-import { readMove } from '../host/moves.ts';
-import { packTiles } from '../host/host.ts';
+import { subtractTiles } from '../../rules/tiles.ts';
+import { countsAfter, passesLeftAfter } from '../../rules/turn-limits.ts';
+import type { Gaddag } from '../gaddag.ts';
+import type { KernelHost } from '../host/host.ts';
 import { playableWords } from './playable-words.ts';
 
-/** What a position searched counts for in an `Budget`. */
+/** What a position searched counts for in a `Budget`. */
 export const ROLLOUTS_PER_POSITION = 0.25;
 
 export interface EndgameJob {
-  /** Jobs with the same number share what they find. */
+  /** Jobs with the same id share a transposition table. */
   readonly searchId: number;
   /** With both racks whole. */
   readonly position: Position;
@@ -65,62 +64,51 @@ export function scoreOf({ board, rules }: Position, move: Move): number {
   return move.kind === 'play' ? scorePlay(board, move, rules.bingoBonus) : 0;
 }
 
-const solvers = new WeakMap<Engine, EndgameSolver>();
-
-/** The kernel remembers one matter at a time, so an engine has one desk. */
-export function solverOf(engine: Engine): EndgameSolver {
-  const solver = solvers.get(engine) ?? new EndgameSolver(engine);
-  solvers.set(engine, solver);
-  return solver;
-}
-
-class EndgameSolver {
-  private readonly engine: Engine;
+/** The kernel has one transposition table, so an engine has one solver, which serves one search at a time. */
+export class EndgameSolver {
+  private readonly host: KernelHost;
+  private readonly gaddag: Gaddag;
   private searchId: number | undefined;
   private gaddagRoot: number | undefined;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(host: KernelHost, gaddag: Gaddag) {
+    this.host = host;
+    this.gaddag = gaddag;
   }
 
-  /** Forgets what was found for any other matter. */
+  /** Forgets what was found for any other search. */
   switchTo(searchId: number): void {
     if (searchId === this.searchId) return;
     this.searchId = searchId;
     this.gaddagRoot = undefined;
-    this.engine.host.kernel.forgetEndgames();
+    this.host.forgetEndgames();
   }
 
-  /** From now on this matter uses only the words that can still be played. Returns whether that was worth doing. */
+  /** From now on this search uses only the words that can still be played. Returns whether that was worth doing. */
   cutLexicon({ searchId, position }: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
     this.switchTo(searchId);
-    const words = playableWords(this.engine.gaddag, position.board, position.racks.flat());
-    this.gaddagRoot = words && this.engine.host.addGaddag(words);
+    const words = playableWords(this.gaddag, position.board, position.racks.flat());
+    this.gaddagRoot = words && this.host.addGaddag(words);
     return words !== undefined;
   }
 
   probe({ searchId, position, target, depth, positions, share = [0, 1] }: EndgameJob): Probe {
-    const { host } = this.engine;
-    const { kernel } = host;
-    const { board, rules } = position;
-    const [own, other] = position.racks.map(sortTiles);
+    const { host } = this;
     this.switchTo(searchId);
     return host.withGaddag(this.gaddagRoot, () => {
-      host.setBoard(board, rules);
-      kernel.setEndgame(packTiles(own), own.length, packTiles(other), other.length, passesLeft(position));
-      const value = kernel.testEndgame(target, depth, positions, ...share);
-      const left = kernel.positionsLeft.value;
+      host.setEndgame(position);
+      const { value, proved, positionsLeft: left } = host.testEndgame(target, depth, positions, ...share);
       const reached = left >= 0 && value >= target;
       return {
         value: left < 0 ? undefined : value,
-        proved: left >= 0 && kernel.proved.value !== 0,
-        move: reached ? readMove(new DataView(host.memory), kernel.ENDGAME_MOVE.value, board) : { kind: 'pass' },
+        proved: left >= 0 && proved,
+        move: reached ? host.endgameMove(position.board) : { kind: 'pass' },
         positions: positions - left,
       };
     });
   }
 
-  /** The value of a position as a search with this budget sees it. */
+  /** The value of a position as a search of this depth sees it. */
   estimate(searchId: number, position: Position, depth: number): number {
     let [low, high, guess] = [-Infinity, Infinity, 0];
     while (low < high) {

@@ -1,9 +1,9 @@
-/** Moves as the kernel stores them: see src/kernel/move.ts. */
+/** Racks and moves as the kernel stores them: see src/kernel/move.ts. */
 import { UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { type Board, EMPTY, tileAt } from '../../rules/board.ts';
 import { type Origin, squareAlong } from '../../rules/coordinates.ts';
 import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
-import type { Tile } from '../../rules/tiles.ts';
+import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 
 export const MOVE_BYTES = 16;
 const SCORE_OFFSET = 8;
@@ -18,6 +18,18 @@ export interface RankedMove {
   readonly leave: readonly Tile[];
   /** The score plus what the leave is worth, in points. */
   readonly equity: number;
+}
+
+export type ScoredMove = Pick<RankedMove, 'move' | 'score'>;
+
+/** Up to seven tiles as the kernel takes them: one to a byte. */
+export function packTiles(tiles: readonly Tile[]): bigint {
+  return tiles.reduceRight((packed, tile) => (packed << 8n) | BigInt(tile), 0n);
+}
+
+/** The same with their number in the top byte, so that one value holds a whole rack. */
+export function packRack(tiles: readonly Tile[]): bigint {
+  return packTiles(tiles) | (BigInt(tiles.length) << BigInt(8 * RACK_SIZE));
 }
 
 /** Reads the move at `offset`, as it would be made on `board`. */
@@ -43,11 +55,7 @@ export function readMove(bytes: DataView, offset: number, board: Board): Move {
 }
 
 /** The kernel's form of some moves, each made from `rack`, which is sorted. */
-export function writeMoves(
-  moves: readonly Pick<RankedMove, 'move' | 'score'>[],
-  board: Board,
-  rack: readonly Tile[],
-): Uint8Array {
+export function writeMoves(moves: readonly ScoredMove[], board: Board, rack: readonly Tile[]): Uint8Array {
   const bytes = new Uint8Array(moves.length * MOVE_BYTES);
   const view = new DataView(bytes.buffer);
   const { size } = board.layout;

@@ -9,7 +9,6 @@ import { defaultPlayRules } from '../../rules/position.ts';
 import { Engine } from '../engine.ts';
 import { chooseMove } from '../players.ts';
 import { fitNetwork } from '../training/network.ts';
-import { evaluateMoves } from './evaluate.ts';
 import { SAMPLE, sampleBytes } from '../host/samples.ts';
 import { makeSamples } from '../training/samples.ts';
 
@@ -25,29 +24,28 @@ beforeAll(async () => {
 
 it('carries a lead through to its forecast', () => {
   const [level, ahead] = [0, 100].map(
-    (lead) => evaluateMoves(engine, { ...position, scores: [lead, 10] }, network, 1)[0],
+    (lead) => engine.host.evaluateMoves({ ...position, scores: [lead, 10] }, network, 1)[0],
   );
   expect(ahead.finalLead - level.finalLead).toBeCloseTo(100, -1.3);
   expect(ahead.chance).toBeGreaterThan(level.chance + 0.2);
 });
 
 it('outscores static play', () => {
-  const { host, leavesHandle: leaves, odds } = engine;
-  const { kernel } = host;
-  const handle = host.useNetwork('own', network);
-  host.setGame(layout, defaultPlayRules(host.tileSet));
-  host.write(kernel.odds.value, Float32Array.from(odds.flat()));
+  const { host } = engine;
+  const players = [host.useNetwork('own', network), 0].map((handle) => ({ leaves: host.ownLeaves, network: handle }));
   let spread = 0;
-  for (let game = 0; game < 1200; game++) {
-    const seat = game % 2;
-    kernel.playGame(7, game >> 1, leaves, leaves, seat === 0 ? handle : 0, seat === 1 ? handle : 0);
-    spread += kernel.scoreOfSeat(seat) - kernel.scoreOfSeat(1 - seat);
+  for (const seat of [0, 1]) {
+    const playGame = host.selfPlay(layout, defaultPlayRules(host.tileSet), seat === 0 ? players : players.toReversed());
+    for (let game = 0; game < 600; game++) {
+      const { scores } = playGame(7, game);
+      spread += scores[seat] - scores[1 - seat];
+    }
   }
   expect(spread).toBeGreaterThan(1200);
 });
 
 it('learns a planted rule, which survives rounding to whole numbers', () => {
-  // Every lesson is told that keeping an E is worth twenty points more than it was found to be.
+  // Every sample is told that keeping an E is worth twenty points more than it was found to be.
   const E = 5;
   const samples = makeSamples(engine, { layout, seed: 1, from: 0, to: 8 });
   const view = new DataView(samples.buffer);
@@ -63,9 +61,9 @@ it('learns a planted rule, which survives rounding to whole numbers', () => {
   }
   const fitted = fitNetwork(engine, [samples], { layout, seed: 1, epochs: 50, command: '' }).network;
   const gains = (withE) =>
-    evaluateMoves(engine, position, fitted, 64).flatMap(({ leave, finalLead, equity }) =>
-      leave.includes(E) === withE ? [finalLead - equity] : [],
-    );
+    engine.host
+      .evaluateMoves(position, fitted, 64)
+      .flatMap(({ leave, finalLead, equity }) => (leave.includes(E) === withE ? [finalLead - equity] : []));
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   expect(mean(gains(true)) - mean(gains(false))).toBeGreaterThan(6);
 });

@@ -1,22 +1,7 @@
 import { countLeaves, emptyLeaves, leaveNumberSteps, type Leaves, UNITS_PER_POINT } from '../../lexicon/leaves.ts';
-import { getLayout, type Layout } from '../../rules/layout.ts';
-import { defaultPlayRules } from '../../rules/position.ts';
+import { getLayout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import type { KernelHost } from '../host/host.ts';
-
-/** Two numbers for each leave: how often it was seen, and the sum of its credits. See src/kernel/leave-sampling.ts. */
-export type Tally = Float64Array;
-
-export interface TallyJob {
-  readonly layout: Layout;
-  /** The values that the games are played with. */
-  readonly leaves: Leaves;
-  readonly order: number;
-  readonly seed: number;
-  /** The games of the seeded run to play, up to but not including `to`. */
-  readonly from: number;
-  readonly to: number;
-}
+import type { KernelHost, Tally } from '../host/host.ts';
 
 export function emptyTally(tileSet: TileSet, order: number): Tally {
   return new Float64Array(2 * countLeaves(tileSet.tiles.length, order));
@@ -24,15 +9,6 @@ export function emptyTally(tileSet: TileSet, order: number): Tally {
 
 export function addTally(total: Tally, part: Tally): void {
   for (let index = 0; index < total.length; index++) total[index] += part[index];
-}
-
-export function sampleLeaves(host: KernelHost, { layout, leaves, order, seed, from, to }: TallyJob): Tally {
-  const length = 2 * countLeaves(host.tileSet.tiles.length, order);
-  const tally = host.region('tally', length * Float64Array.BYTES_PER_ELEMENT);
-  const handle = host.useLeaves('training', leaves);
-  host.setGame(layout, defaultPlayRules(host.tileSet));
-  for (let game = from; game < to; game++) host.kernel.sampleLeaves(seed, game, handle, tally, order);
-  return new Float64Array(host.memory, tally, length).slice();
 }
 
 /**
@@ -86,7 +62,7 @@ export function roughLeaves(host: KernelHost): Leaves {
   const layout = getLayout('standard');
   let leaves = emptyLeaves(host.tileSet, ORDER, true);
   ROUNDS.forEach((games, seed) => {
-    const tally = sampleLeaves(host, { layout, leaves, order: ORDER, seed, from: 0, to: games });
+    const tally = host.sampleLeaves({ layout, leaves, order: ORDER, seed, from: 0, to: games });
     leaves = fitLeaves(host.tileSet, ORDER, tally);
   });
   return leaves;

@@ -6,10 +6,11 @@
 import { emptyLeaves, type Leaves, orderThatFits } from '../../lexicon/leaves.ts';
 import type { Layout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
+import type { Tally } from '../host/host.ts';
 import { type WorkerPool, mapOnPool } from '../pool.ts';
 import { rangesOf, type Shard, shardRange } from '../ranges.ts';
-import { addTally, emptyTally, fitLeaves, type Tally } from './leave-fitting.ts';
-import { emptyOddsTally, fitOdds } from '../odds.ts';
+import { addTally, emptyTally, fitLeaves } from './leave-fitting.ts';
+import { emptyOddsTally, fitOdds } from './odds-fitting.ts';
 
 export interface TrainingPlan {
   readonly tileSet: TileSet;
@@ -93,11 +94,10 @@ export async function collectLeaveTally(
 /** Fits the values to all the evidence, then plays with them to learn the odds. */
 export async function finishTraining(pool: WorkerPool, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
   const { tileSet, layout, games, seed } = plan;
-  const order = trainingOrder(tileSet);
-  const leaves = fitLeaves(tileSet, order, evidence);
+  const leaves = fitLeaves(tileSet, trainingOrder(tileSet), evidence);
   const tally = emptyOddsTally(tileSet);
   await mapOnPool(pool, rangesOf(0, Math.min(games, MAX_ODDS_GAMES), 10 * GAMES_PER_JOB), async (worker, range) => {
-    addTally(tally, await worker.sampleOdds({ layout, leaves, order, seed: seed * 8 + 7, ...range }));
+    addTally(tally, await worker.sampleOdds({ layout, leaves, seed: seed * 8 + 7, ...range }));
   });
   return { ...leaves, odds: fitOdds(tally) };
 }

@@ -1,5 +1,5 @@
 /**
- * Makes the network's lessons by self-play. At each turn a few moves are played out on the same few deals, or in an
+ * Makes the network's training samples by self-play. At each turn a few moves are played out on the same few deals, or in an
  * endgame searched, which tells them apart far better than who went on to win.
  */
 import type { Network } from '../../formats/models/network.ts';
@@ -10,31 +10,26 @@ import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rul
 import { mixBits, type Random, randomInteger, seededRandom, shuffled } from '../../rules/random.ts';
 import { fullBag } from '../../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
-import { afterMove, solverOf, newSearchId } from '../endgame/solver.ts';
-import { leadOf, runTrials } from '../champion/rollouts.ts';
+import { afterMove, newSearchId } from '../endgame/solver.ts';
 import type { Engine } from '../engine.ts';
+import type { SeededRange } from '../host/host.ts';
 import type { RankedMove } from '../host/moves.ts';
-import { resultOf } from '../odds.ts';
-import { learnedMove, movesToEvaluate } from '../learned/evaluate.ts';
+import { leadOf, resultOf } from '../odds.ts';
 import { MOVES_PER_SAMPLE, writeSample } from '../host/samples.ts';
 
-export interface SampleJob {
+export interface SampleJob extends SeededRange {
   readonly layout: Layout;
   /** The last generation, which plays the games and values the ends of the rollouts. The first has none. */
   readonly network?: Network;
-  readonly seed: number;
-  /** The games of the seeded run to play, up to but not including `to`. */
-  readonly from: number;
-  readonly to: number;
 }
 
 const TRIALS = 12;
 const PLIES = 2;
 const ENDGAME_DEPTH = 1;
-/** A lesson has the best few of this many moves, and the rest of its moves at random from among them. */
+/** A sample has the best few of this many moves, and the rest of its moves at random from among them. */
 const REACH = 16;
 const ALWAYS_TRIED = 3;
-/** How often the game goes on with one of the lesson's moves at random. */
+/** How often the game goes on with one of the sample's moves at random. */
 const EXPLORATION = 0.12;
 
 function simulatedTargets(
@@ -45,7 +40,7 @@ function simulatedTargets(
   seed: number,
 ): number[] {
   const trials = { position, candidates, guesses: new BigUint64Array(), plies: PLIES, network: job.network };
-  const results = runTrials(engine, { ...trials, seed, from: 0, to: TRIALS });
+  const results = engine.host.runTrials({ ...trials, seed, from: 0, to: TRIALS });
   const means = Array.from({ length: 2 * candidates.length }, () => 0);
   results.forEach((result, index) => (means[index % means.length] += result / TRIALS));
   return means;
@@ -59,7 +54,7 @@ function searchedTargets(engine: Engine, position: Position, moves: readonly Ran
     const lead =
       leadOf(position) +
       score +
-      (typeof next === 'number' ? next : -solverOf(engine).estimate(searchId, next, ENDGAME_DEPTH));
+      (typeof next === 'number' ? next : -engine.solver.estimate(searchId, next, ENDGAME_DEPTH));
     return [resultOf(lead), lead];
   });
 }
@@ -79,7 +74,7 @@ function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generat
 
   while (otherRack.length > 0 && position.scorelessTurns < rules.scorelessLimit) {
     const isEndgame = bagSize(position) === 0;
-    const best = movesToEvaluate(engine, position, REACH);
+    const best = engine.host.movesToEvaluate(position, REACH);
     // The worth of going out needs no learning.
     const open = best.filter(({ leave }) => !isEndgame || leave.length > 0);
     const moves = [...open.slice(0, ALWAYS_TRIED), ...shuffled(open.slice(ALWAYS_TRIED), random)].slice(
@@ -99,7 +94,7 @@ function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generat
     const chosen = explores
       ? moves[randomInteger(random, moves.length)]
       : job.network
-        ? learnedMove(engine, position, job.network)
+        ? engine.host.learnedMove(position, job.network)
         : best[0];
     const { move, score, leave } = chosen;
     [rack, otherRack] = [otherRack, [...leave, ...bag.splice(0, tilesUsed(move).length)]];
@@ -114,7 +109,7 @@ function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generat
   }
 }
 
-/** The lessons of some games, one after another. */
+/** The samples of some games, one after another. */
 export function makeSamples(engine: Engine, job: SampleJob): Uint8Array {
   const samples: Uint8Array[] = [];
   for (let game = job.from; game < job.to; game++) {

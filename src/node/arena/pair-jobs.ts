@@ -77,19 +77,19 @@ export class Arena {
     pair: number,
     isSwapped: boolean,
   ): Promise<GameResult> {
-    const { host } = this.engine;
-    const [first, second] = ordered(players, isSwapped).map((player) => this.handleFor(player));
-    const networks = await Promise.all(ordered(players, isSwapped).map((player) => this.networkFor(player, layout)));
-    if (networks.some(Boolean)) host.write(host.kernel.odds.value, Float32Array.from(this.engine.odds.flat()));
-    host.setGame(layout, rules);
-    host.kernel.ensureAnagramIndex();
+    const seats = await Promise.all(
+      ordered(players, isSwapped).map(async (player) => ({
+        leaves: this.handleFor(player),
+        network: await this.networkFor(player, layout),
+      })),
+    );
+    const playGame = this.engine.host.selfPlay(layout, rules, seats);
     const started = threadClock();
-    const moves = host.kernel.playGame(seed, pair, first, second, networks[0], networks[1]);
+    const { scores, milliseconds: walls, moves } = playGame(seed, pair);
     // The kernel's clock is the one on the wall, so it only divides the processor's time between the seats.
-    const walls = [0, 1].map((seat) => host.kernel.timeOfSeat(seat));
     const share = (threadClock() - started) / (walls[0] + walls[1] || 1);
     return {
-      scores: ordered([host.kernel.scoreOfSeat(0), host.kernel.scoreOfSeat(1)], isSwapped),
+      scores: ordered(scores, isSwapped),
       seconds: ordered(walls, isSwapped).map((wall) => Math.round(wall * share * 1e3) / 1e6),
       turns: ordered([Math.ceil(moves / 2), Math.floor(moves / 2)], isSwapped),
     };
@@ -156,7 +156,7 @@ export class Arena {
   private handleFor({ kind, leaves }: Contestant): LeavesHandle {
     if (kind === 'greedy') return 0;
     return leaves === undefined
-      ? this.engine.leavesHandle
+      ? this.engine.host.ownLeaves
       : this.engine.host.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
   }
 

@@ -1,6 +1,7 @@
 /** The files of a training run: a checkpoint to resume from, and a finished shard to merge. They are the same form. */
 import type { Shard } from '../../engine/ranges.ts';
-import { addTally, type Tally } from '../../engine/training/leave-fitting.ts';
+import type { Tally } from '../../engine/host/host.ts';
+import { addTally } from '../../engine/training/leave-fitting.ts';
 import { type TrainingPlan, type TrainingState } from '../../engine/training/leaves.ts';
 import { decodeModel, encodeModel } from '../../formats/models/file.ts';
 import type { Leaves } from '../../lexicon/leaves.ts';

@@ -1,4 +1,4 @@
-import { bestMoveFor, randomRacks } from '../../engine/champion/replies.ts';
+import { randomRacks } from '../../engine/champion/replies.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { InputError } from '../../rules/errors.ts';
 import { moverPosition, scoreSheet, type SheetRow } from '../../rules/game-view.ts';
@@ -80,6 +80,6 @@ export function luckOf(engine: Engine, { position, kept, unjudged }: Turn, seed:
   if (drawn.length === 0) return 0;
   const others = randomRacks(kept, [...drawn, ...unseenTiles(position)], OTHER_DRAWS, seed);
   const racks = [rack, ...others.map((other) => other.slice(0, rack.length))];
-  const [actual, ...usual] = bestMoveFor(engine, position, racks).map(({ equity }) => equity);
+  const [actual, ...usual] = engine.host.bestMoveFor(position, racks).map(({ equity }) => equity);
   return actual - usual.reduce((sum, equity) => sum + equity, 0) / usual.length;
 }
