@@ -55,7 +55,7 @@ export async function expectToShow(page, reply) {
   const { scores, board } = gameState(reply.game);
   const seen = async () => ({
     scores: (await page.locator('.player-score').allTextContents()).map(Number),
-    tiles: await page.locator('[role="gridcell"] .tile:not([data-look="trial"])').count(),
+    tiles: await page.locator('[role="gridcell"] .tile:not([data-look="pending"])').count(),
   });
   await eventually(seen).toEqual({ scores, tiles: board.squares.filter((tile) => tile !== EMPTY).length });
 }

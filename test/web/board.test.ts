@@ -29,7 +29,7 @@ describeBrowser('the board', (app) => {
   }
 
   describe.each(['desktop', 'phone'])('dragging on a %s', (device) => {
-    it('inserts between rack tiles, swaps with a trial tile, returns to an empty rack and forgives a near miss', async () => {
+    it('inserts between rack tiles, swaps with a pending tile, returns to an empty rack and forgives a near miss', async () => {
       const page = await sitDown(after(dealt('AEINRST/CATDOGS'), ['-', '8G CAT']), { device });
       const pointer = device === 'phone' ? finger(await page.context().newCDPSession(page)) : mouse(page);
       const [e, i] = await Promise.all([centreOf(rackTile(page, 'E')), centreOf(rackTile(page, 'I'))]);
@@ -62,9 +62,9 @@ describeBrowser('the board', (app) => {
     const touch = finger(await page.context().newCDPSession(page));
     await touch.down(await centreOf(rackTile(page, 'R')));
     await touch.move(await centreOf(cell(page, 'J6')));
-    expect(await page.locator('.loupe-name').textContent()).toBe('J6');
+    expect(await page.locator('.magnifier-name').textContent()).toBe('J6');
     const [enlarged, small] = await Promise.all([
-      page.locator('.loupe .square').first().boundingBox(),
+      page.locator('.magnifier .square').first().boundingBox(),
       cell(page, 'J6').boundingBox(),
     ]);
     expect(enlarged.width).toBeGreaterThan(small.width * 1.7);

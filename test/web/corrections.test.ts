@@ -148,7 +148,7 @@ describeBrowser('correcting a record', (app) => {
 
   it('keeps a puzzle and its hints over a reload, and charges nothing for leaving the daily one', async () => {
     const page = await (await app.newContext()).newPage();
-    const seen = () => page.locator('.table-news, .board').allTextContents();
+    const seen = () => page.locator('.table-notices, .board').allTextContents();
     for (const kind of ['daily', 'bingo']) {
       await page.goto(`/train/puzzles?kind=${kind}`);
       await button(page, 'Hint').click();

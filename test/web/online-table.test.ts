@@ -47,7 +47,7 @@ describeOnline('the online table', (app) => {
     await expectAccessible(spectator);
   });
 
-  it('keeps the order of the rack, and gives back a trial tile that the opponent plays over', async () => {
+  it('keeps the order of the rack, and gives back a pending tile that the opponent plays over', async () => {
     const { ann, bob, game } = await startGame();
     const page = await openAs(app, bob, `/game/${game.id}`);
     await button(page, 'Shuffle').click();

@@ -55,7 +55,7 @@ describeBrowser('playing on this device', (app) => {
     await said(page.getByRole('dialog')).waitFor();
   });
 
-  it('keeps the order of the rack, and gives back a trial tile that the opponent plays over', async () => {
+  it('keeps the order of the rack, and gives back a pending tile that the opponent plays over', async () => {
     const context = await app.newContext();
     // The computer cannot move until its word list arrives.
     let release;

@@ -8,11 +8,11 @@ import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type BoardViewProps, ScoreBubble } from '../board/board-view.tsx';
 import { wordsThrough } from '../board/input/draft-play.ts';
-import { HandBoard, HandSurface } from '../board/input/input-surface.tsx';
+import { InputBoard, InputSurface } from '../board/input/input-surface.tsx';
 import { Rack } from '../board/input/rack.tsx';
 import { StatusLine } from '../board/table/status-line.tsx';
-import { useDictionary, useReading } from '../board/table/use-draft-check.tsx';
-import { type Hand, useHand } from '../board/input/use-rack-input.ts';
+import { useDictionary, useDraftCheck } from '../board/table/use-draft-check.tsx';
+import { type RackInput, useRackInput } from '../board/input/use-rack-input.ts';
 import { ZoomButton } from '../board/zoom.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -30,10 +30,13 @@ interface PositionBoardProps extends Pick<BoardViewProps, 'marks'> {
 }
 
 /**
- * The mover's tiles. While their rack is not wholly known, any unseen tile can be typed: `hand` holds those too, and
+ * The mover's tiles. While their rack is not wholly known, any unseen tile can be typed: `input` holds those too, and
  * `rack` only the known ones.
  */
-function useOpenHand({ phase, rackSizes, turn }: GameState, position: Position): { hand: Hand; rack: Hand } {
+function useAnalysisInput(
+  { phase, rackSizes, turn }: GameState,
+  position: Position,
+): { input: RackInput; rack: RackInput } {
   const [known] = position.racks;
   const [drafts, setDrafts] = useState({ position, count: 0 });
   if (drafts.position !== position) setDrafts({ position, count: drafts.count + 1 });
@@ -42,12 +45,12 @@ function useOpenHand({ phase, rackSizes, turn }: GameState, position: Position):
     return known.length < rackSizes[turn] ? [...known, ...unseenTiles(position)] : known;
   }, [phase, known, rackSizes, turn, position]);
   // Each position has a new draft, in which the tiles are numbered in this order.
-  const hand = useHand(position.board, tiles, drafts.count + Number(drafts.position !== position));
+  const input = useRackInput(position.board, tiles, drafts.count + Number(drafts.position !== position));
   const rack = useMemo(() => {
-    const own = hand.draft.tiles.filter(({ id }) => id < known.length);
-    return { ...hand, draft: { ...hand.draft, tiles: own } };
-  }, [hand, known]);
-  return { hand, rack };
+    const own = input.draft.tiles.filter(({ id }) => id < known.length);
+    return { ...input, draft: { ...input.draft, tiles: own } };
+  }, [input, known]);
+  return { input, rack };
 }
 
 /** The board and the rack at one place of an analysis, where a play can be laid out as in a game. */
@@ -67,12 +70,12 @@ export function PositionBoard({
   const sameTurn =
     earlier.scorelessTurns === position.scorelessTurns &&
     earlier.board.squares.every((tile, index) => tile === board.squares[index]);
-  const { hand, rack } = useOpenHand(state, sameTurn ? earlier : position);
-  const { draft, dispatch } = hand;
+  const { input, rack } = useAnalysisInput(state, sameTurn ? earlier : position);
+  const { draft, dispatch } = input;
   const dictionary = useDictionary(list, board.tileSet);
   // Words are always marked here, whatever the game's rules, and a phony can always be entered.
-  const reading = useReading(draft, { ...rules, challenge: 'void' }, dictionary);
-  const { placements, made, valid } = reading;
+  const check = useDraftCheck(draft, { ...rules, challenge: 'void' }, dictionary);
+  const { placements, made, valid } = check;
   const [refused, setRefused] = useState<{ error: unknown; tiles: object }>();
   const [words, setWords] = useState<readonly Tile[][]>([]);
   const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
@@ -94,10 +97,10 @@ export function PositionBoard({
   const shortcuts = { Enter: play, ...(rack.draft.tiles.length < draft.tiles.length && { '=': () => undefined }) };
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
   return (
-    <HandSurface hand={hand} shortcuts={shortcuts} className="analyse-surface">
+    <InputSurface input={input} shortcuts={shortcuts} className="analyse-surface">
       <div className="analyse-board">
-        <HandBoard
-          hand={hand}
+        <InputBoard
+          input={input}
           lastPlay={lastSquares}
           marks={marks}
           preview={laying || draft.cursor ? undefined : suggested}
@@ -110,18 +113,18 @@ export function PositionBoard({
               tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
             />
           )}
-        </HandBoard>
+        </InputBoard>
         <div className="analyse-controls">
           {children}
-          <ZoomButton zoom={hand.zoom} />
+          <ZoomButton zoom={input.zoom} />
         </div>
       </div>
-      <div className="analyse-hand">
-        {rack.draft.tiles.length > 0 && <Rack hand={rack} />}
+      <div className="analyse-rack">
+        {rack.draft.tiles.length > 0 && <Rack input={rack} />}
         <div className="analyse-status" data-laying={laying || undefined}>
           <output>
             {(laying || draft.outcome?.kind === 'not-held') && (
-              <StatusLine {...{ state, draft, reading, refusal }} players={[]} />
+              <StatusLine {...{ state, draft, check, refusal }} players={[]} />
             )}
           </output>
           {laying && (
@@ -147,6 +150,6 @@ export function PositionBoard({
           ))}
         </Dialog>
       )}
-    </HandSurface>
+    </InputSurface>
   );
 }

@@ -12,7 +12,7 @@ import { usePreferences } from '../lib/preferences.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
-import { useRecognition } from '../review/use-auto-review.ts';
+import { useGameIdentity } from '../review/use-auto-review.ts';
 import { idOfName } from '../storage/collections.ts';
 import { usePageTitle } from '../ui/page.tsx';
 import { Segmented } from '../ui/fields.tsx';
@@ -32,7 +32,7 @@ import { Toolbar } from './tools/toolbar.tsx';
 import { useHistoryState } from './shared/use-history.ts';
 import { useListFor } from '../games/use-list.ts';
 import { useDropAndPaste } from './tools/use-opening.ts';
-import { useVisit, type VisitOptions } from './shared/use-editor.ts';
+import { useEditor, type EditorOptions } from './shared/use-editor.ts';
 
 const SetupScreen = lazy(() => import('./tools/setup-screen.tsx'));
 const SearchPanel = lazy(() => import('./engine/search-panel.tsx'));
@@ -45,12 +45,12 @@ const WIDE = '(width >= 75rem), (width >= 43rem) and (orientation: portrait)';
 const PANELS = ['plays', 'search', 'review', 'moves', 'tiles'] as const;
 
 /** One analysis: the board, the ways to move through it and change it, and what the engine makes of each position. */
-export function Workspace({ warnings, ...options }: VisitOptions & { warnings: readonly GcgWarning[] }): ReactNode {
+export function Workspace({ warnings, ...options }: EditorOptions & { warnings: readonly GcgWarning[] }): ReactNode {
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
-  const visiting = useVisit(options);
-  const { visit, change } = visiting;
-  const { analysis, variation, at } = visit;
+  const editor = useEditor(options);
+  const { cursor, change } = editor;
+  const { analysis, variation, at } = cursor;
   const line = useMemo(() => lineOf(analysis, variation), [analysis, variation]);
   const state = useMemo(() => gameState(line, at), [line, at]);
   const position = useMemo(() => positionAt(line, at), [line, at]);
@@ -59,7 +59,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
   const list = useListFor(line);
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
-  useRecognition(analysis.game);
+  useGameIdentity(analysis.game);
 
   const [previewed, setPreviewed] = useState<{ position: object; move?: Move; marks?: BoardViewProps['marks'] }>();
   const preview = useCallback(
@@ -82,7 +82,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
     reveal(panelBox.current);
   };
   // The move list can wait for the board.
-  const listed = useDeferredValue(visit);
+  const listed = useDeferredValue(cursor);
 
   if (settingUp > 0) {
     return (
@@ -98,10 +98,10 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
     );
   }
 
-  const record = (entry: Entry): void => change(enter(visit, entry, coordinates));
+  const record = (entry: Entry): void => change(enter(cursor, entry, coordinates));
   const onPlay = (tried: readonly Move[]): void => {
     try {
-      change(tried.reduce((now, move) => enter(now, move, coordinates), visit));
+      change(tried.reduce((now, move) => enter(now, move, coordinates), cursor));
     } catch (error) {
       toast(errorMessage(error), { tone: 'warning' });
     }
@@ -118,15 +118,15 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
       </Suspense>
     );
   };
-  const moves = <MoveList {...visiting} shown={listed} />;
+  const moves = <MoveList {...editor} shown={listed} />;
   const wanted = list && line.lexicon && idOfName(line.lexicon) !== idOfName(list.name) ? line.lexicon : undefined;
   const setList = (lexicon: string): void =>
-    change({ ...visit, analysis: { ...analysis, game: { ...analysis.game, lexicon } } });
+    change({ ...cursor, analysis: { ...analysis, game: { ...analysis.game, lexicon } } });
   return (
     <ChooseList value={chooseList}>
       <div className="analyse" data-panel={panel}>
         <Toolbar
-          {...{ visiting, position, line }}
+          {...{ editor, position, line }}
           list={list?.name}
           saved={options.saved}
           onSetUp={() => setSettingUp(Date.now())}
@@ -138,14 +138,14 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
           marks={previewed?.position === position ? previewed.marks : undefined}
           onMove={record}
         >
-          <Stepper {...visiting} line={line} state={state} />
+          <Stepper {...editor} line={line} state={state} />
         </PositionBoard>
         <div className="analyse-side stack">
           <Warnings warnings={warnings} />
           {list && wanted && <MissingList wanted={wanted} list={list.name} />}
-          <Suspense>{analysis.aside && <AsideNotice {...visiting} aside={analysis.aside} />}</Suspense>
-          <VariationBar {...visiting} />
-          {panel !== 'review' && <EntryForm {...{ visiting, line, state, position }} onEntry={record} />}
+          <Suspense>{analysis.aside && <AsideNotice {...editor} aside={analysis.aside} />}</Suspense>
+          <VariationBar {...editor} />
+          {panel !== 'review' && <EntryForm {...{ editor, line, state, position }} onEntry={record} />}
           {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
           <Segmented
             label={t('panel.label')}
@@ -163,7 +163,7 @@ export function Workspace({ warnings, ...options }: VisitOptions & { warnings: r
                   game={analysis.game}
                   list={list.name}
                   at={variation === undefined ? at : undefined}
-                  onGoTo={(place) => visiting.goTo({ at: place })}
+                  onGoTo={(place) => editor.goTo({ at: place })}
                   onShow={preview}
                 />
               </Suspense>

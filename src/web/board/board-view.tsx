@@ -14,7 +14,7 @@ import { type Board, EMPTY, isOnBoard, type Placement, squareIndex } from '../..
 import { type Coordinates, type Origin } from '../../rules/coordinates.ts';
 import type { Square } from '../../rules/layout.ts';
 import { BoardFrame, useReveal } from './board-frame.tsx';
-import { useBoardWords } from './labels.ts';
+import { useBoardLabels } from './labels.ts';
 import { SquareCell, type SquareMark } from './square.tsx';
 import type { TileLook } from './tile.tsx';
 import { useZoom, type Zoom } from './zoom.tsx';
@@ -24,7 +24,7 @@ export interface BoardViewProps {
   readonly board: Board;
   readonly coordinates?: Coordinates;
   /** The player's own tiles, laid out but not played. */
-  readonly trial?: readonly Placement[];
+  readonly pending?: readonly Placement[];
   /** A suggested play, drawn in outline. */
   readonly preview?: readonly Placement[];
   /** The squares of the latest play. */
@@ -72,10 +72,10 @@ function squareAfterKey({ layout: { size }, tileSet }: Board, from: Square, key:
 
 /** A board that knows no rules: it draws what it is given, as wide as its parent, and reports the squares chosen. */
 export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNode {
-  const { board, coordinates = 'standard', trial = [], preview = [], lastPlay = [], cursor, marks } = props;
+  const { board, coordinates = 'standard', pending = [], preview = [], lastPlay = [], cursor, marks } = props;
   const { layout, tileSet } = board;
   const { size } = layout;
-  const words = useBoardWords(tileSet);
+  const labels = useBoardLabels(tileSet);
   const grid = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState({ square: layout.start, focused: false });
   const cursorIndex = cursor && squareIndex(board, cursor);
@@ -90,7 +90,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
   useReveal(zoom, board, lastPlay);
   useReveal(zoom, board, marked.length <= size ? marked : []);
   useReveal(zoom, board, preview);
-  useReveal(zoom, board, trial);
+  useReveal(zoom, board, pending);
   useReveal(zoom, board, cursor ? [cursor] : []);
 
   // Moving the focus lays the page out, so it waits for the frame, which has to do that anyway.
@@ -127,7 +127,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
 
   const loose = new Map<number, { tile: number; look: TileLook }>();
   for (const placement of preview) loose.set(squareIndex(board, placement), { tile: placement.tile, look: 'preview' });
-  for (const placement of trial) loose.set(squareIndex(board, placement), { tile: placement.tile, look: 'trial' });
+  for (const placement of pending) loose.set(squareIndex(board, placement), { tile: placement.tile, look: 'pending' });
   const latest = new Map(lastPlay.map((square, order) => [squareIndex(board, square), order]));
   const cell = (index: number): ReactNode => {
     const standing = board.squares[index];
@@ -138,7 +138,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
         key={index}
         layout={layout}
         tileSet={tileSet}
-        words={words}
+        labels={labels}
         coordinates={coordinates}
         index={index}
         tile={loose.get(index)?.tile ?? standing}
@@ -160,7 +160,7 @@ export const BoardView = memo(function BoardView(props: BoardViewProps): ReactNo
         className="board-grid"
         role="grid"
         data-quick-taps
-        aria-label={words.phrase('board')}
+        aria-label={labels.plain('board')}
         aria-describedby={props.describedBy}
         onClick={(event) => choose(squareOf(event))}
         onKeyDown={onKeyDown}

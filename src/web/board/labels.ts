@@ -11,16 +11,16 @@ export function premiumAt({ wordMultipliers, letterMultipliers }: Layout, index:
   return letterMultipliers[index] > 1 ? `letter${letterMultipliers[index]}` : undefined;
 }
 
-export interface BoardWords {
+export interface BoardLabels {
   /** A text with no values in it. */
-  readonly phrase: (key: string) => string;
+  readonly plain: (key: string) => string;
   /** A tile with its value, such as "Q, 10 points". */
   readonly tile: (tile: Tile) => string;
   /** A tile alone, such as "Q" or "blank as E". */
   readonly letter: (tile: Tile) => string;
 }
 
-function remembered<Key>(compute: (key: Key) => string): (key: Key) => string {
+function memoize<Key>(compute: (key: Key) => string): (key: Key) => string {
   const known = new Map<Key, string>();
   return (key) => {
     const text = known.get(key) ?? compute(key);
@@ -29,28 +29,28 @@ function remembered<Key>(compute: (key: Key) => string): (key: Key) => string {
   };
 }
 
-function boardWords(t: TFunction<'board'>, { tiles }: TileSet): BoardWords {
-  const letter = remembered((tile: Tile) => {
+function boardLabels(t: TFunction<'board'>, { tiles }: TileSet): BoardLabels {
+  const letter = memoize((tile: Tile) => {
     if (tile === BLANK) return t('tile.blank');
     const { label } = tiles[letterOf(tile)];
     return isBlank(tile) ? t('tile.blankAs', { letter: label }) : label;
   });
-  const points = remembered((count: number) => t('points', { count }));
+  const points = memoize((count: number) => t('points', { count }));
   return {
-    phrase: remembered((key: string) => t(key)),
+    plain: memoize((key: string) => t(key)),
     tile: (tile) => (isBlank(tile) ? letter(tile) : `${letter(tile)}, ${points(tiles[tile].value)}`),
     letter,
   };
 }
 
 /** The board's texts that have no values in them, for what is drawn again at every key. */
-export function usePhrases(): BoardWords['phrase'] {
+export function useBoardText(): BoardLabels['plain'] {
   const { t } = useTranslation('board');
-  return useMemo(() => remembered((key: string) => t(key)), [t]);
+  return useMemo(() => memoize((key: string) => t(key)), [t]);
 }
 
 /** What squares and tiles are called. Each text is translated once, because hundreds of squares ask for it. */
-export function useBoardWords(tileSet: TileSet): BoardWords {
+export function useBoardLabels(tileSet: TileSet): BoardLabels {
   const { t } = useTranslation('board');
-  return useMemo(() => boardWords(t, tileSet), [t, tileSet]);
+  return useMemo(() => boardLabels(t, tileSet), [t, tileSet]);
 }

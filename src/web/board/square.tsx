@@ -5,7 +5,7 @@ import { type Coordinates, type Direction, formatSquare } from '../../rules/coor
 import type { Layout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { type BoardWords, premiumAt } from './labels.ts';
+import { type BoardLabels, premiumAt } from './labels.ts';
 import { TileFace, type TileLook } from './tile.tsx';
 
 /** Something painted over a square, such as one cell of a heat map. */
@@ -21,7 +21,7 @@ export interface SquareMark {
 export interface SquareFaceProps {
   readonly layout: Layout;
   readonly tileSet: TileSet;
-  readonly words: BoardWords;
+  readonly labels: BoardLabels;
   readonly index: number;
   readonly tile: Tile;
   /** Absent when the square is empty: a blank with no letter yet has the same number as an empty square. */
@@ -41,14 +41,14 @@ function isStart({ size, start }: Layout, index: number): boolean {
   return index === start.row * size + start.column;
 }
 
-function faceOf({ layout, tileSet, words, index, tile, look }: SquareFaceProps, text?: string) {
+function faceOf({ layout, tileSet, labels, index, tile, look }: SquareFaceProps, text?: string) {
   const premium = premiumAt(layout, index);
   const start = isStart(layout, index);
   return {
     className: 'square',
     'data-premium': premium,
     'data-start': (start && text === undefined) || undefined,
-    'data-text': look ? undefined : (text ?? (premium && !start ? words.phrase(`mark.${premium}`) : undefined)),
+    'data-text': look ? undefined : (text ?? (premium && !start ? labels.plain(`mark.${premium}`) : undefined)),
     children: look && <TileFace tileSet={tileSet} tile={tile} look={look} />,
   };
 }
@@ -58,16 +58,16 @@ export function SquareFace(props: SquareFaceProps): ReactNode {
   return <div {...faceOf(props)} />;
 }
 
-function nameOf({ layout, words, index, tile, look, coordinates, cursor, mark }: SquareProps): string {
+function nameOf({ layout, labels, index, tile, look, coordinates, cursor, mark }: SquareProps): string {
   const premium = premiumAt(layout, index);
   const open = look !== 'plain' && look !== 'last';
   const parts = [
     formatSquare({ row: Math.floor(index / layout.size), column: index % layout.size }, coordinates),
-    look && words.tile(tile),
-    look && look !== 'plain' && words.phrase(`look.${look}`),
-    open && premium && words.phrase(`premium.${premium}`),
-    tile === EMPTY && isStart(layout, index) && words.phrase('premium.start'),
-    cursor && words.phrase(`typing.${cursor}`),
+    look && labels.tile(tile),
+    look && look !== 'plain' && labels.plain(`look.${look}`),
+    open && premium && labels.plain(`premium.${premium}`),
+    tile === EMPTY && isStart(layout, index) && labels.plain('premium.start'),
+    cursor && labels.plain(`typing.${cursor}`),
     mark?.description,
   ];
   return parts.filter(Boolean).join(', ');

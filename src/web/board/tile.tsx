@@ -4,8 +4,8 @@ import { BLANK, isBlank, letterOf, type Tile } from '../../rules/tiles.ts';
 import './tile.css';
 import { useTranslation } from 'react-i18next';
 
-/** `last` is part of the latest play, `trial` is laid out but not played, and `preview` is only a suggestion. */
-export type TileLook = 'plain' | 'last' | 'trial' | 'preview';
+/** `last` is part of the latest play, `pending` is laid out but not played, and `preview` is only a suggestion. */
+export type TileLook = 'plain' | 'last' | 'pending' | 'preview';
 
 interface TileFaceProps {
   readonly tileSet: TileSet;

@@ -4,7 +4,7 @@ import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { observable } from '../lib/observable.ts';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { IconButton } from '../ui/button.tsx';
-import { usePhrases } from './labels.ts';
+import { useBoardText } from './labels.ts';
 
 /** The geometry of a zoomed board. Places are fractions of the board's side, from its top left corner. */
 
@@ -108,7 +108,7 @@ export function listenForZoom(element: HTMLElement, { viewport, isZoomed }: Zoom
     if (event.isPrimary) pointers.clear();
     if (event.button !== 0 || pointers.size === 2) return;
     pointers.set(event.pointerId, pointOf(event));
-    const onTile = (event.target as Element).closest('.square')?.querySelector('[data-look="trial"]');
+    const onTile = (event.target as Element).closest('.square')?.querySelector('[data-look="pending"]');
     state = pointers.size === 2 ? 'moved' : onTile ? 'holding-tile' : 'pressed';
   };
   const onMove = (event: PointerEvent): void => {
@@ -149,14 +149,14 @@ export function listenForZoom(element: HTMLElement, { viewport, isZoomed }: Zoom
 
 /** Zooms a board with no pinch. */
 export function ZoomButton({ zoom }: { zoom: Zoom }): ReactNode {
-  const phrase = usePhrases();
+  const plain = useBoardText();
   const zoomed = useSyncExternalStore(zoom.viewport.subscribe, zoom.isZoomed);
   return (
     <IconButton
       variant="secondary"
       size="small"
       icon={zoomed ? ZoomOut : ZoomIn}
-      label={phrase('zoom')}
+      label={plain('zoom')}
       aria-pressed={zoomed}
       onClick={zoom.toggle}
     />

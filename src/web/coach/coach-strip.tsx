@@ -8,7 +8,7 @@ import { isError } from '../../study/review/grades.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Choices, GradeBadge, choicesOf, useWording } from '../review/verdict.tsx';
 import { drillErrors } from '../review/drills.ts';
-import { reviewer, USUAL_ROLLOUTS } from '../review/reviewer.ts';
+import { reviewService, USUAL_ROLLOUTS } from '../review/review-jobs.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { useLocalQuery } from '../lib/query.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -58,7 +58,7 @@ export default function CoachStrip({ game, seat, allowSlurs, hint, takeBack }: C
     return async () => {
       const { played, index } = last;
       const list = played.lexicon!;
-      const review = await reviewer.review(list, played, {
+      const review = await reviewService.review(list, played, {
         rollouts: USUAL_ROLLOUTS,
         only: index,
         avoidSlurs: !allowSlurs,

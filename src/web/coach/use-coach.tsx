@@ -10,7 +10,7 @@ import { stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Tool } from '../board/table/table-types.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import type { SavedGame } from '../games/collections.ts';
-import { USUAL_ROLLOUTS } from '../review/reviewer.ts';
+import { USUAL_ROLLOUTS } from '../review/review-jobs.ts';
 import { workerService } from '../worker/client.ts';
 import { useLocalQuery } from '../lib/query.ts';
 import { useCoachSetting } from './coach-switch.tsx';

@@ -10,7 +10,7 @@ import { useCollection } from '../storage/hooks.ts';
 import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { games, type SavedGame } from './collections.ts';
-import { analysisPath, gamePath } from './links.ts';
+import { analysisPath, localGamePath } from './links.ts';
 import { exportGame, gameTitle, peopleOf } from './saved-game.ts';
 import './game-list.css';
 
@@ -41,7 +41,7 @@ export function GameLink({ saved: { id, updated, value } }: { saved: Saved<Saved
   const seat = people.length === 1 ? people[0] : undefined;
   const turn = seat === state.turn ? t('status.yourTurn') : t('status.turnOf', { name: game.players[state.turn].name });
   return (
-    <Link className="game-link" to={gamePath(id)}>
+    <Link className="game-link" to={localGamePath(id)}>
       <BoardThumbnail board={state.board} />
       <strong>{gameTitle(game)}</strong>{' '}
       <span>
@@ -62,7 +62,7 @@ export function GameList(): ReactNode {
   const { t } = useTranslation('play');
   const all = useCollection(games);
   const [shown, setShown] = useState(PAGE);
-  const [doomed, setDoomed] = useState<Saved<SavedGame>>();
+  const [deleting, setDeleting] = useState<Saved<SavedGame>>();
   if (!all) return null;
   const isOver = ({ value }: Saved<SavedGame>): boolean => gameState(value.game).phase === 'over';
   const sorted = all.toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)));
@@ -92,21 +92,21 @@ export function GameList(): ReactNode {
                 label={t('export')}
                 onClick={() => exportGame(saved.value.game)}
               />
-              <IconButton size="small" icon={Trash2} label={t('games.remove')} onClick={() => setDoomed(saved)} />
+              <IconButton size="small" icon={Trash2} label={t('games.remove')} onClick={() => setDeleting(saved)} />
             </div>
           </li>
         ))}
       </ul>
       {all.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t('games.more')}</Button>}
-      {doomed && (
+      {deleting && (
         <ConfirmDialog
           title={t('games.removeTitle')}
           confirm={t('games.remove')}
           danger
-          onConfirm={() => void games.remove(doomed.id)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => void games.remove(deleting.id)}
+          onClose={() => setDeleting(undefined)}
         >
-          <p className="muted">{t('games.removeHelp', { title: gameTitle(doomed.value.game) })}</p>
+          <p className="muted">{t('games.removeHelp', { title: gameTitle(deleting.value.game) })}</p>
         </ConfirmDialog>
       )}
     </section>

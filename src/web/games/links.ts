@@ -2,7 +2,7 @@
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
 import type { Game } from '../../rules/game.ts';
 
-export function gamePath(id: string): string {
+export function localGamePath(id: string): string {
   return `/play?game=${encodeURIComponent(id)}`;
 }
 
@@ -11,7 +11,7 @@ export function analysisPath(id: string): string {
 }
 
 /** What a link hands over in the browser's history, where it outlasts a reload and is stored nowhere else. */
-export interface Handover {
+export interface OpenedGame {
   readonly game: Game;
   readonly warnings?: readonly GcgWarning[];
 }
@@ -20,12 +20,12 @@ export interface Handover {
 export function analysisLink(
   game: Game,
   eventCount = 0,
-  warnings?: Handover['warnings'],
-): { to: string; state: Handover } {
+  warnings?: OpenedGame['warnings'],
+): { to: string; state: OpenedGame } {
   return { to: `/analyse?at=${eventCount}`, state: { game, warnings } };
 }
 
-export function savedPath(id: string): string {
+export function savedAnalysisPath(id: string): string {
   return `/analyse?id=${encodeURIComponent(id)}`;
 }
 
@@ -33,7 +33,7 @@ export function savedPath(id: string): string {
 export const reviewPath = (id: string): string => `${analysisPath(id)}&review`;
 
 /** The same for any other game, as the props of a `Link`. */
-export function reviewLink({ game, warnings }: Handover): ReturnType<typeof analysisLink> {
+export function reviewLink({ game, warnings }: OpenedGame): ReturnType<typeof analysisLink> {
   const { to, state } = analysisLink(game, 0, warnings);
   return { to: `${to}&review`, state };
 }

@@ -11,7 +11,7 @@ import { games } from './collections.ts';
 import { readFile } from '../storage/files.ts';
 import { workerService } from '../worker/client.ts';
 import { refreshLexicons } from '../worker/lexicon-catalog.ts';
-import type { Handover } from './links.ts';
+import type { OpenedGame } from './links.ts';
 import { blankGame, positionIn } from './positions.ts';
 import type { service } from './sources.service.ts';
 
@@ -35,7 +35,7 @@ function gameOfCgp(text: string, lists: readonly KnownList[], usualTileSet?: Til
 }
 
 /** A game in GCG or a position in CGP, whichever it is. */
-export async function readSource(source: File | string, options: SourceOptions = {}): Promise<Handover> {
+export async function readSource(source: File | string, options: SourceOptions = {}): Promise<OpenedGame> {
   const { usualTileSet, gameNumber, encoding } = options;
   const lists = await knownLists();
   if (typeof source === 'string') {
@@ -71,12 +71,12 @@ export function missingGame(): InputError {
 }
 
 /** The game that an address leads to, if it is not a saved analysis. Nothing means an empty board. */
-export async function openAddress(search: string, hash: string, state: unknown): Promise<Handover | undefined> {
+export async function openAddress(search: string, hash: string, state: unknown): Promise<OpenedGame | undefined> {
   const query = new URLSearchParams(search);
   const [id, cgp, gcg] = [query.get('game'), query.get('cgp'), new URLSearchParams(hash.slice(1)).get('gcg')];
   if (id) return { game: await playedGame(id) };
   if (cgp) return { game: gameOfCgp(cgp, await knownLists()) };
   if (gcg) return records.read(gcg, await knownLists());
-  const handed = state as Partial<Handover> | null;
+  const handed = state as Partial<OpenedGame> | null;
   return handed?.game && { game: restoreGame(handed.game), warnings: handed.warnings };
 }

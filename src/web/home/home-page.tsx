@@ -8,7 +8,7 @@ import { getLayout } from '../../rules/layout.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseWord } from '../../rules/tile-text.ts';
 import { NAVIGATION } from '../app/features.ts';
-import { useBoardWords } from '../board/labels.ts';
+import { useBoardLabels } from '../board/labels.ts';
 import '../board/board.css';
 import { SquareFace } from '../board/square.tsx';
 import { games } from '../games/collections.ts';
@@ -28,13 +28,13 @@ const CORNER = { row: 4, column: 3 };
 export function HeroBoard(): ReactNode {
   const layout = getLayout('standard');
   const tileSet = getTileSet('english');
-  const words = useBoardWords(tileSet);
+  const labels = useBoardLabels(tileSet);
   const squares = PICTURE.flatMap((line, row) =>
     Array.from(line, (mark, column) => {
       const index = (CORNER.row + row) * layout.size + CORNER.column + column;
       const tile = mark === '.' ? EMPTY : parseWord(tileSet, mark)[0];
-      const look = mark === '.' ? undefined : mark === mark.toLowerCase() ? 'trial' : 'plain';
-      return <SquareFace key={index} {...{ layout, tileSet, words, index, tile }} look={look} />;
+      const look = mark === '.' ? undefined : mark === mark.toLowerCase() ? 'pending' : 'plain';
+      return <SquareFace key={index} {...{ layout, tileSet, labels, index, tile }} look={look} />;
     }),
   );
   return (

@@ -12,7 +12,7 @@ import { useDictionary } from '../board/table/use-draft-check.tsx';
 import { useCoach } from '../coach/use-coach.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { analysisPath, reviewPath } from '../games/links.ts';
-import { useLearningFrom } from '../review/use-auto-review.ts';
+import { useAutoReview } from '../review/use-auto-review.ts';
 import { idOfName } from '../storage/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
@@ -93,7 +93,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
     table.current?.prepare(move);
   };
   const coach = useCoach({ saved, view, takeBack, lay: chooseHint });
-  useLearningFrom(game, people.length === 1 ? seat : undefined);
+  useAutoReview(game, people.length === 1 ? seat : undefined);
   const askHint = coach.nextHint ?? (() => setHinting(true));
   const hint: Tool = { label: t('hint.open'), icon: Lightbulb, run: askHint, disabled: !mayHint };
   const undo: Tool = { label: t('undo'), icon: Undo2, run: () => takeBack?.(), disabled: !takeBack };

@@ -14,7 +14,7 @@ import {
 import { ratingHistory } from '../../study/puzzles/rating.ts';
 import type { MistakeKind } from '../../study/review/summary.ts';
 import { attempts } from '../puzzles/collections.ts';
-import { useCatchingUp } from '../review/use-auto-review.ts';
+import { usePendingReviews } from '../review/use-auto-review.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { readCardHistory } from '../train/store/card-box.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
@@ -86,7 +86,7 @@ export default function ProgressPage(): ReactNode {
   const lexicon = useCurrentLexicon();
   const language = lexicon && cardLanguage(lexicon.tileSet);
   const words = useLocalQuery(useMemo(() => (language ? () => wordsKnown(language) : undefined), [language])).value;
-  useCatchingUp();
+  usePendingReviews();
   const ratings = ratingHistory(tried).map(({ time, rating }) => ({ time, value: rating }));
   const start = (to: string, label: string): ReactNode => (
     <LinkButton to={to} size="small">

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { dailyStreak, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
 import { ownPuzzles } from '../review/collections.ts';
-import { useCatchingUp } from '../review/use-auto-review.ts';
+import { usePendingReviews } from '../review/use-auto-review.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
 import { Page } from '../ui/page.tsx';
@@ -28,7 +28,7 @@ export function PuzzleMenu({ lexicon }: { lexicon: LexiconEntry }): ReactNode {
   const saved = useCollection(attempts);
   const mistakes = useCollection(ownPuzzles) ?? [];
   const [today] = useState(() => new Date());
-  useCatchingUp();
+  usePendingReviews();
   const all = saved?.map(({ value }) => value) ?? [];
   const figures = {
     rating: ratingOf(all),

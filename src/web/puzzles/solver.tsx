@@ -10,12 +10,12 @@ import { subtractTiles } from '../../rules/tiles.ts';
 import { ratingOf } from '../../study/puzzles/rating.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import { ScoreBubble } from '../board/board-view.tsx';
-import { readPlacements } from '../board/input/draft-play.ts';
+import { scorePlacements } from '../board/input/draft-play.ts';
 import { placementsIn } from '../board/input/draft.ts';
-import { HandBoard, HandSurface } from '../board/input/input-surface.tsx';
+import { InputBoard, InputSurface } from '../board/input/input-surface.tsx';
 import { Rack } from '../board/input/rack.tsx';
 import { TileRow } from '../board/tile.tsx';
-import { useHand } from '../board/input/use-rack-input.ts';
+import { useRackInput } from '../board/input/use-rack-input.ts';
 import { shuffleAction } from '../board/input/use-typing.ts';
 import { ZoomButton } from '../board/zoom.tsx';
 import { hintAt } from '../coach/hint.ts';
@@ -84,16 +84,16 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
   const { bingoBonus } = position.rules;
   const final = outcome && (tried?.move ?? answer);
   const board = useMemo(() => (final ? boardAfter(position.board, final) : position.board), [position, final]);
-  const hand = useHand(
+  const input = useRackInput(
     board,
     subtractTiles(position.racks[0], final ? tilesUsed(final) : []).rest,
     Number(Boolean(final)),
     task.id,
   );
-  const placements = placementsIn(hand.draft);
-  const reading = readPlacements(board, placements, bingoBonus, coordinates);
-  const made = reading instanceof Error ? undefined : reading;
-  const problem = error ?? (reading instanceof Error && placements.length > 1 ? reading : undefined);
+  const placements = placementsIn(input.draft);
+  const check = scorePlacements(board, placements, bingoBonus, coordinates);
+  const made = check instanceof Error ? undefined : check;
+  const problem = error ?? (check instanceof Error && placements.length > 1 ? check : undefined);
   const score = answer.kind === 'play' ? scorePlay(position.board, answer, bingoBonus) : 0;
   const hint = solving.hint && hintAt(t, { board: position.board, move: answer, score }, solving.hint, coordinates);
   const latest = final ?? reply?.move;
@@ -106,9 +106,9 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
     if (saved) await remove([saved]);
     onDeleted();
   };
-  const recall = (): void => hand.dispatch({ type: 'recall' });
+  const recall = (): void => input.dispatch({ type: 'recall' });
   const tools = [
-    { label: t('board:action.shuffle'), icon: Shuffle, run: () => hand.dispatch(shuffleAction()) },
+    { label: t('board:action.shuffle'), icon: Shuffle, run: () => input.dispatch(shuffleAction()) },
     { label: t('play:hint.open'), icon: Lightbulb, run: () => [recall(), solving.nextHint()] },
     { label: t('giveUp'), icon: Eye, run: solving.giveUp },
     ...(kind === 'endgame'
@@ -116,30 +116,30 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
       : []),
   ];
   return (
-    <HandSurface hand={hand} shortcuts={{ Enter: play }} className="table puzzle" data-immersive>
+    <InputSurface input={input} shortcuts={{ Enter: play }} className="table puzzle" data-immersive>
       <div className="table-head">
         <LinkButton to="/train/puzzles" variant="quiet" icon={ChevronLeft} aria-label={t('title')} data-icon-only />
         <div className="puzzle-title">
           <h1>{title}</h1>
           <p>{task.game === undefined ? t('rated', { rating: task.puzzle.rating }) : t('from', { game: task.game })}</p>
         </div>
-        <ZoomButton zoom={hand.zoom} />
+        <ZoomButton zoom={input.zoom} />
         {task.rated && <Rating attempt={task.id} />}
         {task.game !== undefined && (
           <IconButton icon={Trash2} label={t('mistakes.delete')} onClick={() => void deleteThis()} />
         )}
       </div>
-      <div className="table-news">
+      <div className="table-notices">
         <Feedback solving={solving} hint={hint?.text} task={task} />
       </div>
       <div className="table-board">
-        <HandBoard
-          hand={hand}
+        <InputBoard
+          input={input}
           lastPlay={latest?.kind === 'play' ? placementsOf(latest) : undefined}
           {...(!final && hint && { marks: hint.marks, preview: hint.preview })}
         >
           {made && lastTile && <ScoreBubble square={lastTile} score={made.score} />}
-        </HandBoard>
+        </InputBoard>
       </div>
       <div className="table-status">
         <output>
@@ -156,7 +156,7 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
         )}
       </div>
       <div className="table-rack" inert={outcome !== undefined}>
-        <Rack hand={hand} />
+        <Rack input={input} />
       </div>
       <div className="table-actions">
         {outcome ? (
@@ -175,6 +175,6 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
           </div>
         )}
       </div>
-    </HandSurface>
+    </InputSurface>
   );
 }

@@ -1,6 +1,6 @@
 import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
 import { workerService } from '../worker/client.ts';
-import type { service } from './puzzler.service.ts';
+import type { service } from './puzzles.service.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { reschedule } from '../../study/puzzles/own-mistakes.ts';
 import { PUZZLE_KINDS } from '../../study/puzzles/puzzle.ts';
@@ -8,7 +8,7 @@ import { creditFor, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
 import { newId, type Saved } from '../storage/collection.ts';
 import { attempts, dailyId, openPuzzles, type Task } from './collections.ts';
 
-export const puzzler = workerService<typeof service>('puzzler');
+export const puzzleService = workerService<typeof service>('puzzles');
 
 /** Where the next puzzle comes from, and where its result goes. */
 
@@ -38,12 +38,18 @@ async function newTask(source: Source, list: string): Promise<Omit<Task, 'slot' 
   const earlier = await attempts.list();
   if (source !== 'daily') {
     const rating = ratingOf(earlier.map(({ value }) => value));
-    const puzzle = await puzzler.make(list, source, Math.floor(Math.random() * 2 ** 32), rating);
+    const puzzle = await puzzleService.make(list, source, Math.floor(Math.random() * 2 ** 32), rating);
     return { id: newId(), puzzle, list, rated: true };
   }
   const day = dayOf(new Date());
   const id = dailyId(list, day);
-  return { id, puzzle: await puzzler.daily(list, day), list, day, rated: earlier.every((other) => other.id !== id) };
+  return {
+    id,
+    puzzle: await puzzleService.daily(list, day),
+    list,
+    day,
+    rated: earlier.every((other) => other.id !== id),
+  };
 }
 
 async function isStillOpen({ id, puzzle, game, day }: Task): Promise<boolean> {

@@ -5,7 +5,7 @@ import { applyPlay, type Move } from '../../rules/move.ts';
 import type { Marking } from '../../study/puzzles/check.ts';
 import { type HintStep, stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Progress, Task } from './collections.ts';
-import { puzzler, saveTask } from './tasks.ts';
+import { puzzleService, saveTask } from './tasks.ts';
 
 export interface Solving extends Progress {
   readonly hint?: HintStep;
@@ -57,7 +57,7 @@ export function useSolving(task: Task): Solving {
     submit(move) {
       if (marking || outcome) return;
       setWaiting({});
-      puzzler.mark(task.list, question, move).then(
+      puzzleService.mark(task.list, question, move).then(
         (result) => take(move, result),
         (error: unknown) => setWaiting({ error }),
       );

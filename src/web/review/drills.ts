@@ -10,10 +10,10 @@ import { preferences } from '../lib/preferences.ts';
 import { games } from '../games/collections.ts';
 import { gameRecords, knownGames, ownPuzzles, ownSeats } from './collections.ts';
 import { addMissedWords, openCardBox } from '../train/store/card-box.ts';
-import { USUAL_ROLLOUTS, finishedReview } from './reviewer.ts';
-import { lessonsOf, recognise } from './known-games.ts';
+import { USUAL_ROLLOUTS, finishedReview } from './review-jobs.ts';
+import { drillsOf, identifyGame } from './known-games.ts';
 
-export interface Lessons {
+export interface Drills {
   readonly words: number;
   readonly puzzles: number;
 }
@@ -25,12 +25,12 @@ export async function drillErrors(
   seat: number,
   list: string,
   id = gameKey(game),
-): Promise<Lessons> {
+): Promise<Drills> {
   const note = new Wording(preferences.get().language).say('missedIn', { game: titleOf(game) });
   const missed = missedWords(game, review, seat, note).filter(({ words }) => words.length > 0);
   for (const words of missed) await addMissedWords({ ...words, game: id });
   let puzzles = 0;
-  for (const [key, puzzle] of lessonsOf(game, review, seat, list).puzzles) {
+  for (const [key, puzzle] of drillsOf(game, review, seat, list).puzzles) {
     // One that cannot be read is left alone.
     const saved = await ownPuzzles.get(key).catch(() => null);
     if (saved === null) continue;
@@ -46,9 +46,9 @@ function isWhole(game: Game): boolean {
   return !game.opening && (result?.reason === 'out' || result?.reason === 'scoreless');
 }
 
-async function relearn(game: Game, review: Review, seat: number | undefined, list: string): Promise<Lessons> {
-  const { id, known } = await recognise(game);
-  const now = seat === undefined ? undefined : lessonsOf(game, review, seat, list);
+async function replaceResults(game: Game, review: Review, seat: number | undefined, list: string): Promise<Drills> {
+  const { id, known } = await identifyGame(game);
+  const now = seat === undefined ? undefined : drillsOf(game, review, seat, list);
   const [cards, puzzles] = [now?.cards ?? [], [...(now?.puzzles.keys() ?? [])]];
   const stale = known?.cards.filter((card) => !cards.some((other) => sameData(card, other))) ?? [];
   if (stale.length > 0) await (await openCardBox()).withdrawMissed(game.tileSet, stale, id, Date.now());
@@ -58,43 +58,43 @@ async function relearn(game: Game, review: Review, seat: number | undefined, lis
     await gameRecords.remove(id);
     return { words: 0, puzzles: 0 };
   }
-  const lessons = await drillErrors(game, review, seat, list, id);
+  const drills = await drillErrors(game, review, seat, list, id);
   const earlier = await gameRecords.get(id).catch(() => undefined);
   const time = game.events.findLast(({ at }) => at)?.at ?? earlier?.value.time ?? Date.now();
   if (gameState(game).result)
     await gameRecords.put(id, { ...summarise(game, review, seat), time, whole: isWhole(game) });
-  return lessons;
+  return drills;
 }
 
-let learning: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * Learns from a review as the player in `seat`, or as nobody, in place of whatever was learned from the game before:
+ * Saves the drills and statistics of the player in `seat`, or of nobody, in place of those saved for the game before:
  * as another player, or before it was corrected.
  */
-export function learnFrom(game: Game, review: Review, seat: number | undefined, list: string): Promise<Lessons> {
-  const learned = learning.then(() => relearn(game, review, seat, list));
-  learning = learned.catch(() => undefined);
-  return learned;
+export function applyReview(game: Game, review: Review, seat: number | undefined, list: string): Promise<Drills> {
+  const applied = queue.then(() => replaceResults(game, review, seat, list));
+  queue = applied.catch(() => undefined);
+  return applied;
 }
 
 /** Reviews a game that the user has finished in this seat, and learns from it. */
-export async function learnFromOwnGame(game: Game, seat: number | undefined): Promise<void> {
+export async function reviewOwnGame(game: Game, seat: number | undefined): Promise<void> {
   const { lexicon, events } = game;
   const hasMoved = events.some((event) => event.seat === seat && isTurn(event));
   if (seat === undefined || lexicon === undefined || !hasMoved || !gameState(game).result) return;
-  if (onlyPerson(game) === undefined) await ownSeats.put((await recognise(game)).id, { seat });
-  await learnFrom(game, await finishedReview(game, lexicon, USUAL_ROLLOUTS), seat, lexicon);
+  if (onlyPerson(game) === undefined) await ownSeats.put((await identifyGame(game)).id, { seat });
+  await applyReview(game, await finishedReview(game, lexicon, USUAL_ROLLOUTS), seat, lexicon);
 }
 
 /** Learns from the games whose review was cut short, as by closing the tab, the newest first. */
-export async function catchUp(signal: AbortSignal): Promise<void> {
-  const learned = new Set((await gameRecords.list()).map(({ id }) => id));
+export async function reviewPending(signal: AbortSignal): Promise<void> {
+  const applied = new Set((await gameRecords.list()).map(({ id }) => id));
   for (const { value } of await games.list()) {
     if (signal.aborted) return;
     const { game } = value;
-    if (learned.has(gameKey(game)) || learned.has((await recognise(game)).id)) continue;
+    if (applied.has(gameKey(game)) || applied.has((await identifyGame(game)).id)) continue;
     // A game whose list has gone says so when it is opened.
-    await learnFromOwnGame(game, onlyPerson(game)).catch(() => undefined);
+    await reviewOwnGame(game, onlyPerson(game)).catch(() => undefined);
   }
 }

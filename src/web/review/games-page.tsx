@@ -17,7 +17,7 @@ import { Button, FileButton, LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { reviewLink, reviewPath } from '../games/links.ts';
-import { useCatchingUp } from './use-auto-review.ts';
+import { usePendingReviews } from './use-auto-review.ts';
 import { useWording } from './verdict.tsx';
 
 const PAGE = 12;
@@ -59,7 +59,7 @@ export default function GamesPage(): ReactNode {
   const records = new Map(useCollection(gameRecords)?.map(({ id, value }) => [id, value]));
   const [shown, setShown] = useState(PAGE);
   const [problem, setProblem] = useState<unknown>();
-  useCatchingUp();
+  usePendingReviews();
   const open = async (file: File): Promise<void> => {
     const { to, state } = reviewLink(await readSource(file));
     await navigate(to, { state });

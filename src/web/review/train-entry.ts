@@ -1,10 +1,10 @@
 import { ScanSearch } from 'lucide-react';
 import type { TrainEntry } from '../train/entries.ts';
-import { useCatchingUp } from './use-auto-review.ts';
+import { usePendingReviews } from './use-auto-review.ts';
 
 /** It shows nothing. On the hub, it sees to it that the cards and puzzles from every game are there. */
-function CatchingUp(): null {
-  useCatchingUp();
+function PendingReviews(): null {
+  usePendingReviews();
   return null;
 }
 
@@ -14,5 +14,5 @@ export const entry: TrainEntry = {
   description: 'review:lead',
   icon: ScanSearch,
   order: 20,
-  Status: CatchingUp,
+  Status: PendingReviews,
 };

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { Wording } from '../../study/review/wording.ts';
 import { usePreferences } from '../lib/preferences.ts';
-import './grade.css';
+import './verdict.css';
 import type { Choice, Grade, Verdict } from '../../study/review/types.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { MoveText } from '../board/tile.tsx';

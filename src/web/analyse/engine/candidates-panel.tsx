@@ -8,7 +8,7 @@ import { usePreferences } from '../../lib/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { analyst, phoniesOf } from './analyst.ts';
+import { analysisService, phoniesOf } from './analysis-client.ts';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { type MoveRow, MoveTable, type PanelProps, useDecimal } from './move-table.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
@@ -26,7 +26,7 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
   const [longer, setLonger] = useState<{ position: Position; top: number }>();
   const top = longer?.position === position ? longer.top : FIRST_SHOWN;
   const ask = useCallback(async () => {
-    const ranking = await analyst.rank(list, position, { top, sort }, played);
+    const ranking = await analysisService.rank(list, position, { top, sort }, played);
     const phonies = played && !ranking.played ? await phoniesOf(list, position.board, played) : [];
     return { position, played, ranking, phonies };
   }, [list, position, played, top, sort]);
@@ -43,7 +43,7 @@ export function CandidatesPanel({ list, position, played, ...handlers }: PanelPr
     rank,
     line: [move],
     badge: rank === made?.rank ? t('plays.played') : undefined,
-    aside: <bdi>{formatTiles(board.tileSet, leave)}</bdi>,
+    extra: <bdi>{formatTiles(board.tileSet, leave)}</bdi>,
     numbers: [score, decimal(equity)],
   }));
   const head = (

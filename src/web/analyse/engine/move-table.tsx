@@ -34,13 +34,13 @@ export interface MoveRow {
   /** Shown under the move. */
   readonly detail?: ReactNode;
   /** The first cell after the move. It gives way to a button while the row is chosen. */
-  readonly aside: ReactNode;
+  readonly extra: ReactNode;
   readonly numbers: readonly ReactNode[];
 }
 
 interface MoveTableProps extends Pick<PanelProps, 'position' | 'onPreview' | 'onPlay'> {
   readonly label: string;
-  /** A `th` for the move, the aside and each number. */
+  /** A `th` for the move, the extra cell and each number. */
   readonly head: ReactNode;
   readonly rows: readonly MoveRow[];
 }
@@ -59,7 +59,7 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
     return () => cancelAnimationFrame(frame);
   }, [drawn, rows.length]);
 
-  const row = ({ rank, line, badge, phony, detail, aside, numbers }: MoveRow): ReactNode => {
+  const row = ({ rank, line, badge, phony, detail, extra, numbers }: MoveRow): ReactNode => {
     const [move] = line;
     const key = moveKey(move);
     const isChosen = !!chosen && moveKey(chosen) === key;
@@ -94,13 +94,13 @@ export function MoveTable({ position, label, head, rows, onPreview, onPlay }: Mo
           )}
           {detail && <small>{detail}</small>}
         </th>
-        <td className="candidates-aside">
+        <td className="candidates-extra">
           {isChosen ? (
             <Button size="small" variant="primary" icon={CornerDownLeft} onClick={play}>
               {t('plays.try')}
             </Button>
           ) : (
-            aside
+            extra
           )}
         </td>
         {numbers.map((number, column) => (

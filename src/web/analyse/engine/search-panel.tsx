@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Analysis } from '../../../engine/champion/types.ts';
-import type { SearchRequest } from './analyst.service.ts';
-import { analyst, phoniesOf } from './analyst.ts';
+import type { SearchRequest } from './analysis.service.ts';
+import { analysisService, phoniesOf } from './analysis-client.ts';
 import { Play, Square } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { formatCgp } from '../../../formats/cgp.ts';
@@ -24,7 +24,7 @@ import { SearchTable } from './search-table.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
 export interface Search {
-  readonly findings?: Analysis;
+  readonly result?: Analysis;
   readonly error?: unknown;
   /** Present while it runs. What it has found by then stays. */
   readonly stop?: () => void;
@@ -42,10 +42,10 @@ export function useSearch(request: SearchRequest): Search {
       // The last report of progress may arrive after the result.
       if (ended) wanted = false;
     };
-    analyst
-      .search(request, (findings) => hear({ findings }, false), controller.signal)
+    analysisService
+      .search(request, (result) => hear({ result }, false), controller.signal)
       .then(
-        (findings) => hear({ findings }, true),
+        (result) => hear({ result }, true),
         (error: unknown) => hear({ error }, true),
       );
     return () => {
@@ -87,7 +87,7 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
     return new Map(judged.filter(([, words]) => words.length > 0));
   }, [list, board, played, asked.added]);
   const phonies = useLocalQuery(judge).value ?? new Map<string, string[]>();
-  const { findings, error, stop } = useSearch(request);
+  const { result, error, stop } = useSearch(request);
 
   const askAgain = (): void => {
     try {
@@ -103,23 +103,23 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
     }
   };
   const seconds = Math.min(asked.seconds * LONGER, MOST_SECONDS);
-  const trials = Math.max(0, ...(findings?.candidates.map((candidate) => candidate.trials) ?? []));
-  const status = findings && t(findings.exact ? 'search.proved' : `search.method.${findings.method}`, { trials });
+  const trials = Math.max(0, ...(result?.candidates.map((candidate) => candidate.trials) ?? []));
+  const status = result && t(result.exact ? 'search.proved' : `search.method.${result.method}`, { trials });
   return (
     <div className="candidates search">
       <div className="search-head">
         <p className="small muted">{status}</p>
-        {!findings?.exact && (
+        {!result?.exact && (
           <Button size="small" icon={stop ? Square : Play} onClick={stop ?? (() => setAsked({ ...asked, seconds }))}>
             {stop ? t('search.stop') : t('search.longer', { seconds })}
           </Button>
         )}
-        <progress aria-label={t('search.title')} value={findings?.progress ?? 0} data-running={!!stop || undefined} />
+        <progress aria-label={t('search.title')} value={result?.progress ?? 0} data-running={!!stop || undefined} />
         <output className="visually-hidden">{!stop && status}</output>
       </div>
       {error !== undefined && <Notice tone="warning">{errorMessage(error)}</Notice>}
-      {error === undefined && !findings && <Loading>{t('plays.looking')}</Loading>}
-      {findings && <SearchTable {...props} findings={findings} added={asked.added} phonies={phonies} />}
+      {error === undefined && !result && <Loading>{t('plays.looking')}</Loading>}
+      {result && <SearchTable {...props} result={result} added={asked.added} phonies={phonies} />}
       {phonies.size > 0 && (
         <PhonyNote list={list} words={[...phonies.values()].flat()}>
           {t('search.phonyStands')}

@@ -20,21 +20,21 @@ const intervalOf = ({ winProbability, winError }: Candidate): number[] =>
   [-WIDTH, WIDTH].map((errors) => Math.min(1, Math.max(0, winProbability + errors * winError)));
 
 interface SearchTableProps extends Omit<PanelProps, 'list'> {
-  readonly findings: Analysis;
+  readonly result: Analysis;
   /** The user's own candidates. */
   readonly added: readonly Move[];
   readonly phonies: ReadonlyMap<string, unknown>;
 }
 
 /** Each candidate's chance and spread, with a bar for the chance's interval on a scale that all rows share. */
-export function SearchTable({ findings, played, added, phonies, ...props }: SearchTableProps): ReactNode {
+export function SearchTable({ result, played, added, phonies, ...props }: SearchTableProps): ReactNode {
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const decimal = useDecimal();
   const { board } = props.position;
   const badges = new Map(added.map((move) => [moveKey(move), t('search.yours')]));
   if (played) badges.set(moveKey(played), t('plays.played'));
-  const shown = findings.candidates
+  const shown = result.candidates
     .map((candidate, index) => ({ ...candidate, rank: index + 1, badge: badges.get(moveKey(candidate.move)) }))
     .filter(({ rank, badge }) => rank <= SHOWN || badge);
   const ends = shown.flatMap(intervalOf);
@@ -72,7 +72,7 @@ export function SearchTable({ findings, played, added, phonies, ...props }: Sear
           {sequel.length > 0 ? sequel : kept}
         </>
       ),
-      aside: findings.method !== 'endgame' && (
+      extra: result.method !== 'endgame' && (
         <span className="error-bar" style={{ '--from': from, '--to': to, '--at': at } as CSSProperties} />
       ),
       numbers: [

@@ -46,7 +46,7 @@ export interface Place {
 }
 
 /** An analysis, and where one stands in it. */
-export interface Visit extends Place {
+export interface Cursor extends Place {
   readonly analysis: Analysis;
 }
 
@@ -59,10 +59,10 @@ export function lineOf({ game, variations }: Analysis, variation?: number): Game
 
 type Events = readonly GameEvent[];
 
-export const cut = (game: Game, length: number): Game => ({ ...game, events: game.events.slice(0, length) });
+export const truncate = (game: Game, length: number): Game => ({ ...game, events: game.events.slice(0, length) });
 
 /** The analysis with one line's events replaced. Those that a variation shares with the game must keep their number. */
-export function withLine({ analysis, variation }: Visit, events: Events): Analysis {
+export function withLine({ analysis, variation }: Cursor, events: Events): Analysis {
   const { game, variations } = analysis;
   if (variation === undefined) return { ...analysis, game: { ...game, events } };
   const { from } = variations[variation];
@@ -74,7 +74,7 @@ export function withLine({ analysis, variation }: Visit, events: Events): Analys
 }
 
 /** The game takes another course. Each of `others`, a whole line, becomes a variation from where it parts with that. */
-export function withCourse({ game, aside = [] }: Analysis, events: Events, others: readonly Events[]): Analysis {
+export function withMainLine({ game, aside = [] }: Analysis, events: Events, others: readonly Events[]): Analysis {
   const variations = others.flatMap((other) => {
     const from = other.findIndex((event, index) => !sameData(event, events[index]));
     return from < 0 ? [] : { from, events: other.slice(from) };
@@ -92,7 +92,7 @@ export function stopsOf({ events }: Game): number[] {
 }
 
 /** The first stop at or after a place. One that a variation shares with the game is the game's. */
-export function visitAt(analysis: Analysis, { variation, at }: Place): Visit {
+export function cursorAt(analysis: Analysis, { variation, at }: Place): Cursor {
   const within = variation !== undefined && at > (analysis.variations[variation]?.from ?? Infinity);
   const line = lineOf(analysis, within ? variation : undefined);
   const stop = stopsOf(line).find((other) => other >= at) ?? line.events.length;

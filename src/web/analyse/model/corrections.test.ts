@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { empty, goTo, line, racks, sheet, type, visitOf } from '../../../../test/support/analyses.ts';
+import { empty, goTo, line, racks, sheet, type, cursorOf } from '../../../../test/support/analyses.ts';
 import { refusal } from '../../../../test/support/games.ts';
 import { randomGame, setupFor } from '../../../../test/support/random-games.ts';
 import { describeShared, sharedPath } from '../../../../test/support/shared.ts';
@@ -13,34 +13,35 @@ import { createGame, moveOf } from '../../../rules/game.ts';
 import { randomInteger, seededRandom } from '../../../rules/random.ts';
 import { restoreGame } from '../../../rules/stored-game.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
-import { cut, lineOf } from './analysis.ts';
-import { correctionsFrom, deleteTurn, insertTurn, isChosen, mendAside, replaceTurn, revise } from './corrections.ts';
+import { truncate, lineOf } from './analysis.ts';
+import { correctionsFrom, deleteTurn, insertTurn, isChosen, fixAside, replaceTurn, revise } from './corrections.ts';
 import { setRemarks } from './edits.ts';
 import { replaySheet } from './replay.ts';
 import { parseEntry } from './moves.ts';
 
-const turns = (visit) => [...line(visit).events.keys()].filter((index) => isChosen(line(visit).events[index]));
+const turns = (cursor) => [...line(cursor).events.keys()].filter((index) => isChosen(line(cursor).events[index]));
 const entered = (...steps) => type(empty(), ...steps);
-const opened = (...lines) => visitOf(parseGcg(['#player1 Ann Ann', '#player2 Bob Bob', ...lines].join('\n')).game);
-const scores = (visit) => scoreSheet(line(visit)).map(({ score }) => score);
-const misfit = ({ analysis }) => replaySheet(analysis.game, analysis.aside).misfit.message;
+const opened = (...lines) => cursorOf(parseGcg(['#player1 Ann Ann', '#player2 Bob Bob', ...lines].join('\n')).game);
+const scores = (cursor) => scoreSheet(line(cursor)).map(({ score }) => score);
+const conflict = ({ analysis }) => replaySheet(analysis.game, analysis.aside).conflict.message;
 
-function typed(visit, index, move, rack = '') {
-  const { board } = gameState(line(visit), index);
+function typed(cursor, index, move, rack = '') {
+  const { board } = gameState(line(cursor), index);
   return { entry: parseEntry(board, move), rack: parseRack(board.tileSet, rack) };
 }
 
 /** These count turns from 0. */
-const correct = (visit, turn, ...steps) => correctionsFrom(type(goTo(visit, turns(visit)[turn]), ...steps)).replace();
-const insert = (visit, turn, ...text) =>
-  insertTurn(visit, turns(visit)[turn], typed(visit, turns(visit)[turn], ...text));
-const remove = (visit, turn) => deleteTurn(visit, turns(visit)[turn]);
+const correct = (cursor, turn, ...steps) =>
+  correctionsFrom(type(goTo(cursor, turns(cursor)[turn]), ...steps)).replace();
+const insert = (cursor, turn, ...text) =>
+  insertTurn(cursor, turns(cursor)[turn], typed(cursor, turns(cursor)[turn], ...text));
+const remove = (cursor, turn) => deleteTurn(cursor, turns(cursor)[turn]);
 
 describe('a correction', () => {
   it('takes the old letter out of an inferred rack', () => {
-    const mended = correct(entered('8D CRANE', 'D8 COT'), 0, '8D CRAZE');
-    expect(sheet(line(mended))).toEqual(sheet(line(entered('8D CRAZE', 'D8 COT'))));
-    expect(racks(goTo(mended, Infinity))[0]).toBe('');
+    const fixed = correct(entered('8D CRANE', 'D8 COT'), 0, '8D CRAZE');
+    expect(sheet(line(fixed))).toEqual(sheet(line(entered('8D CRAZE', 'D8 COT'))));
+    expect(racks(goTo(fixed, Infinity))[0]).toBe('');
   });
 
   it('mends a bingo whose rack was never given, and holds to a rack that was', () => {
@@ -49,8 +50,8 @@ describe('a correction', () => {
   });
 
   it('gives the later racks the new leave', () => {
-    const mended = correct(entered('=ACEIRST', '8G CAT', '-', 'G8 COD'), 0, '8G RAT');
-    expect(sheet(line(mended)).at(-1)).toBe('>Ann: CDEIOS G8 .OD +5 11');
+    const fixed = correct(entered('=ACEIRST', '8G CAT', '-', 'G8 COD'), 0, '8G RAT');
+    expect(sheet(line(fixed)).at(-1)).toBe('>Ann: CDEIOS G8 .OD +5 11');
   });
 
   it('scores a play through the changed letter again, unless its score was typed', () => {
@@ -75,10 +76,10 @@ describe('a correction', () => {
 
   it('keeps notes, takes the new score off with a withdrawn play, and reaches later variations', () => {
     const game = setRemarks(entered('8G HAVU', 'I7 OVEN', { kind: 'challenge', valid: false }, '-'), 1, ['Hm.']);
-    const mended = correct(goTo(type(goTo(game, 1), 'I7 EVE'), 0), 0, '8G HABU');
-    expect(scores(mended)).toEqual([18, 8, 0, -8, 0]);
-    expect(line(mended).events[1].notes).toEqual(['Hm.']);
-    expect(sheet(lineOf(mended.analysis, 0))).toEqual(['>Ann: ABHU 8G HABU +18 18', '>Bob: EENO I7 E.E +7 7']);
+    const fixed = correct(goTo(type(goTo(game, 1), 'I7 EVE'), 0), 0, '8G HABU');
+    expect(scores(fixed)).toEqual([18, 8, 0, -8, 0]);
+    expect(line(fixed).events[1].notes).toEqual(['Hm.']);
+    expect(sheet(lineOf(fixed.analysis, 0))).toEqual(['>Ann: ABHU 8G HABU +18 18', '>Bob: EENO I7 E.E +7 7']);
   });
 });
 
@@ -116,19 +117,19 @@ describe('turns that no longer fit', () => {
   const broken = correct(game, 0, '8G CATE');
 
   it('are set aside with the reason, and come back whole with the next correction', () => {
-    expect([scores(broken), misfit(broken)]).toEqual([[12], 'J8 already holds E']);
+    expect([scores(broken), conflict(broken)]).toEqual([[12], 'J8 already holds E']);
     const stored = JSON.parse(JSON.stringify(broken));
     expect(correct(stored, 0, '8G CAT').analysis).toEqual(game.analysis);
   });
 
-  it('come back when the first of them is mended', () => {
-    const mended = mendAside(broken, typed(broken, 1, 'J5 DOGE'));
-    expect([scores(mended), mended.analysis.aside]).toEqual([[12, 8, 30], undefined]);
+  it('come back when the first of them is fixed', () => {
+    const fixed = fixAside(broken, typed(broken, 1, 'J5 DOGE'));
+    expect([scores(fixed), fixed.analysis.aside]).toEqual([[12, 8, 30], undefined]);
   });
 
   it('come back when the missing turn is entered', () => {
     const holed = remove(entered('8G CAT', 'G8 COWS', '12D TOPE'), 1);
-    expect(misfit(holed)).toBe('the play at D12 touches no tile on the board');
+    expect(conflict(holed)).toBe('the play at D12 touches no tile on the board');
     expect(line(type(goTo(holed, Infinity), 'G8 COWS'))).toEqual(line(entered('8G CAT', 'G8 COWS', '12D TOPE')));
   });
 
@@ -169,7 +170,7 @@ it('gives the same record as entering the game afresh, whichever turn is changed
     const random = seededRandom(seed);
     const setup = { ...setupFor(seed), tileSet: undefined, layout: undefined };
     const dealt = randomGame(seed, setup).at(-1);
-    const start = visitOf(createGame({ ...setup, rules: { ...setup.rules, clock: null } }));
+    const start = cursorOf(createGame({ ...setup, rules: { ...setup.rules, clock: null } }));
     const script = scriptOf(dealt, random);
     const right = enterScript(start, script);
     const check = (kind, wrongScript, mend) => {
@@ -198,8 +199,8 @@ it('gives the same record as entering the game afresh, whichever turn is changed
 
 it('corrects a game that was dealt, and keeps every rack', () => {
   const game = randomGame(1, { players: [{ name: 'Ann' }, { name: 'Bob' }] }).at(-1);
-  const visit = visitOf(game);
-  const back = remove(insert(visit, 3, '-'), 3);
+  const cursor = cursorOf(game);
+  const back = remove(insert(cursor, 3, '-'), 3);
   const rows = (some) => scoreSheet(some).map(({ event, rack, total }) => [event.seat, isChosen(event) && rack, total]);
   expect(rows(line(back))).toEqual(rows(game));
 });
@@ -207,18 +208,18 @@ it('corrects a game that was dealt, and keeps every rack', () => {
 describeShared('real games', () => {
   it.each(['valid', 'quirky'])('that are %s come through being entered again', (folder) => {
     for (const file of readdirSync(sharedPath(`games/${folder}`))) {
-      const visit = visitOf(parseGcg(readFileSync(sharedPath(`games/${folder}/${file}`))).game);
-      const { events } = line(visit);
+      const cursor = cursorOf(parseGcg(readFileSync(sharedPath(`games/${folder}/${file}`))).game);
+      const { events } = line(cursor);
       // A rack that the file gives in part may become better known, and end racks that it lacks are counted.
       const rows = (game) =>
-        scoreSheet(cut(game, events.length)).map(
+        scoreSheet(truncate(game, events.length)).map(
           ({ event: { kind, seat, notes, play }, index, rack, score, total }) => {
             const wasWhole = events[index].rack?.length === 7 && isChosen(events[index]);
             return { kind, seat, notes, play, score, total, rack: wasWhole && rack };
           },
         );
-      const { game, aside } = revise(visit, 0, 0, []).analysis;
-      expect({ file, aside, rows: rows(game) }).toEqual({ file, rows: rows(line(visit)) });
+      const { game, aside } = revise(cursor, 0, 0, []).analysis;
+      expect({ file, aside, rows: rows(game) }).toEqual({ file, rows: rows(line(cursor)) });
     }
   });
 });

@@ -7,15 +7,15 @@ import type { Entry } from '../../../rules/recorder.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { subtractTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
 import {
-  cut,
+  truncate,
   lineOf,
   type MarkedEvent,
   positionAt,
   type SheetLine,
   turnAt,
-  type Visit,
-  visitAt,
-  withCourse,
+  type Cursor,
+  cursorAt,
+  withMainLine,
   withLine,
 } from './analysis.ts';
 import { enteredEvents, entryOf, replaySheet, sheetOf, tilesOf } from './replay.ts';
@@ -36,7 +36,7 @@ function isPartOfChallenge(event: GameEvent): boolean {
 }
 
 /** Where the turn at `index` starts: at the rack that was typed for it, unless that came with the position. */
-function startOf({ analysis, variation }: Visit, index: number): number {
+function startOf({ analysis, variation }: Cursor, index: number): number {
   const { events, opening } = lineOf(analysis, variation);
   const isDealt = opening !== undefined || events.some((event) => 'drawn' in event);
   if (!isTurn(events[index]) || (isDealt && !events.slice(0, index).some(isTurn))) return index;
@@ -48,7 +48,7 @@ function startOf({ analysis, variation }: Visit, index: number): number {
 /** The rack that was given for a turn, as against what is inferred of it. */
 export function typedRack(line: Game, index: number): readonly Tile[] {
   const earlier = line.events[index - 1] as GameEvent | undefined;
-  const [{ event }] = sheetOf(cut(line, index + 1), index);
+  const [{ event }] = sheetOf(truncate(line, index + 1), index);
   return event.rack ?? (earlier?.kind === 'rack' && earlier.seat === event.seat ? earlier.rack : []);
 }
 
@@ -73,25 +73,25 @@ function withoutFirst(lines: readonly SheetLine[]): SheetLine[] {
  * variations too. The game's turns that no longer fit are set aside. In a variation they are an error.
  */
 export function revise(
-  visit: Visit,
+  cursor: Cursor,
   from: number,
   to: number,
   events: readonly GameEvent[],
   select: (later: readonly SheetLine[]) => readonly SheetLine[] = (later) => later,
-): Visit {
-  const { analysis, variation } = visit;
+): Cursor {
+  const { analysis, variation } = cursor;
   const line = lineOf(analysis, variation);
-  const start = withEvents(cut(line, from), events);
+  const start = withEvents(truncate(line, from), events);
   const at = start.events.length;
   if (variation !== undefined) {
-    const { game, misfit } = replaySheet(start, select(sheetOf(line, to)));
-    if (misfit) {
+    const { game, conflict } = replaySheet(start, select(sheetOf(line, to)));
+    if (conflict) {
       atPlace(`turn ${game.events.filter(isTurn).length + 1}`, () => {
-        throw misfit;
+        throw conflict;
       });
     }
     const isEmptied = game.events.length === analysis.variations[variation].from;
-    return isEmptied ? leaving(visit, at) : visitAt(withLine(visit, game.events), { variation, at });
+    return isEmptied ? withoutVariation(cursor, at) : cursorAt(withLine(cursor, game.events), { variation, at });
   }
   const { game, rest } = replaySheet(start, select([...sheetOf(line, to), ...(analysis.aside ?? [])]));
   const replaced = line.events.findIndex((event, index) => index >= from && event.kind !== 'rack');
@@ -100,50 +100,50 @@ export function revise(
     // An alternative to a deleted turn has no place in what is left.
     const isLater = replaced >= 0 && other.from >= to && (events.length > 0 || other.from > replaced);
     const followed = isLater ? replaySheet(start, select(sheetOf(whole, to))) : undefined;
-    return followed && !followed.misfit ? followed.game.events : whole.events;
+    return followed && !followed.conflict ? followed.game.events : whole.events;
   });
-  return visitAt(withCourse({ ...analysis, aside: rest }, game.events, others), { at });
+  return cursorAt(withMainLine({ ...analysis, aside: rest }, game.events, others), { at });
 }
 
-export function replaceTurn(visit: Visit, index: number, turn: TypedTurn): Visit {
-  const line = lineOf(visit.analysis, visit.variation);
-  const start = startOf(visit, index);
+export function replaceTurn(cursor: Cursor, index: number, turn: TypedTurn): Cursor {
+  const line = lineOf(cursor.analysis, cursor.variation);
+  const start = startOf(cursor, index);
   const old = line.events[index];
-  return revise(visit, start, index + 1, eventsOf(cut(line, start), turn, old.seat, old));
+  return revise(cursor, start, index + 1, eventsOf(truncate(line, start), turn, old.seat, old));
 }
 
 /** Puts a turn before the event at `index`. Each later turn goes to the player whose turn it then is. */
-export function insertTurn(visit: Visit, index: number, turn: TypedTurn): Visit {
-  const start = startOf(visit, index);
-  const before = cut(lineOf(visit.analysis, visit.variation), start);
-  return revise(visit, start, start, eventsOf(before, turn, gameState(before).turn));
+export function insertTurn(cursor: Cursor, index: number, turn: TypedTurn): Cursor {
+  const start = startOf(cursor, index);
+  const before = truncate(lineOf(cursor.analysis, cursor.variation), start);
+  return revise(cursor, start, start, eventsOf(before, turn, gameState(before).turn));
 }
 
 /** Deletes a turn with any challenge of it, or a challenge, a time penalty or a resignation. */
-export function deleteTurn(visit: Visit, index: number): Visit {
-  const start = startOf(visit, index);
-  return revise(visit, start, start, [], withoutFirst);
+export function deleteTurn(cursor: Cursor, index: number): Cursor {
+  const start = startOf(cursor, index);
+  return revise(cursor, start, start, [], withoutFirst);
 }
 
 /** Enters the turns that were set aside, as far as they fit by now. */
-export function resumeAside(visit: Visit): Visit {
-  const { length } = visit.analysis.game.events;
-  return revise(visit, length, length, []);
+export function resumeAside(cursor: Cursor): Cursor {
+  const { length } = cursor.analysis.game.events;
+  return revise(cursor, length, length, []);
 }
 
 /** Replaces the first turn that was set aside or, given nothing, deletes it. */
-export function mendAside({ analysis }: Visit, turn?: TypedTurn): Visit {
+export function fixAside({ analysis }: Cursor, turn?: TypedTurn): Cursor {
   const { game, aside = [] } = analysis;
   const { length } = game.events;
-  const visit = { analysis, at: length };
-  if (!turn) return revise(visit, length, length, [], withoutFirst);
+  const cursor = { analysis, at: length };
+  if (!turn) return revise(cursor, length, length, [], withoutFirst);
   const first = aside.findIndex(({ event }) => event.kind !== 'rack');
   const events = eventsOf(game, turn, gameState(game).turn, aside[first].event);
-  return revise({ ...visit, analysis: { ...analysis, aside: aside.slice(first + 1) } }, length, length, events);
+  return revise({ ...cursor, analysis: { ...analysis, aside: aside.slice(first + 1) } }, length, length, events);
 }
 
-/** The only turn or challenge of the visit's variation, with the rack that was typed for it there, if it has just one. */
-function loneTurn({ analysis, variation }: Visit): (TypedTurn & { from: number; event: GameEvent }) | undefined {
+/** The only turn or challenge of the cursor's variation, with the rack that was typed for it there, if it has just one. */
+function onlyTurn({ analysis, variation }: Cursor): (TypedTurn & { from: number; event: GameEvent }) | undefined {
   if (variation === undefined) return undefined;
   const { from, events } = analysis.variations[variation];
   const [event, ...more] = events.filter((other) => isChosen(other) || other.kind === 'challenge');
@@ -155,24 +155,24 @@ function loneTurn({ analysis, variation }: Visit): (TypedTurn & { from: number; 
   return { from, event, entry: entryOf(event), rack };
 }
 
-function leaving({ analysis, variation }: Visit, at: number): Visit {
+function withoutVariation({ analysis, variation }: Cursor, at: number): Cursor {
   return { analysis: { ...analysis, variations: analysis.variations.toSpliced(variation!, 1) }, at };
 }
 
 /** What a variation of one turn can do to the game: take the place of the game's turn, or go in before it. */
-export function correctionsFrom(visit: Visit): { replace?: () => Visit; insert?: () => Visit } {
-  const turn = loneTurn(visit);
+export function correctionsFrom(cursor: Cursor): { replace?: () => Cursor; insert?: () => Cursor } {
+  const turn = onlyTurn(cursor);
   if (!turn) return {};
   const { from, event } = turn;
-  const { game } = visit.analysis;
-  const insert = (): Visit => insertTurn(leaving(visit, from), from, turn);
+  const { game } = cursor.analysis;
+  const insert = (): Cursor => insertTurn(withoutVariation(cursor, from), from, turn);
   if (!isTurn(event) || !turnAt(game, from)) return { insert };
-  const replace = (): Visit => {
+  const replace = (): Cursor => {
     const old = typedRack(game, from);
     // A file gives a bingo's tiles as its rack, whether or not anyone saw the rack.
     const isStale = sameData(old, tilesOf(game.events[from])) && subtractTiles(old, tilesOf(event)).missing.length > 0;
     const rack = turn.rack.length > 0 || isStale ? turn.rack : old;
-    return replaceTurn(leaving(visit, from), from, { ...turn, rack });
+    return replaceTurn(withoutVariation(cursor, from), from, { ...turn, rack });
   };
   return { replace, insert };
 }

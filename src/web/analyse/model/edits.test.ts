@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { empty, goTo, line, racks, sheet, type, visitOf } from '../../../../test/support/analyses.ts';
+import { empty, goTo, line, racks, sheet, type, cursorOf } from '../../../../test/support/analyses.ts';
 import { after, dealt, EMPTY_ROWS, onlyTiles, refusal } from '../../../../test/support/games.ts';
 import { describeShared, sharedPath } from '../../../../test/support/shared.ts';
 import { parseCgp } from '../../../formats/cgp.ts';
@@ -16,8 +16,8 @@ const GAME = type(empty(), '=ACTEIRS', '8G CAT', '=DOGSEEN', 'J5 DOGS', '5J DO')
 
 describe('entering a game', () => {
   it('keeps racks, misscores, exchanges by count and challenges, and reads back from GCG', () => {
-    const visit = type(empty(), '=A', '=ACT', '8G CATX 30', { kind: 'challenge', valid: false }, '-3', '8G CAT +12');
-    const { game, warnings } = parseGcg(formatGcg(line(visit)));
+    const cursor = type(empty(), '=A', '=ACT', '8G CATX 30', { kind: 'challenge', valid: false }, '-3', '8G CAT +12');
+    const { game, warnings } = parseGcg(formatGcg(line(cursor)));
     expect(sheet(game)).toEqual([
       '>Ann: ACTX 8G CATX +30 30',
       '>Ann: ACTX -- -30 0',
@@ -25,8 +25,8 @@ describe('entering a game', () => {
       '>Ann: ACTX 8G CAT +12 12',
     ]);
     expect(warnings.map(({ code }) => code)).toEqual(['wrong-score', 'wrong-score']);
-    expect(line(visit).events.filter(({ kind }) => kind === 'rack')).toHaveLength(1);
-    expect(gameState(line(setScore(visit, 1, 26))).scores).toEqual([12, 0]);
+    expect(line(cursor).events.filter(({ kind }) => kind === 'rack')).toHaveLength(1);
+    expect(gameState(line(setScore(cursor, 1, 26))).scores).toEqual([12, 0]);
   });
 
   it('refuses eight tiles, and a play that the whole rack cannot make', () => {
@@ -41,13 +41,13 @@ describe('entering a game', () => {
   });
 
   it('adds a rack to a move that is already there, without a variation', () => {
-    const visit = type(goTo(GAME, 4), '=EIRSOXY');
-    expect(visit.analysis.variations).toEqual([]);
-    expect(sheet(line(visit)).at(-1)).toMatch(/^>Ann: EIORSXY 5J \.O/);
+    const cursor = type(goTo(GAME, 4), '=EIRSOXY');
+    expect(cursor.analysis.variations).toEqual([]);
+    expect(sheet(line(cursor)).at(-1)).toMatch(/^>Ann: EIORSXY 5J \.O/);
   });
 
   it('deletes from a move on, but keeps its rack and the variations after it', () => {
-    const cut = deleteFrom(goTo(type(goTo(GAME, 4), '5J DI'), 0), 3);
+    const truncate = deleteFrom(goTo(type(goTo(GAME, 4), '5J DI'), 0), 3);
     expect(racks(cut)[0]).toBe('DEEGNOS');
     expect(sheet(line(cut))).toHaveLength(1);
     expect(sheet(lineOf(cut.analysis, 0)).at(-1)).toMatch(/5J \.I/);
@@ -69,9 +69,9 @@ describe('a variation', () => {
   });
 
   it('starts from a rack that could not have made the move', () => {
-    const visit = type(goTo(GAME, 1), '=QI', '8H QI');
-    expect([visit.variation, gameState(line(visit)).scores]).toEqual([0, [22, 0]]);
-    expect(visit.analysis.game).toEqual(GAME.analysis.game);
+    const cursor = type(goTo(GAME, 1), '=QI', '8H QI');
+    expect([cursor.variation, gameState(line(cursor)).scores]).toEqual([0, [22, 0]]);
+    expect(cursor.analysis.game).toEqual(GAME.analysis.game);
   });
 
   it('changes places with the game, and no line is lost', () => {
@@ -82,17 +82,17 @@ describe('a variation', () => {
   });
 
   it('corrects one move and keeps the rest', () => {
-    const mended = correctionsFrom(tried).replace();
-    expect(sheet(line(mended)).map((text) => text.split(' ')[3])).toEqual(['RAT', 'DOGS', '.O']);
-    expect(mended.analysis.variations).toEqual([]);
+    const fixed = correctionsFrom(tried).replace();
+    expect(sheet(line(fixed)).map((text) => text.split(' ')[3])).toEqual(['RAT', 'DOGS', '.O']);
+    expect(fixed.analysis.variations).toEqual([]);
     expect(correctionsFrom(type(tried, 'J5 DOGS'))).toEqual({});
   });
 });
 
 it('shows the other rack of a position that was set up, but not one that a game dealt', () => {
   const game = after(dealt('CATERSI/DOGNNNN'), ['8G CAT']);
-  expect(racks(visitOf(game))).toEqual(['ACEIRST', 'DGNNNNO']);
-  expect(racks(visitOf(game, Infinity))).toEqual(['DGNNNNO', '']);
+  expect(racks(cursorOf(game))).toEqual(['ACEIRST', 'DGNNNNO']);
+  expect(racks(cursorOf(game, Infinity))).toEqual(['DGNNNNO', '']);
 });
 
 describeShared('real games', () => {

@@ -8,15 +8,15 @@ import { type Entry, recordTurn } from '../../../rules/recorder.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { RACK_SIZE, sortTiles, subtractTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
 import {
-  cut,
+  truncate,
   inferredRack,
   lineOf,
   type MarkedEvent,
   positionAt,
   turnAt,
-  type Visit,
-  visitAt,
-  withCourse,
+  type Cursor,
+  cursorAt,
+  withMainLine,
   withLine,
 } from './analysis.ts';
 import { resumeAside, revise, typedRack } from './corrections.ts';
@@ -25,16 +25,16 @@ import { enteredEvents, omit, tilesOf } from './replay.ts';
 
 type Events = readonly GameEvent[];
 
-function otherLines({ analysis, variation }: Visit): Events[] {
+function otherLines({ analysis, variation }: Cursor): Events[] {
   return analysis.variations.flatMap((_, index) => (index === variation ? [] : [lineOf(analysis, index).events]));
 }
 
-/** Goes on from the visit's place with `events`, a whole line: in the same line if it ends here, or else in a new one. */
-function continueWith(visit: Visit, events: Events): Visit {
-  const { analysis, variation, at } = visit;
+/** Goes on from the cursor's place with `events`, a whole line: in the same line if it ends here, or else in a new one. */
+function continueWith(cursor: Cursor, events: Events): Cursor {
+  const { analysis, variation, at } = cursor;
   const { variations } = analysis;
   if (at === lineOf(analysis, variation).events.length) {
-    return { analysis: withLine(visit, events), variation, at: events.length };
+    return { analysis: withLine(cursor, events), variation, at: events.length };
   }
   const from = variation === undefined ? at : variations[variation].from;
   const branched = { ...analysis, variations: [...variations, { from, events: events.slice(from) }] };
@@ -57,7 +57,7 @@ function withNextRack(line: Game, at: number, tried: Game): Game {
 
 /**
  * The rack for an entry in the middle of a line, where the turn that was taken shows more than the events before it.
- * A move that cannot have come from that rack may be mending a slip, so it is held only to what was typed.
+ * A move that cannot have come from that rack may be fixing a slip, so it is held only to what was typed.
  */
 function rackShown(line: Game, at: number, entry: Entry): readonly Tile[] | undefined {
   const [shown] = positionAt(line, at).racks;
@@ -70,10 +70,10 @@ function rackShown(line: Game, at: number, entry: Entry): readonly Tile[] | unde
 }
 
 /** Makes a move or another entry. In the middle of a line it follows the line if it can, and otherwise branches. */
-export function enter(visit: Visit, entry: Entry, coordinates?: Coordinates): Visit {
-  const { analysis, variation, at } = visit;
+export function enter(cursor: Cursor, entry: Entry, coordinates?: Coordinates): Cursor {
+  const { analysis, variation, at } = cursor;
   const line = lineOf(analysis, variation);
-  const before = cut(line, at);
+  const before = truncate(line, at);
   const tried = advance(before, enteredEvents(gameState(before), entry, rackShown(line, at, entry), coordinates));
   const made = moveOf(tried.events[at]);
   const repeats = (event: GameEvent | undefined): boolean => {
@@ -85,56 +85,56 @@ export function enter(visit: Visit, entry: Entry, coordinates?: Coordinates): Vi
   if (follows || (variation === undefined && known >= 0)) {
     const there = { analysis, variation: follows ? variation : known, at: at + 1 };
     const score = entry.kind === 'play' ? entry.score : undefined;
-    return visitAt(score === undefined ? analysis : setScore(there, at, score).analysis, there);
+    return cursorAt(score === undefined ? analysis : setScore(there, at, score).analysis, there);
   }
-  const next = continueWith(visit, (made ? withNextRack(line, at, tried) : tried).events);
+  const next = continueWith(cursor, (made ? withNextRack(line, at, tried) : tried).events);
   return next.variation === undefined && analysis.aside ? resumeAside(next) : next;
 }
 
 /** Says what a seat holds. A rack that the recorded move could not have come from starts a variation. */
-export function setRack(visit: Visit, seat: number, rack: readonly Tile[]): Visit {
-  const { analysis, variation, at } = visit;
+export function setRack(cursor: Cursor, seat: number, rack: readonly Tile[]): Cursor {
+  const { analysis, variation, at } = cursor;
   const line = lineOf(analysis, variation);
-  const told = recordTurn(cut(line, at), { kind: 'rack', seat, rack });
+  const told = recordTurn(truncate(line, at), { kind: 'rack', seat, rack });
   const next = turnAt(line, at);
   const wasDealt = line.events.some((event) => 'drawn' in event);
   if (next && !wasDealt && subtractTiles(rack, tilesOf(next)).missing.length === 0) {
     const stated = { ...omit(next, 'rackInferred'), rack: sortTiles(rack) };
-    return { ...visit, analysis: revise(visit, at, at + 1, [stated]).analysis };
+    return { ...cursor, analysis: revise(cursor, at, at + 1, [stated]).analysis };
   }
   const last = line.events.at(-1);
   const retold = at === line.events.length && last?.kind === 'rack' && last.seat === seat && !last.notes;
-  return continueWith(visit, retold ? told.events.toSpliced(at - 1, 1) : told.events);
+  return continueWith(cursor, retold ? told.events.toSpliced(at - 1, 1) : told.events);
 }
 
 /** Says what was recorded for an event, which then stands whatever is corrected. A play that came off takes it along. */
-export function setScore(visit: Visit, index: number, score: number, kept = true): Visit {
-  const events: MarkedEvent[] = [...lineOf(visit.analysis, visit.variation).events];
+export function setScore(cursor: Cursor, index: number, score: number, kept = true): Cursor {
+  const events: MarkedEvent[] = [...lineOf(cursor.analysis, cursor.variation).events];
   events[index] = { ...omit(events[index], 'scoreKept'), score, ...(kept && { scoreKept: true }) };
   const after = events.findIndex((other, later) => later > index && (isTurn(other) || other.kind === 'withdrawal'));
   if (events[index].kind === 'play' && events[after]?.kind === 'withdrawal') {
     events[after] = { ...omit(events[after], 'scoreKept'), score: 0 - score };
   }
-  return { ...visit, analysis: withLine(visit, events) };
+  return { ...cursor, analysis: withLine(cursor, events) };
 }
 
 /** Changes an event's notes, and the total that was recorded after it where that does not add up. */
-export function setRemarks(visit: Visit, index: number, notes: readonly string[], total?: number): Visit {
-  const { events } = lineOf(visit.analysis, visit.variation);
+export function setRemarks(cursor: Cursor, index: number, notes: readonly string[], total?: number): Cursor {
+  const { events } = lineOf(cursor.analysis, cursor.variation);
   const remarks = { ...(notes.length > 0 && { notes }), ...(total !== undefined && { total }) };
   const event = { ...omit(events[index], 'notes', 'total'), ...remarks };
-  return sameData(event, events[index]) ? visit : { ...visit, analysis: withLine(visit, events.with(index, event)) };
+  return sameData(event, events[index]) ? cursor : { ...cursor, analysis: withLine(cursor, events.with(index, event)) };
 }
 
-/** Deletes the visit's line from an event onwards. */
-export function deleteFrom(visit: Visit, index: number): Visit {
-  const { analysis, variation } = visit;
+/** Deletes the cursor's line from an event onwards. */
+export function deleteFrom(cursor: Cursor, index: number): Cursor {
+  const { analysis, variation } = cursor;
   const { game, variations } = analysis;
   const line = lineOf(analysis, variation);
   if (variation !== undefined) {
     const { from } = variations[variation];
-    if (index <= from) return visitAt({ ...analysis, variations: variations.toSpliced(variation, 1) }, { at: from });
-    return { analysis: withLine(visit, line.events.slice(0, index)), variation, at: index };
+    if (index <= from) return cursorAt({ ...analysis, variations: variations.toSpliced(variation, 1) }, { at: from });
+    return { analysis: withLine(cursor, line.events.slice(0, index)), variation, at: index };
   }
   // The rack is most likely right even if the move was not.
   const { seat } = line.events[index];
@@ -142,12 +142,14 @@ export function deleteFrom(visit: Visit, index: number): Visit {
   const kept: Events =
     rack?.length && !sameData(rack, gameState(line, index).racks[seat]) ? [{ kind: 'rack', seat, rack }] : [];
   const events = [...game.events.slice(0, index), ...kept];
-  return { analysis: withCourse({ game, variations }, events, otherLines(visit)), at: events.length };
+  return { analysis: withMainLine({ game, variations }, events, otherLines(cursor)), at: events.length };
 }
 
-/** The visit's variation becomes the game, and what the game was becomes a variation. */
-export function promote(visit: Visit): Visit {
-  const { analysis, variation, at } = visit;
+/** The cursor's variation becomes the game, and what the game was becomes a variation. */
+export function promote(cursor: Cursor): Cursor {
+  const { analysis, variation, at } = cursor;
   const { game } = analysis;
-  return visitAt(withCourse(analysis, lineOf(analysis, variation).events, [game.events, ...otherLines(visit)]), { at });
+  return cursorAt(withMainLine(analysis, lineOf(analysis, variation).events, [game.events, ...otherLines(cursor)]), {
+    at,
+  });
 }

@@ -14,7 +14,7 @@ import { type Entry, entryEvents } from '../../../rules/recorder.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { scorePlay, wordsFormed } from '../../../rules/scoring.ts';
 import { letterOf, RACK_SIZE, sortTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
-import { cut, inferredRack, type MarkedEvent, type SheetLine } from './analysis.ts';
+import { truncate, inferredRack, type MarkedEvent, type SheetLine } from './analysis.ts';
 
 const isEndRack = ({ kind }: GameEvent): boolean => kind === 'out-bonus' || kind === 'rack-penalty';
 
@@ -78,7 +78,7 @@ function isRackInferred(state: GameState, event: MarkedEvent, earlier?: GameEven
 /** What the rules give for an end rack, counted as play ends: before any other has been. */
 function countedAs(game: Game, { kind }: GameEvent, seat: number): GameEvent | undefined {
   const first = game.events.findIndex(isEndRack);
-  let ended = first < 0 ? game : cut(game, first);
+  let ended = first < 0 ? game : truncate(game, first);
   const { phase, turn } = gameState(ended);
   if (phase === 'out-play') ended = withEvents(ended, [{ kind: 'accept', seat: turn }]);
   return advance(ended, []).events.find(
@@ -230,7 +230,7 @@ export interface Replayed {
   readonly game: Game;
   /** The lines from the first turn that does not fit, and why it does not. */
   readonly rest: readonly SheetLine[];
-  readonly misfit?: InputError;
+  readonly conflict?: InputError;
 }
 
 /** Enters the lines after a game's events, as far as they fit. */
@@ -241,7 +241,7 @@ export function replaySheet(start: Game, lines: readonly SheetLine[], coordinate
   for (const [index, line] of lines.entries()) {
     const before = game;
     const event = attempt(() => eventOf(before, line, coordinates));
-    if (event instanceof InputError) return { game: settled.game, rest: lines.slice(settled.count), misfit: event };
+    if (event instanceof InputError) return { game: settled.game, rest: lines.slice(settled.count), conflict: event };
     if (event) game = withEvents(game, [withoutRightTotal(gameState(game), event)]);
     if (event?.kind !== 'rack') settled = { game, count: index + 1 };
   }

@@ -10,19 +10,19 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { SheetLine } from '../model/analysis.ts';
-import { isChosen, mendAside, resumeAside } from '../model/corrections.ts';
+import { isChosen, fixAside, resumeAside } from '../model/corrections.ts';
 import { replaySheet } from '../model/replay.ts';
 import { TurnDialog } from './turn-fields.tsx';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 /** Says which turn a correction has left with no place and why, and offers the ways on. */
-export default function AsideNotice({ visit, change, aside }: Visiting & { aside: readonly SheetLine[] }): ReactNode {
+export default function AsideNotice({ cursor, change, aside }: Editor & { aside: readonly SheetLine[] }): ReactNode {
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
-  const [mending, setMending] = useState(false);
-  const { game, variations } = visit.analysis;
+  const [fixing, setFixing] = useState(false);
+  const { game, variations } = cursor.analysis;
   const { board } = gameState(game);
-  const { misfit, rest } = replaySheet(game, aside, coordinates);
+  const { conflict, rest } = replaySheet(game, aside, coordinates);
   // The correction may have been made far down the list of moves.
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -34,7 +34,7 @@ export default function AsideNotice({ visit, change, aside }: Visiting & { aside
   };
   const turns = aside.filter(({ event }) => isChosen(event));
   const first = aside.find(({ event }) => event.kind !== 'rack') ?? aside[0];
-  const isStuck = misfit !== undefined && rest.length === aside.length;
+  const isStuck = conflict !== undefined && rest.length === aside.length;
   const rack = first.event.rack ?? (aside[0].event.kind === 'rack' ? aside[0].event.rack : []);
   const score = first.event.scoreKept && first.word ? ` ${first.event.score}` : '';
   const problem = isTurn(first.event) ? t('aside.turn', { move: textOf(first) }) : t('aside.other');
@@ -43,7 +43,7 @@ export default function AsideNotice({ visit, change, aside }: Visiting & { aside
       <div ref={box} className="aside">
         {isStuck && (
           <p>
-            <strong>{problem}</strong> {errorMessage(misfit)}
+            <strong>{problem}</strong> {errorMessage(conflict)}
           </p>
         )}
         {turns.length > 0 && (
@@ -55,33 +55,33 @@ export default function AsideNotice({ visit, change, aside }: Visiting & { aside
         {isStuck && <p className="small">{t('aside.about')}</p>}
         <div className="row">
           {!isStuck && (
-            <Button size="small" onClick={() => change(resumeAside({ analysis: visit.analysis, at: 0 }))}>
+            <Button size="small" onClick={() => change(resumeAside({ analysis: cursor.analysis, at: 0 }))}>
               {t('aside.resume')}
             </Button>
           )}
           {isStuck && isChosen(first.event) && (
-            <Button size="small" onClick={() => setMending(true)}>
+            <Button size="small" onClick={() => setFixing(true)}>
               {t('aside.mend')}
             </Button>
           )}
           {isStuck && (
-            <Button size="small" onClick={() => change(mendAside(visit))}>
+            <Button size="small" onClick={() => change(fixAside(cursor))}>
               {t('aside.delete')}
             </Button>
           )}
-          <Button size="small" variant="quiet" onClick={() => change({ ...visit, analysis: { game, variations } })}>
+          <Button size="small" variant="quiet" onClick={() => change({ ...cursor, analysis: { game, variations } })}>
             {t('aside.discard')}
           </Button>
         </div>
       </div>
-      {mending && (
+      {fixing && (
         <TurnDialog
           title={textOf(first)}
-          about={errorMessage(misfit)}
+          about={errorMessage(conflict)}
           board={board}
           from={{ rack: formatTiles(game.tileSet, rack), move: textOf(first) + score }}
-          onTurn={(turn) => change(mendAside(visit, turn))}
-          onClose={() => setMending(false)}
+          onTurn={(turn) => change(fixAside(cursor, turn))}
+          onClose={() => setFixing(false)}
         />
       )}
     </Notice>

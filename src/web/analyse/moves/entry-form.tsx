@@ -18,7 +18,7 @@ import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { setRack } from '../model/edits.ts';
 import { submitting } from '../shared/form-dialog.tsx';
 import { parseEntry } from '../model/moves.ts';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 const EntryDialog = lazy(() => import('./entry-dialog.tsx'));
 
@@ -26,7 +26,7 @@ const EntryDialog = lazy(() => import('./entry-dialog.tsx'));
 const FOLLOW_MS = 80;
 
 interface EntryFormProps {
-  readonly visiting: Visiting;
+  readonly editor: Editor;
   readonly line: Game;
   readonly state: GameState;
   readonly position: Position;
@@ -35,7 +35,7 @@ interface EntryFormProps {
 }
 
 /** The rack and the move as text, which is the quickest way to copy a score sheet. */
-export function EntryForm({ visiting: { visit, change }, line, state, position, onEntry }: EntryFormProps): ReactNode {
+export function EntryForm({ editor: { cursor, change }, line, state, position, onEntry }: EntryFormProps): ReactNode {
   const { t } = useTranslation('analyse');
   const tBoard = useTranslation('board').t;
   const { coordinates } = usePreferences();
@@ -45,7 +45,7 @@ export function EntryForm({ visiting: { visit, change }, line, state, position, 
   const unknown = racks.findIndex((tiles, other) => tiles.length < rackSizes[other]);
   const seat = phase === 'counting' && unknown >= 0 ? unknown : turn;
   const rack = formatTiles(tileSet, sortTiles(seat === turn ? position.racks[0] : racks[seat]));
-  const atEnd = visit.at === line.events.length;
+  const atEnd = cursor.at === line.events.length;
   const [typed, setTyped] = useState<{ text: string; over: string; seat: number }>();
   const [move, setMove] = useState('');
   const [failure, setFailure] = useState<{ error: unknown; position: Position }>();
@@ -64,7 +64,7 @@ export function EntryForm({ visiting: { visit, change }, line, state, position, 
     attempt(() => {
       const tiles = parseRack(tileSet, text);
       const over = formatTiles(tileSet, sortTiles(tiles));
-      if (over !== rack) change(setRack(visit, seat, tiles), `rack ${seat}`);
+      if (over !== rack) change(setRack(cursor, seat, tiles), `rack ${seat}`);
       setTyped({ text, over, seat });
     });
   // In the middle of a game, half a rack would start a variation, so there it waits for Enter.

@@ -11,12 +11,12 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { lineOf, type MarkedEvent, stopsOf, type Visit } from '../model/analysis.ts';
+import { lineOf, type MarkedEvent, stopsOf, type Cursor } from '../model/analysis.ts';
 import { deleteTurn, insertTurn, isChosen, replaceTurn, typedRack } from '../model/corrections.ts';
 import { deleteFrom, setRemarks, setScore } from '../model/edits.ts';
 import { FormDialog, ScoreField } from '../shared/form-dialog.tsx';
 import { TurnDialog, useTurnFields } from './turn-fields.tsx';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 const NOTE_BREAK = '\n\n';
 const MAX_NOTE_LENGTH = 20_000;
@@ -29,18 +29,18 @@ const splitNotes = (text: string): string[] =>
 
 /** What was written down for one event, and the ways to put a turn before it or to delete it. */
 export default function EventDialog({
-  visit,
+  cursor,
   change,
   row,
   onClose,
-}: Visiting & { row: SheetRow; onClose: () => void }): ReactNode {
+}: Editor & { row: SheetRow; onClose: () => void }): ReactNode {
   const { t } = useTranslation('board');
   const { coordinates } = usePreferences();
   const { index, trueScore, before } = row;
   const event: MarkedEvent = row.event;
   const { text, play } = describeRow(t, row, coordinates);
   const title = play ? `${play.origin} ${text}` : text;
-  const line = lineOf(visit.analysis, visit.variation);
+  const line = lineOf(cursor.analysis, cursor.variation);
   const isTurn = isChosen(event);
   const move = moveOf(event);
   const turn = useTurnFields(before.board, {
@@ -62,7 +62,7 @@ export default function EventDialog({
         title={t('analyse:event.insertTitle', { move: title })}
         about={t('analyse:event.insertAbout', { name: line.players[before.turn].name })}
         board={before.board}
-        onTurn={(typed) => change(insertTurn(visit, index, typed))}
+        onTurn={(typed) => change(insertTurn(cursor, index, typed))}
         onClose={onClose}
       />
     );
@@ -70,7 +70,7 @@ export default function EventDialog({
 
   const keep = (): void => {
     const kept = notes === written ? (event.notes ?? []) : splitNotes(notes);
-    const noted = setRemarks(visit, index, kept, total === '' ? undefined : Number(total));
+    const noted = setRemarks(cursor, index, kept, total === '' ? undefined : Number(total));
     if (turn.changed) {
       const typed = turn.read();
       const entry =
@@ -82,9 +82,9 @@ export default function EventDialog({
       );
     }
   };
-  const remove = (how: (from: Visit, at: number) => Visit) => (): void => {
+  const remove = (how: (from: Cursor, at: number) => Cursor) => (): void => {
     try {
-      change(how(visit, index));
+      change(how(cursor, index));
       onClose();
     } catch (error) {
       setRefusal(error);

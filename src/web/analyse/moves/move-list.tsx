@@ -11,8 +11,8 @@ import { usePreferences } from '../../lib/preferences.ts';
 import { MoveText } from '../../board/tile.tsx';
 import { describeRow, signed } from '../../board/table/row-text.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { type Analysis, lineOf, type Place, type Visit } from '../model/analysis.ts';
-import type { Visiting } from '../shared/use-editor.ts';
+import { type Analysis, lineOf, type Place, type Cursor } from '../model/analysis.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 const EventDialog = lazy(() => import('./event-dialog.tsx'));
 
@@ -97,10 +97,10 @@ function Branches(props: { analysis: Analysis; from: number; open?: number; goTo
 }
 
 /** The line that is being looked at, with its notes and the variations that leave it. */
-export function MoveList({ shown, ...visiting }: Visiting & { shown: Visit }): ReactNode {
+export function MoveList({ shown, ...editor }: Editor & { shown: Cursor }): ReactNode {
   const { t } = useTranslation('analyse');
   const { analysis, variation, at } = shown;
-  const { goTo } = visiting;
+  const { goTo } = editor;
   const line = useMemo(() => lineOf(analysis, variation), [analysis, variation]);
   const rows = useMemo(() => scoreSheet(line), [line]);
   const [editing, setEditing] = useState<SheetRow>();
@@ -138,9 +138,7 @@ export function MoveList({ shown, ...visiting }: Visiting & { shown: Visit }): R
         ))}
       </ol>
       {branches(rows.at(-1)?.index ?? -1, Infinity)}
-      <Suspense>
-        {editing && <EventDialog {...visiting} row={editing} onClose={() => setEditing(undefined)} />}
-      </Suspense>
+      <Suspense>{editing && <EventDialog {...editor} row={editing} onClose={() => setEditing(undefined)} />}</Suspense>
     </section>
   );
 }

@@ -6,10 +6,10 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
-import type { Visit } from '../model/analysis.ts';
+import type { Cursor } from '../model/analysis.ts';
 import { correctionsFrom } from '../model/corrections.ts';
 import { deleteFrom, promote } from '../model/edits.ts';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 const WARNINGS_SHOWN = 50;
 
@@ -34,13 +34,13 @@ export function Warnings({ warnings }: { warnings: readonly GcgWarning[] }): Rea
 }
 
 /** Shown inside a variation: the way back, and what can be done with it. */
-export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
+export function VariationBar({ cursor, goTo, change }: Editor): ReactNode {
   const { t } = useTranslation('analyse');
-  const { analysis, variation } = visit;
-  const { replace, insert } = useMemo(() => correctionsFrom(visit), [visit]);
+  const { analysis, variation } = cursor;
+  const { replace, insert } = useMemo(() => correctionsFrom(cursor), [cursor]);
   if (variation === undefined) return null;
   const { from } = analysis.variations[variation];
-  const correction = (name: string, make?: () => Visit): ReactNode => {
+  const correction = (name: string, make?: () => Cursor): ReactNode => {
     const run = (): void => {
       try {
         change(make!());
@@ -68,10 +68,10 @@ export function VariationBar({ visit, goTo, change }: Visiting): ReactNode {
         size="small"
         icon={Trash2}
         label={t('variation.delete')}
-        onClick={() => change(deleteFrom(visit, from))}
+        onClick={() => change(deleteFrom(cursor, from))}
       />
       <div className="row">
-        <Button size="small" variant="quiet" onClick={() => change(promote(visit))}>
+        <Button size="small" variant="quiet" onClick={() => change(promote(cursor))}>
           {t('variation.promote')}
         </Button>
         {correction('correct', replace)}

@@ -7,7 +7,7 @@ import type { Game } from '../../../rules/game.ts';
 import { Players } from '../../board/table/players.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { stopsOf } from '../model/analysis.ts';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 /** Where the arrow keys have a meaning of their own. */
 const TAKES_ARROWS = 'input, textarea, select, dialog, .board, .rack';
@@ -15,9 +15,9 @@ const TAKES_ARROWS = 'input, textarea, select, dialog, .board, .rack';
 const ICONS = { first: ChevronFirst, back: ChevronLeft, forward: ChevronRight, last: ChevronLast };
 
 /** The scores, between the buttons that step through the line. The arrow keys step too. */
-export function Stepper({ visit, goTo, line, state }: Visiting & { line: Game; state: GameState }): ReactNode {
+export function Stepper({ cursor, goTo, line, state }: Editor & { line: Game; state: GameState }): ReactNode {
   const { t } = useTranslation('analyse');
-  const { variation, at } = visit;
+  const { variation, at } = cursor;
   const stops = stopsOf(line);
   const step = stops.indexOf(at);
   const targets = { first: 0, back: step - 1, forward: step + 1, last: stops.length - 1 };

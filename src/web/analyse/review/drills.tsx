@@ -8,8 +8,8 @@ import { LinkButton } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { ownSeats } from '../../review/collections.ts';
-import { recognise } from '../../review/known-games.ts';
-import { learnFrom } from '../../review/drills.ts';
+import { identifyGame } from '../../review/known-games.ts';
+import { applyReview } from '../../review/drills.ts';
 
 const NOBODY = -1;
 
@@ -22,7 +22,7 @@ export interface OwnSeat {
 }
 
 export function useOwnSeat(game: Game): OwnSeat {
-  const { value: known, pending } = useLocalQuery(useCallback(() => recognise(game), [game]));
+  const { value: known, pending } = useLocalQuery(useCallback(() => identifyGame(game), [game]));
   const { value, save } = useSaved(ownSeats, known?.id ?? '');
   const person = onlyPerson(game);
   if (person !== undefined) return { seat: person, settled: true };
@@ -35,15 +35,15 @@ export function useOwnSeat(game: Game): OwnSeat {
 }
 
 /** Asks whose game it was, and once the review is done turns that player's errors into cards and puzzles. */
-export function Lessons(props: OwnSeat & { game: Game; review: Review; list: string }): ReactNode {
+export function Drills(props: OwnSeat & { game: Game; review: Review; list: string }): ReactNode {
   const { game, review, list, seat, settled, choose } = props;
   const { t } = useTranslation('review');
-  const learn = useMemo(
-    () => (settled && review.progress === 1 ? () => learnFrom(game, review, seat, list) : undefined),
+  const apply = useMemo(
+    () => (settled && review.progress === 1 ? () => applyReview(game, review, seat, list) : undefined),
     [game, review, seat, settled, list],
   );
-  const learned = useLocalQuery(learn);
-  const { words = 0, puzzles = 0 } = (!learned.pending && learned.value) || {};
+  const applied = useLocalQuery(apply);
+  const { words = 0, puzzles = 0 } = (!applied.pending && applied.value) || {};
   const players = game.players.map(({ name }, value) => ({ value, label: name }));
   return (
     <>

@@ -14,8 +14,14 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { ChancePlot } from './chance-plot.tsx';
-import { USUAL_ROLLOUTS, followReview, isReviewed, reviewFingerprint, type JobState } from '../../review/reviewer.ts';
-import { Lessons, useOwnSeat } from './drills.tsx';
+import {
+  USUAL_ROLLOUTS,
+  followReview,
+  isReviewed,
+  reviewFingerprint,
+  type JobState,
+} from '../../review/review-jobs.ts';
+import { Drills, useOwnSeat } from './drills.tsx';
 import { type Show, TurnCard } from './turn-card.tsx';
 import { TurnList } from './turn-list.tsx';
 import { useWording } from '../../review/verdict.tsx';
@@ -34,15 +40,15 @@ interface ReviewPanelProps {
 function useReview(game: Game, list: string): JobState & { ask: (rollouts: number) => void } {
   const print = useMemo(() => reviewFingerprint(game, list), [game, list]);
   const [wanted, setWanted] = useState({ rollouts: USUAL_ROLLOUTS });
-  const [heard, setHeard] = useState<JobState & { print: string }>();
+  const [latest, setLatest] = useState<JobState & { print: string }>();
   const follow = useEffectEvent((rollouts: number) =>
-    followReview(game, list, rollouts, (state) => setHeard({ ...state, print })),
+    followReview(game, list, rollouts, (state) => setLatest({ ...state, print })),
   );
   useEffect(() => follow(wanted.rollouts), [print, wanted]);
-  return { ...(heard?.print === print && heard), ask: (rollouts) => setWanted({ rollouts }) };
+  return { ...(latest?.print === print && latest), ask: (rollouts) => setWanted({ rollouts }) };
 }
 
-function Figures({ game, review }: { game: Game; review: Review }): ReactNode {
+function Statistics({ game, review }: { game: Game; review: Review }): ReactNode {
   const wording = useWording();
   return (
     <table className="data-table review-figures">
@@ -140,9 +146,9 @@ function GameReview({ game, list, at, onGoTo, onShow }: ReviewPanelProps): React
           {jumps}
         </div>
       )}
-      <Figures game={game} review={review} />
+      <Statistics game={game} review={review} />
       <p className="review-facts">{t(progress < 1 ? 'refining' : 'explained')}</p>
-      <Lessons {...{ game, review, list }} {...own} />
+      <Drills {...{ game, review, list }} {...own} />
       <TurnList {...{ game, review, at }} onGoTo={goFromList} />
       {progress === 1 && (
         <div className="review-actions">

@@ -15,7 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { Choices, GradeBadge, Sentence, choicesOf, useWording } from '../../review/verdict.tsx';
-import { reviewer } from '../../review/reviewer.ts';
+import { reviewService } from '../../review/review-jobs.ts';
 
 /** Puts a move on the board in outline, with marks on some squares. With nothing, it takes them off. */
 export type Show = (move?: Move, marks?: ReadonlyMap<number, SquareMark>) => void;
@@ -53,7 +53,7 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
   const isListMissing = useIsMissing(lexicon);
   const position = useMemo(() => moverPosition(game, index), [game, index]);
   const [picked, setPicked] = useState<{ index: number; text: string }>();
-  const [heated, setHeated] = useState(false);
+  const [showsReplies, setShowsReplies] = useState(false);
   const choices = verdict ? choicesOf(verdict) : [];
   const textOf = (move: Move): string => wording.move(position.board, move);
   // The order of the choices may change as the review is refined.
@@ -63,8 +63,8 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
   const move = useMemo(() => (JSON.parse(written) as Move | null) ?? undefined, [written]);
 
   const ask = useMemo(
-    () => (heated && move ? () => reviewer.replies(list, position, move) : undefined),
-    [heated, list, position, move],
+    () => (showsReplies && move ? () => reviewService.replies(list, position, move) : undefined),
+    [showsReplies, list, position, move],
   );
   const answer = useLocalQuery(ask);
   const replies = answer.pending ? undefined : answer.value;
@@ -117,7 +117,12 @@ export function TurnCard({ game, list, turn, number, onShow, children }: TurnCar
             onChoose={(other) => setPicked({ index, text: textOf(choices[other].move) })}
           />
           <div className="review-replies">
-            <Button size="small" icon={Flame} aria-pressed={heated} onClick={() => setHeated(!heated)}>
+            <Button
+              size="small"
+              icon={Flame}
+              aria-pressed={showsReplies}
+              onClick={() => setShowsReplies(!showsReplies)}
+            >
               {t('replies')}
             </Button>
             <output className="review-facts">

@@ -1,10 +1,10 @@
 import { useCallback, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { type Analysis, type Place, type Visit, visitAt } from '../model/analysis.ts';
-import { savedPath } from '../../games/links.ts';
+import { type Analysis, type Place, type Cursor, cursorAt } from '../model/analysis.ts';
+import { savedAnalysisPath } from '../../games/links.ts';
 import { useHistoryWrite } from './use-history.ts';
 
-export interface VisitOptions {
+export interface EditorOptions {
   readonly id: string;
   readonly analysis: Analysis;
   readonly saved: boolean;
@@ -12,11 +12,11 @@ export interface VisitOptions {
   readonly start: Place;
 }
 
-export interface Visiting {
-  readonly visit: Visit;
+export interface Editor {
+  readonly cursor: Cursor;
   readonly goTo: (place: Place) => void;
   /** Saves the result of an edit, and goes where it leads. Edits in a row with the same `run` are undone as one. */
-  readonly change: (next: Visit, run?: string) => void;
+  readonly change: (next: Cursor, run?: string) => void;
   readonly undo?: () => void;
 }
 
@@ -35,27 +35,27 @@ function usePlaceInAddress(saved: boolean, { variation, at }: Place): void {
   useHistoryWrite('place', record);
 }
 
-export function useVisit({ id, analysis, saved, save, start }: VisitOptions): Visiting {
+export function useEditor({ id, analysis, saved, save, start }: EditorOptions): Editor {
   const navigate = useNavigate();
   const [place, goTo] = useState(start);
-  const [past, setPast] = useState<readonly { before: Visit; after: Analysis; run?: string }[]>([]);
-  const visit = useMemo(() => visitAt(analysis, place), [analysis, place]);
-  usePlaceInAddress(saved, visit);
+  const [past, setPast] = useState<readonly { before: Cursor; after: Analysis; run?: string }[]>([]);
+  const cursor = useMemo(() => cursorAt(analysis, place), [analysis, place]);
+  usePlaceInAddress(saved, cursor);
 
-  const show = ({ analysis: next, ...where }: Visit): void => {
+  const show = ({ analysis: next, ...where }: Cursor): void => {
     goTo(where);
     save(next);
-    if (!saved) void navigate(savedPath(id), { replace: true });
+    if (!saved) void navigate(savedAnalysisPath(id), { replace: true });
   };
   // Once another tab has changed the analysis, undoing would throw its work away.
   const steps = past.at(-1)?.after === analysis ? past : [];
   const last = steps.at(-1);
   return {
-    visit,
+    cursor,
     goTo,
     change(next, run) {
       if (next.analysis === analysis) return goTo(next);
-      const step = { before: visit, after: next.analysis, run };
+      const step = { before: cursor, after: next.analysis, run };
       const joins = run !== undefined && last?.run === run;
       setPast(joins ? steps.with(-1, { ...step, before: last.before }) : [...steps.slice(-UNDO_DEPTH), step]);
       return show(next);

@@ -5,19 +5,19 @@ import type { Layout, Square } from '../../../rules/layout.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { blankAs, isBlank, letterOf, type Tile } from '../../../rules/tiles.ts';
 
-export interface Editor {
+export interface BoardEditor {
   readonly board: Board;
   readonly cursor: Origin;
 }
 
-export type EditorAction =
+export type BoardEditorAction =
   /** Choosing the cursor's own square turns it. */
-  | { readonly type: 'choose' | 'aim'; readonly square: Square }
+  | { readonly type: 'choose' | 'move-cursor'; readonly square: Square }
   | { readonly type: 'put'; readonly tile: Tile }
   | { readonly type: 'erase' | 'clear' }
   | { readonly type: 'equip'; readonly layout: Layout; readonly tileSet: TileSet };
 
-export function editorOf(board: Board): Editor {
+export function editorOf(board: Board): BoardEditor {
   return { board, cursor: { ...board.layout.start, direction: 'across' } };
 }
 
@@ -33,14 +33,14 @@ function carriedOver(from: Board, layout: Layout, tileSet: TileSet): Board {
   return withTiles(to, placements);
 }
 
-export function reduceEditor({ board, cursor }: Editor, action: EditorAction): Editor {
+export function reduceEditor({ board, cursor }: BoardEditor, action: BoardEditorAction): BoardEditor {
   const stepped = (steps: number): Origin => {
     const square = squareAlong(cursor, steps);
     return isOnBoard(board, square) ? { ...cursor, ...square } : cursor;
   };
   switch (action.type) {
     case 'choose':
-    case 'aim': {
+    case 'move-cursor': {
       const { row, column } = action.square;
       const turns = action.type === 'choose' && row === cursor.row && column === cursor.column;
       return { board, cursor: { row, column, direction: turns ? crossDirection(cursor.direction) : cursor.direction } };

@@ -15,7 +15,7 @@ import { EncodingField } from '../../words/lexicons/import-fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 import type { Analysis } from '../model/analysis.ts';
 import { analyses } from '../model/collections.ts';
-import { savedPath } from '../../games/links.ts';
+import { savedAnalysisPath } from '../../games/links.ts';
 import { useOpener } from './use-opening.ts';
 
 function SavedItem({
@@ -32,7 +32,7 @@ function SavedItem({
   const when = new Date(updated).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
-      <Link to={savedPath(id)} onClick={onOpen}>
+      <Link to={savedAnalysisPath(id)} onClick={onOpen}>
         <bdi>{name}</bdi>{' '}
         <small className="muted">
           {gameState(game).scores.join(' – ')} · {when}

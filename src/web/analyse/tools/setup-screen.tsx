@@ -23,7 +23,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { blankGame, positionPath } from '../../games/positions.ts';
-import { type EditorAction, editorOf, reduceEditor } from './board-editor.ts';
+import { type BoardEditorAction, editorOf, reduceEditor } from './board-editor.ts';
 import { ScoreField, submitting } from '../shared/form-dialog.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
@@ -54,7 +54,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
   };
   const [draft, setDraft] = useHistoryState('setUp', first, String(since));
   const edit = (change: Partial<typeof draft>): void => setDraft((before) => ({ ...before, ...change }));
-  const dispatch = (action: EditorAction): void =>
+  const dispatch = (action: BoardEditorAction): void =>
     setDraft((before) => ({ ...before, editor: reduceEditor(before.editor, action) }));
   const { editor, racks, scores, scorelessTurns } = draft;
   const { board, cursor } = editor;
@@ -118,7 +118,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
             {...{ board, coordinates, cursor, zoom }}
             describedBy="setup-help"
             onSquare={(square) => dispatch({ type: 'choose', square })}
-            onNavigate={(square) => dispatch({ type: 'aim', square })}
+            onNavigate={(square) => dispatch({ type: 'move-cursor', square })}
           >
             <OverSquare square={cursor} className="setup-cursor" />
           </BoardView>

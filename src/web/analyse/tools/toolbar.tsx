@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { Game } from '../../../rules/game.ts';
 import type { Position } from '../../../rules/position.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Visiting } from '../shared/use-editor.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
 const OpenDialog = lazy(() => import('./open-dialog.tsx'));
 const DetailsDialog = lazy(() => import('./details-dialog.tsx'));
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 
 interface ToolbarProps {
-  readonly visiting: Visiting;
+  readonly editor: Editor;
   readonly line: Game;
   readonly position: Position;
   readonly list?: string;
@@ -19,9 +19,9 @@ interface ToolbarProps {
   readonly onSetUp: () => void;
 }
 
-export function Toolbar({ visiting, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
+export function Toolbar({ editor, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
   const { t } = useTranslation('analyse');
-  const { visit, change, undo } = visiting;
+  const { cursor, change, undo } = editor;
   const [dialog, setDialog] = useState<'open' | 'details' | 'share'>();
   const onClose = (): void => setDialog(undefined);
   const tools = [
@@ -31,7 +31,7 @@ export function Toolbar({ visiting, line, position, list, saved, onSetUp }: Tool
     { name: 'undo', icon: Undo2, run: undo },
     { name: 'share', icon: Share2, run: () => setDialog('share') },
   ];
-  const keep = (game: Game): void => change({ ...visit, analysis: { ...visit.analysis, game } });
+  const keep = (game: Game): void => change({ ...cursor, analysis: { ...cursor.analysis, game } });
   return (
     <div className="analyse-tools">
       <h1 className="visually-hidden">{line.title || t('title')}</h1>
@@ -43,14 +43,14 @@ export function Toolbar({ visiting, line, position, list, saved, onSetUp }: Tool
       <Suspense>
         {dialog === 'open' && <OpenDialog onClose={onClose} />}
         {dialog === 'details' && list && (
-          <DetailsDialog game={visit.analysis.game} list={list} onChange={keep} onClose={onClose} />
+          <DetailsDialog game={cursor.analysis.game} list={list} onChange={keep} onClose={onClose} />
         )}
         {dialog === 'share' && (
           <ShareDialog
             {...{ position, list, onClose }}
-            analysis={visit.analysis}
-            variation={visit.variation}
-            onSave={saved ? undefined : () => keep(visit.analysis.game)}
+            analysis={cursor.analysis}
+            variation={cursor.variation}
+            onSave={saved ? undefined : () => keep(cursor.analysis.game)}
           />
         )}
       </Suspense>

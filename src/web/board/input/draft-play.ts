@@ -18,7 +18,7 @@ export interface DraftPlay {
 }
 
 /** What some tiles on the board would score, or why they cannot be played. No tiles give nothing. */
-export function readPlacements(
+export function scorePlacements(
   board: Board,
   placements: readonly Placement[],
   bingoBonus: number,

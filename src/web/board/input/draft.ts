@@ -16,7 +16,7 @@ export interface HeldTile {
 export type Outcome =
   | { readonly kind: 'placed'; readonly tile: Tile; readonly at: Square }
   | { readonly kind: 'returned'; readonly tile: Tile }
-  | { readonly kind: 'arranged' | 'recalled' | 'aimed' | 'no-room' }
+  | { readonly kind: 'arranged' | 'recalled' | 'cursor-moved' | 'no-room' }
   | { readonly kind: 'not-held'; readonly text: string };
 
 /** A move in the making: the order of the rack, the tiles laid out on the board, and where typing goes. */
@@ -94,14 +94,14 @@ export function inSlot<T extends { readonly id: number }>(tiles: readonly T[], i
 }
 
 export function createDraft(board: Board, rack: readonly Tile[]): Draft {
-  return followGame({ board, tiles: [], laid: [], nextId: 0 }, board, rack);
+  return syncDraft({ board, tiles: [], laid: [], nextId: 0 }, board, rack);
 }
 
 /**
  * Brings a draft up to date with the game. The tiles that are still held keep their order and their squares, a tile
  * whose square has been taken goes back to the rack, and new tiles join at the end.
  */
-export function followGame(draft: Draft, board: Board, rack: readonly Tile[]): Draft {
+export function syncDraft(draft: Draft, board: Board, rack: readonly Tile[]): Draft {
   const isCovered = ({ at }: HeldTile): boolean => !!at && (!isOnBoard(board, at) || tileAt(board, at) !== EMPTY);
   const drawn = [...rack];
   const kept = new Set<HeldTile>();

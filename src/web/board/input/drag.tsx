@@ -17,10 +17,10 @@ import { RACK_SIZE } from '../../../rules/tiles.ts';
 import { observable, useObservable, type Observable } from '../../lib/observable.ts';
 import { OverSquare, squareOfElement } from '../board-view.tsx';
 import type { TileAction } from './tile-actions.ts';
-import type { Drag, Hand } from './use-rack-input.ts';
+import type { Drag, RackInput } from './use-rack-input.ts';
 import { TAP_SLOP, type Point } from '../zoom.tsx';
 import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import { SquareFace } from '../square.tsx';
 import { TileFace } from '../tile.tsx';
 
@@ -33,7 +33,7 @@ const PULL = 0.45;
  * Where a tile that is let go at a point lands, if anywhere. The point is in squares from the board's first corner.
  * A near miss is forgiven: over a played tile or just past the edge, the tile takes the nearest square that is open.
  */
-export function landingSquare(draft: Draft, id: number, point: Square): Square | undefined {
+export function dropSquare(draft: Draft, id: number, point: Square): Square | undefined {
   const others = { ...draft, tiles: draft.tiles.filter((tile) => tile.id !== id) };
   let best: Square | undefined;
   let least = Infinity;
@@ -59,7 +59,12 @@ function isWithin({ x, y }: Point, box: DOMRect, margin: number): boolean {
   return x >= box.left - margin && x <= box.right + margin && y >= box.top - margin && y <= box.bottom + margin;
 }
 
-function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEvent): Drag & { overBoard: boolean } {
+function dropTargetAt(
+  surface: HTMLElement,
+  draft: Draft,
+  id: number,
+  event: PointerEvent,
+): Drag & { overBoard: boolean } {
   const point = { x: event.clientX, y: event.clientY };
   const grid = surface.querySelector('.board-grid')?.getBoundingClientRect();
   const viewport = surface.querySelector('.board-viewport')?.getBoundingClientRect();
@@ -75,7 +80,7 @@ function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEve
   const { size } = draft.board.layout;
   // Past the edge of a zoomed board lie squares that cannot be seen.
   if (!overBoard && grid.width > viewport.width + 1) return { id, magnify: false, overBoard };
-  const square = landingSquare(draft, id, {
+  const square = dropSquare(draft, id, {
     row: ((point.y - grid.top) / grid.height) * size,
     column: along(grid) * size,
   });
@@ -84,7 +89,7 @@ function aimAt(surface: HTMLElement, draft: Draft, id: number, event: PointerEve
 }
 
 /** A tile let go away from the board goes home; one let go on a crowded part of it stays where it was. */
-function dropAction({ id, square, slot, overBoard }: ReturnType<typeof aimAt>): TileAction | undefined {
+function dropAction({ id, square, slot, overBoard }: ReturnType<typeof dropTargetAt>): TileAction | undefined {
   if (square) return { type: 'place', id, square };
   return overBoard ? undefined : { type: 'return', id, slot };
 }
@@ -93,8 +98,8 @@ function dropAction({ id, square, slot, overBoard }: ReturnType<typeof aimAt>): 
  * What a press takes hold of. On the board a selected tile is in the air at once, so that a tap can be steered, unless
  * the board is zoomed and the finger may mean to pan it.
  */
-function grasp(
-  { draft, zoom }: Hand,
+function dragSource(
+  { draft, zoom }: RackInput,
   target: EventTarget,
 ): { id: number; lifted: boolean; source?: Element } | undefined {
   if (!(target instanceof Element)) return undefined;
@@ -110,7 +115,7 @@ function grasp(
  * Chrome on Android takes a quick drag for a fling even where nothing may scroll, and then swallows the next tap as the
  * one that stops it. Only cancelling the touch's moves prevents that, and React's own touch listeners are passive.
  */
-function preventFlings(surface: HTMLElement, drag: Hand['drag']): () => void {
+function preventFlings(surface: HTMLElement, drag: RackInput['drag']): () => void {
   const cancel = (event: TouchEvent): unknown => drag.get() && event.cancelable && event.preventDefault();
   surface.addEventListener('touchmove', cancel, { passive: false });
   return () => surface.removeEventListener('touchmove', cancel);
@@ -123,38 +128,38 @@ interface Dragging {
 }
 
 /** Dragging, by mouse, pen or finger alike. */
-export function useDrag(hand: Hand): Dragging {
+export function useDrag(input: RackInput): Dragging {
   const [pointer] = useState(() => observable<Point>({ x: 0, y: 0 }));
-  const latest = useRef(hand);
+  const latest = useRef(input);
   const press = useRef<AbortController>(undefined);
   const droppedAt = useRef(-Infinity);
-  useLayoutEffect(() => void (latest.current = hand));
+  useLayoutEffect(() => void (latest.current = input));
   useEffect(() => () => press.current?.abort(), []);
 
   const onPointerDown: DOMAttributes<HTMLElement>['onPointerDown'] = (down) => {
     droppedAt.current = -Infinity;
     // A second finger on the board makes a pinch of what began as a drag.
-    if (down.isPrimary || squareOfElement(down.target, hand.draft.board.layout.size)) press.current?.abort();
+    if (down.isPrimary || squareOfElement(down.target, input.draft.board.layout.size)) press.current?.abort();
     if (down.button !== 0 || !down.isPrimary) return;
-    const grasped = grasp(hand, down.target);
-    if (!grasped) return;
-    const { id, source } = grasped;
+    const dragged = dragSource(input, down.target);
+    if (!dragged) return;
+    const { id, source } = dragged;
     const { currentTarget: surface, pointerId, clientX, clientY } = down;
-    const { drag } = hand;
+    const { drag } = input;
     const controller = (press.current = new AbortController());
-    let { lifted } = grasped;
+    let { lifted } = dragged;
 
     const move = (event: PointerEvent): void => {
       lifted ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_SLOP;
       if (!lifted) return;
       // Measuring comes before any change to the page, or it would force a layout.
-      const aim = aimAt(surface, latest.current.draft, id, event);
+      const target = dropTargetAt(surface, latest.current.draft, id, event);
       source?.toggleAttribute('data-lifted', true);
       pointer.set({ x: event.clientX, y: event.clientY });
-      if (JSON.stringify(aim) !== JSON.stringify(drag.get())) drag.set(aim);
+      if (JSON.stringify(target) !== JSON.stringify(drag.get())) drag.set(target);
     };
     const drop = (event: PointerEvent): void => {
-      const action = lifted ? dropAction(aimAt(surface, latest.current.draft, id, event)) : undefined;
+      const action = lifted ? dropAction(dropTargetAt(surface, latest.current.draft, id, event)) : undefined;
       if (lifted) droppedAt.current = event.timeStamp;
       if (action) latest.current.dispatch(action);
       controller.abort();
@@ -175,15 +180,19 @@ export function useDrag(hand: Hand): Dragging {
     // A click made by a key has no `detail`.
     if (event.detail > 0 && event.timeStamp - droppedAt.current < LATE_CLICK_MS) event.stopPropagation();
   };
-  const ref = useCallback((surface: HTMLElement) => preventFlings(surface, hand.drag), [hand.drag]);
+  const ref = useCallback((surface: HTMLElement) => preventFlings(surface, input.drag), [input.drag]);
   return { handlers: { ref, onPointerDown, onClickCapture }, pointer };
 }
 
 /** The tile in the air, or over small squares a magnifier that shows where it will land. */
-export function DragLayer(props: { hand: Hand; pointer: Observable<Point>; coordinates: Coordinates }): ReactNode {
-  const { hand, pointer, coordinates } = props;
-  const drag = useObservable(hand.drag);
-  const held = hand.draft.tiles.find(({ id }) => id === drag?.id);
+export function DragLayer(props: {
+  input: RackInput;
+  pointer: Observable<Point>;
+  coordinates: Coordinates;
+}): ReactNode {
+  const { input, pointer, coordinates } = props;
+  const drag = useObservable(input.drag);
+  const held = input.draft.tiles.find(({ id }) => id === drag?.id);
   // The magnifier's squares are drawn in a task of their own, and never hold up the pointer.
   const centre = useDeferredValue(drag?.magnify ? drag.square : undefined);
   const layer = useRef<HTMLDivElement>(null);
@@ -198,21 +207,27 @@ export function DragLayer(props: { hand: Hand; pointer: Observable<Point>; coord
   });
   if (!drag || !held) return null;
   return drag.magnify && drag.square ? (
-    <div key="loupe" ref={layer} className="loupe" dir={hand.draft.board.tileSet.direction} aria-hidden>
-      <div className="loupe-squares">{centre && <Neighbourhood draft={hand.draft} held={held} centre={centre} />}</div>
-      <span className="loupe-name">{formatSquare(drag.square, coordinates)}</span>
+    <div key="magnifier" ref={layer} className="magnifier" dir={input.draft.board.tileSet.direction} aria-hidden>
+      <div className="magnifier-squares">
+        {centre && <MagnifiedSquares draft={input.draft} held={held} centre={centre} />}
+      </div>
+      <span className="magnifier-name">{formatSquare(drag.square, coordinates)}</span>
     </div>
   ) : (
-    <div key="tile" ref={layer} className="flying-tile" aria-hidden>
-      <TileFace tileSet={hand.draft.board.tileSet} tile={held.tile} />
+    <div key="tile" ref={layer} className="dragged-tile" aria-hidden>
+      <TileFace tileSet={input.draft.board.tileSet} tile={held.tile} />
     </div>
   );
 }
 
-const Neighbourhood = memo(function Neighbourhood(props: { draft: Draft; held: HeldTile; centre: Square }): ReactNode {
+const MagnifiedSquares = memo(function MagnifiedSquares(props: {
+  draft: Draft;
+  held: HeldTile;
+  centre: Square;
+}): ReactNode {
   const { draft, held, centre } = props;
   const { board } = draft;
-  const words = useBoardWords(board.tileSet);
+  const labels = useBoardLabels(board.tileSet);
   const steps = [-1, 0, 1].flatMap((down) => [-2, -1, 0, 1, 2].map((along) => [down, along]));
   return steps.map(([down, along], key) => {
     const square = { row: centre.row + down, column: centre.column + along };
@@ -225,17 +240,17 @@ const Neighbourhood = memo(function Neighbourhood(props: { draft: Draft; held: H
         key={key}
         layout={board.layout}
         tileSet={board.tileSet}
-        words={words}
+        labels={labels}
         index={squareIndex(board, square)}
         tile={own?.tile ?? standing}
-        look={own ? 'trial' : standing === EMPTY ? undefined : 'plain'}
+        look={own ? 'pending' : standing === EMPTY ? undefined : 'plain'}
       />
     );
   });
 });
 
 /** Rings the square where the tile in the air will land. */
-export function LandingMark({ drag }: Pick<Hand, 'drag'>): ReactNode {
+export function DropMarker({ drag }: Pick<RackInput, 'drag'>): ReactNode {
   const square = useObservable(drag)?.square;
-  return square && <OverSquare square={square} className="landing-mark" />;
+  return square && <OverSquare square={square} className="drop-marker" />;
 }

@@ -5,10 +5,10 @@ import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
 import type { Square } from '../../../rules/layout.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { BoardView, type BoardViewProps } from '../board-view.tsx';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import { type Draft, placementsIn, unnamedBlank } from './draft.ts';
-import { DragLayer, LandingMark, useDrag } from './drag.tsx';
-import type { Hand } from './use-rack-input.ts';
+import { DragLayer, DropMarker, useDrag } from './drag.tsx';
+import type { RackInput } from './use-rack-input.ts';
 import { type Shortcuts, useTyping } from './use-typing.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { BLANK, blankAs, letterOf, type Tile } from '../../../rules/tiles.ts';
@@ -16,23 +16,23 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { keysFor, spellFromRack } from './spelling.ts';
 import { TileFace } from '../tile.tsx';
 
-interface HandSurfaceProps extends ComponentPropsWithoutRef<'div'> {
-  readonly hand: Hand;
+interface InputSurfaceProps extends ComponentPropsWithoutRef<'div'> {
+  readonly input: RackInput;
   /** `Enter` is called only while tiles lie on the board. */
   readonly shortcuts?: Shortcuts;
 }
 
-/** Wraps a `HandBoard` and a `Rack`, wherever they stand inside it, and lets tiles be dragged, tapped and typed. */
-export function HandSurface({ hand, shortcuts, children, ...rest }: HandSurfaceProps): ReactNode {
+/** Wraps a `InputBoard` and a `Rack`, wherever they stand inside it, and lets tiles be dragged, tapped and typed. */
+export function InputSurface({ input, shortcuts, children, ...rest }: InputSurfaceProps): ReactNode {
   const { coordinates } = usePreferences();
-  const { draft, dispatch } = hand;
-  const { handlers, pointer } = useDrag(hand);
-  useTyping(hand, shortcuts);
+  const { draft, dispatch } = input;
+  const { handlers, pointer } = useDrag(input);
+  useTyping(input, shortcuts);
   const blank = unnamedBlank(draft);
   return (
     <div {...rest} {...handlers} data-selecting={draft.selected === undefined ? undefined : ''}>
       {children}
-      <DragLayer hand={hand} pointer={pointer} coordinates={coordinates} />
+      <DragLayer input={input} pointer={pointer} coordinates={coordinates} />
       <SpokenOutcome draft={draft} coordinates={coordinates} />
       {blank && (
         <BlankPicker
@@ -47,7 +47,7 @@ export function HandSurface({ hand, shortcuts, children, ...rest }: HandSurfaceP
 
 function SpokenOutcome({ draft, coordinates }: { draft: Draft; coordinates: Coordinates }): ReactNode {
   const { t } = useTranslation('board');
-  const { letter, phrase } = useBoardWords(draft.board.tileSet);
+  const { letter, plain } = useBoardLabels(draft.board.tileSet);
   const { outcome, cursor, tiles } = draft;
   const spoken = (): string => {
     switch (outcome?.kind) {
@@ -59,8 +59,8 @@ function SpokenOutcome({ draft, coordinates }: { draft: Draft; coordinates: Coor
         return t('said.rack', { tiles: tiles.map(({ tile }) => letter(tile)).join(', ') });
       case 'recalled':
         return t('said.recalled');
-      case 'aimed':
-        return cursor ? phrase(`typing.${cursor.direction}`) : '';
+      case 'cursor-moved':
+        return cursor ? plain(`typing.${cursor.direction}`) : '';
       default:
         return '';
     }
@@ -72,19 +72,19 @@ function SpokenOutcome({ draft, coordinates }: { draft: Draft; coordinates: Coor
   );
 }
 
-interface HandBoardProps extends Pick<BoardViewProps, 'preview' | 'lastPlay' | 'marks' | 'children'> {
-  readonly hand: Hand;
+interface InputBoardProps extends Pick<BoardViewProps, 'preview' | 'lastPlay' | 'marks' | 'children'> {
+  readonly input: RackInput;
   /** A tile that has been played was chosen. */
   readonly onPlayedTile?: (square: Square) => void;
 }
 
-/** The board with a hand's tiles and cursor on it. */
-export function HandBoard({ hand, onPlayedTile, children, ...shown }: HandBoardProps): ReactNode {
+/** The board with the player's pending tiles and the cursor on it. */
+export function InputBoard({ input, onPlayedTile, children, ...shown }: InputBoardProps): ReactNode {
   const { coordinates } = usePreferences();
-  const { draft, dispatch } = hand;
+  const { draft, dispatch } = input;
   const { board, tiles, cursor, selected } = draft;
-  const { phrase } = useBoardWords(board.tileSet);
-  const trial = useMemo(() => placementsIn({ tiles }), [tiles]);
+  const { plain } = useBoardLabels(board.tileSet);
+  const pending = useMemo(() => placementsIn({ tiles }), [tiles]);
   const helpId = useId();
   const holding = tiles.length > 0;
   const onSquare = (square: Square): void => {
@@ -97,18 +97,18 @@ export function HandBoard({ hand, onPlayedTile, children, ...shown }: HandBoardP
         {...shown}
         board={board}
         coordinates={coordinates}
-        trial={trial}
+        pending={pending}
         cursor={cursor}
-        zoom={hand.zoom}
+        zoom={input.zoom}
         describedBy={holding ? helpId : undefined}
         onSquare={onSquare}
-        onNavigate={holding ? (square) => dispatch({ type: 'aim', square }) : undefined}
+        onNavigate={holding ? (square) => dispatch({ type: 'move-cursor', square }) : undefined}
       >
-        <LandingMark drag={hand.drag} />
+        <DropMarker drag={input.drag} />
         {children}
       </BoardView>
       <p id={helpId} hidden>
-        {phrase('keys.summary')}
+        {plain('keys.summary')}
       </p>
     </>
   );

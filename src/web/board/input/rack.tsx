@@ -10,23 +10,24 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RACK_SIZE } from '../../../rules/tiles.ts';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import { type HeldTile, inSlot } from './draft.ts';
 import { TileFace } from '../tile.tsx';
-import type { Hand } from './use-rack-input.ts';
+import type { RackInput } from './use-rack-input.ts';
 import './rack.css';
 
 const SLIDE = { duration: 180, easing: 'cubic-bezier(0.2, 0.8, 0.2, 1)' };
 
-/** The player's tiles, inside a `HandSurface`. A tile on the board leaves a gap, which takes it back when pressed. */
-export const Rack = memo(function Rack({ hand, label }: { hand: Hand; label?: string }): ReactNode {
+/** The player's tiles, inside a `InputSurface`. A tile on the board leaves a gap, which takes it back when pressed. */
+export const Rack = memo(function Rack({ input, label }: { input: RackInput; label?: string }): ReactNode {
   const { t } = useTranslation('board');
-  const { draft, dispatch, drag } = hand;
+  const { draft, dispatch, drag } = input;
   const { tileSet } = draft.board;
-  const words = useBoardWords(tileSet);
-  const flying = useSyncExternalStore(drag.subscribe, () => drag.get()?.id);
+  const labels = useBoardLabels(tileSet);
+  const draggedId = useSyncExternalStore(drag.subscribe, () => drag.get()?.id);
   const hovered = useSyncExternalStore(drag.subscribe, () => drag.get()?.slot);
-  const shown = flying !== undefined && hovered !== undefined ? inSlot(draft.tiles, flying, hovered) : draft.tiles;
+  const shown =
+    draggedId !== undefined && hovered !== undefined ? inSlot(draft.tiles, draggedId, hovered) : draft.tiles;
   const forwards = tileSet.direction === 'rtl' ? -1 : 1;
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>, held: HeldTile, slot: number): void => {
@@ -46,13 +47,13 @@ export const Rack = memo(function Rack({ hand, label }: { hand: Hand; label?: st
             home={slot * forwards}
             shownAt={shown.indexOf(held) * forwards}
             data-held={held.at ? undefined : held.id}
-            aria-label={held.at ? t('takeBack', { tile: words.letter(held.tile) }) : words.tile(held.tile)}
+            aria-label={held.at ? t('takeBack', { tile: labels.letter(held.tile) }) : labels.tile(held.tile)}
             aria-pressed={held.at ? undefined : draft.selected === held.id}
             onClick={() => dispatch({ type: 'tap-tile', id: held.id })}
             onKeyDown={(event) => onKeyDown(event, held, slot)}
           >
             {!held.at && (
-              <span className="rack-tile" data-lifted={held.id === flying || undefined}>
+              <span className="rack-tile" data-lifted={held.id === draggedId || undefined}>
                 <TileFace tileSet={tileSet} tile={held.tile} />
               </span>
             )}

@@ -19,15 +19,15 @@ export function keysFor(tileSet: TileSet, { character, blank }: Key): Key[] {
   return Array.from(spelling, (part) => ({ character: part, blank }));
 }
 
-interface Reading {
+interface TileMatch {
   readonly tile: Tile;
   readonly keys: number;
   readonly rank: number;
 }
 
 /** The best tile for the first keys: one that uses the most keys, then one that spares a blank, then a whole label. */
-function readTile(tileSet: TileSet, keys: readonly Key[], rack: readonly Tile[]): Reading | undefined {
-  let best: Reading | undefined;
+function matchTile(tileSet: TileSet, keys: readonly Key[], rack: readonly Tile[]): TileMatch | undefined {
+  let best: TileMatch | undefined;
   for (let letter = 1; letter < tileSet.tiles.length; letter++) {
     const kind = tileSet.tiles[letter];
     const { length } = Array.from(kind.label);
@@ -47,7 +47,7 @@ function readTile(tileSet: TileSet, keys: readonly Key[], rack: readonly Tile[])
  */
 export function spellFromRack(tileSet: TileSet, keys: readonly Key[], rack: readonly Tile[]): Tile[] | undefined {
   if (keys.length === 0) return [];
-  const first = readTile(tileSet, keys, rack);
+  const first = matchTile(tileSet, keys, rack);
   if (!first) return undefined;
   const taken = rack.includes(first.tile) ? first.tile : BLANK;
   const rest = spellFromRack(tileSet, keys.slice(first.keys), rack.toSpliced(rack.indexOf(taken), 1));

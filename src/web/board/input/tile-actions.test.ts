@@ -7,7 +7,7 @@ import { getTileSet } from '../../../rules/tile-sets.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
 import { rackTileOf, sortTiles } from '../../../rules/tiles.ts';
 import { createDraft, placementsIn } from './draft.ts';
-import { landingSquare } from './drag.tsx';
+import { dropSquare } from './drag.tsx';
 import { formatClock } from '../table/players.tsx';
 import { reduceDraft } from './tile-actions.ts';
 
@@ -57,21 +57,21 @@ it.each([
   ['french', 'ETE', 'été', 'ETE'],
   ['german', 'UÜ', 'üu', 'ÜU'],
 ])('with %s tiles %s, typing %s lays %s', (tiles, rack, text, expected) => {
-  expect(laid(run(draftOf(rack, tiles), { type: 'aim', square: at(0, 0) }, keys(text)))).toBe(expected);
+  expect(laid(run(draftOf(rack, tiles), { type: 'move-cursor', square: at(0, 0) }, keys(text)))).toBe(expected);
 });
 
 it('refuses a letter that is not held, and one that would fall off the board', () => {
-  const aimed = run(draftOf('AB'), { type: 'aim', square: at(0, 14) });
+  const aimed = run(draftOf('AB'), { type: 'move-cursor', square: at(0, 14) });
   expect(run(aimed, keys('z')).outcome).toEqual({ kind: 'not-held', text: 'Z' });
   expect(run(aimed, keys('ab')).outcome).toEqual({ kind: 'no-room' });
 });
 
 it('pulls a near miss into line with the tiles already laid, and lets a clear one be', () => {
   const draft = run(draftOf('ABC'), { type: 'place', id: 0, square: at(2, 2) });
-  expect(landingSquare(draft, 1, at(3.1, 3.5))).toEqual(at(2, 3));
-  expect(landingSquare(draft, 1, at(3.5, 3.5))).toEqual(at(3, 3));
-  expect(landingSquare(draft, 1, at(-0.4, 7.5))).toEqual(at(0, 7));
-  expect(landingSquare(draft, 1, at(-2, 7.5))).toBeUndefined();
+  expect(dropSquare(draft, 1, at(3.1, 3.5))).toEqual(at(2, 3));
+  expect(dropSquare(draft, 1, at(3.5, 3.5))).toEqual(at(3, 3));
+  expect(dropSquare(draft, 1, at(-0.4, 7.5))).toEqual(at(0, 7));
+  expect(dropSquare(draft, 1, at(-2, 7.5))).toBeUndefined();
 });
 
 it('never loses, doubles or stacks a tile, whatever the player and the opponent do', () => {
@@ -89,7 +89,7 @@ it('never loses, doubles or stacks a tile, whatever the player and the opponent 
     of('name-blank', { letter: fc.integer({ min: 1, max: 26 }) }),
     of('shuffle', { seed: fc.nat() }),
     fc.constantFrom('take-back', 'recall', 'sort').map((type) => ({ type })),
-    square.map((taken) => ({ type: 'follow', rack, board: withTiles(start.board, [{ ...taken, tile: 1 }]) })),
+    square.map((taken) => ({ type: 'sync', rack, board: withTiles(start.board, [{ ...taken, tile: 1 }]) })),
   );
   const holds = (actions) => {
     const draft = run(start, actions);

@@ -6,7 +6,7 @@ import { BLANK, blankAs, rackTileOf, type Tile } from '../../../rules/tiles.ts';
 import {
   directionTowards,
   type Draft,
-  followGame,
+  syncDraft,
   heldAt,
   type HeldTile,
   inSlot,
@@ -24,13 +24,13 @@ export type TileAction =
   | { readonly type: 'return'; readonly id: number; readonly slot?: number }
   | { readonly type: 'tap-tile'; readonly id: number }
   | { readonly type: 'tap-square'; readonly square: Square }
-  | { readonly type: 'aim'; readonly square: Square; readonly direction?: Direction }
+  | { readonly type: 'move-cursor'; readonly square: Square; readonly direction?: Direction }
   | { readonly type: 'type'; readonly key: Key }
   | { readonly type: 'name-blank'; readonly letter: Tile }
   | { readonly type: 'lay'; readonly placements: readonly Placement[] }
   | { readonly type: 'shuffle'; readonly seed: number }
   | { readonly type: 'take-back' | 'recall' | 'sort' }
-  | { readonly type: 'follow'; readonly board: Board; readonly rack: readonly Tile[] };
+  | { readonly type: 'sync'; readonly board: Board; readonly rack: readonly Tile[] };
 
 export function reduceDraft(current: Draft, action: TileAction): Draft {
   if (action.type === 'type') return typeKey(current, action.key);
@@ -45,8 +45,8 @@ export function reduceDraft(current: Draft, action: TileAction): Draft {
       return held ? tapTile(draft, held) : current;
     case 'tap-square':
       return tapSquare(draft, action.square);
-    case 'aim':
-      return aim(draft, action.square, action.direction ?? draft.cursor?.direction);
+    case 'move-cursor':
+      return moveCursor(draft, action.square, action.direction ?? draft.cursor?.direction);
     case 'name-blank': {
       const blank = unnamedBlank(draft);
       return blank ? moveTile(draft, { ...blank, tile: blankAs(action.letter) }, blank.at) : current;
@@ -64,8 +64,8 @@ export function reduceDraft(current: Draft, action: TileAction): Draft {
       return takeBack(draft);
     case 'recall':
       return recall(draft);
-    case 'follow':
-      return followGame(draft, action.board, action.rack);
+    case 'sync':
+      return syncDraft(draft, action.board, action.rack);
   }
 }
 
@@ -73,7 +73,7 @@ function arrange(draft: Draft, tiles: readonly HeldTile[]): Draft {
   return { ...draft, tiles, selected: undefined, outcome: { kind: 'arranged' } };
 }
 
-function aim(draft: Draft, { row, column }: Square, direction: Direction = 'across'): Draft {
+function moveCursor(draft: Draft, { row, column }: Square, direction: Direction = 'across'): Draft {
   return { ...draft, cursor: { row, column, direction } };
 }
 
@@ -113,13 +113,13 @@ function tapSquare(draft: Draft, square: Square): Draft {
   const { cursor } = draft;
   const direction =
     cursor && sameSquare(cursor, square) ? crossDirection(cursor.direction) : directionTowards(draft, square);
-  return { ...aim(draft, square, direction), outcome: { kind: 'aimed' } };
+  return { ...moveCursor(draft, square, direction), outcome: { kind: 'cursor-moved' } };
 }
 
 function takeBack(draft: Draft, held = draft.tiles.find(({ id }) => id === draft.laid.at(-1))): Draft {
   if (!held?.at) return draft;
   const returned = moveTile(draft, held, undefined);
-  return draft.cursor ? aim(returned, held.at, draft.cursor.direction) : returned;
+  return draft.cursor ? moveCursor(returned, held.at, draft.cursor.direction) : returned;
 }
 
 function recall(draft: Draft): Draft {

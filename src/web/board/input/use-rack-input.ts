@@ -3,7 +3,7 @@ import type { Board } from '../../../rules/board.ts';
 import type { Square } from '../../../rules/layout.ts';
 import { rackTileOf, sortTiles, type Tile } from '../../../rules/tiles.ts';
 import { type Observable, observable } from '../../lib/observable.ts';
-import { createDraft, type Draft, followGame } from './draft.ts';
+import { createDraft, type Draft, syncDraft } from './draft.ts';
 import { readNote, writeNote } from '../game-notes.ts';
 import { reduceDraft, type TileAction } from './tile-actions.ts';
 import { useZoom, type Zoom } from '../zoom.tsx';
@@ -18,7 +18,7 @@ export interface Drag {
 }
 
 /** A player's tiles. A drag lives outside React's state, so that only the few parts that show it are drawn again. */
-export interface Hand {
+export interface RackInput {
   readonly draft: Draft;
   readonly dispatch: (action: TileAction) => void;
   readonly drag: Observable<Drag | undefined>;
@@ -41,14 +41,14 @@ function isCurrent({ board: known, tiles }: Draft, board: Board, rack: readonly 
 /** The rack in the order that was noted, as far as it still holds those tiles. */
 function restoreDraft(board: Board, rack: readonly Tile[], note: string | undefined): Draft {
   const order = note && readNote(note);
-  return followGame(createDraft(board, Array.isArray(order) ? order.map(Number) : []), board, rack);
+  return syncDraft(createDraft(board, Array.isArray(order) ? order.map(Number) : []), board, rack);
 }
 
 /**
  * Keeps a draft in step with a board and a rack. Each `owner` has a draft of their own, for a device that is shared.
  * Given a game's id, the order of each rack outlasts a reload.
  */
-export function useHand(board: Board, rack: readonly Tile[], owner = 0, gameId?: string): Hand {
+export function useRackInput(board: Board, rack: readonly Tile[], owner = 0, gameId?: string): RackInput {
   const note = gameId && `rack ${gameId} ${owner}`;
   const [drafts, setDrafts] = useState<Readonly<Record<number, Draft>>>(() => ({
     [owner]: restoreDraft(board, rack, note),
@@ -56,7 +56,7 @@ export function useHand(board: Board, rack: readonly Tile[], owner = 0, gameId?:
   const [drag] = useState(() => observable<Drag | undefined>(undefined));
   let draft = drafts[owner];
   if (!(owner in drafts) || !isCurrent(draft, board, rack)) {
-    draft = owner in drafts ? reduceDraft(draft, { type: 'follow', board, rack }) : restoreDraft(board, rack, note);
+    draft = owner in drafts ? reduceDraft(draft, { type: 'sync', board, rack }) : restoreDraft(board, rack, note);
     setDrafts({ ...drafts, [owner]: draft });
   }
   const order = draft.tiles.map(({ tile }) => rackTileOf(tile)).join();

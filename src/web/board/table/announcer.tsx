@@ -4,7 +4,7 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import type { Draft } from '../input/draft.ts';
 import { resultText, speakRow } from './row-text.ts';
 
@@ -24,30 +24,35 @@ const KEPT = 6;
 export function Announcer({ players, state, rows, seat, draft, asked }: AnnouncerProps): ReactNode {
   const { t } = useTranslation('board');
   const { coordinates } = usePreferences();
-  const { letter } = useBoardWords(state.board.tileSet);
-  const [told, setTold] = useState({ rows: rows.length, asked, seat, lines: [] as { id: number; text: string }[] });
+  const { letter } = useBoardLabels(state.board.tileSet);
+  const [announced, setAnnounced] = useState({
+    rows: rows.length,
+    asked,
+    seat,
+    lines: [] as { id: number; text: string }[],
+  });
 
-  if (told.rows !== rows.length || told.asked !== asked || told.seat !== seat) {
-    const requested = told.asked !== asked;
-    const news = requested ? rows.slice(-1) : rows.slice(told.rows);
+  if (announced.rows !== rows.length || announced.asked !== asked || announced.seat !== seat) {
+    const requested = announced.asked !== asked;
+    const newRows = requested ? rows.slice(-1) : rows.slice(announced.rows);
     const scores = players.map(({ name }, other) => `${name} ${state.scores[other]}`).join(', ');
     const showsRack = draft.tiles.length > 0 && !state.result && (requested || seat === state.turn);
     const parts = [
-      rows.length < told.rows && t('said.undone'),
-      ...news.map((row) => speakRow(t, row, players, coordinates)),
+      rows.length < announced.rows && t('said.undone'),
+      ...newRows.map((row) => speakRow(t, row, players, coordinates)),
       state.result && `${resultText(t, state, players, seat)}.`,
       (requested || state.result) && `${scores}.`,
       requested && `${t('unseen.bag', { count: state.bagSize })}.`,
       showsRack && t('said.rack', { tiles: draft.tiles.map(({ tile }) => letter(tile)).join(', ') }),
     ];
-    const line = { id: (told.lines.at(-1)?.id ?? 0) + 1, text: parts.filter(Boolean).join(' ') };
+    const line = { id: (announced.lines.at(-1)?.id ?? 0) + 1, text: parts.filter(Boolean).join(' ') };
     // On a shared device the last player's rack must not stay in the page.
-    const kept = told.seat === seat ? told.lines.slice(1 - KEPT) : [];
-    setTold({ rows: rows.length, asked, seat, lines: [...kept, line] });
+    const kept = announced.seat === seat ? announced.lines.slice(1 - KEPT) : [];
+    setAnnounced({ rows: rows.length, asked, seat, lines: [...kept, line] });
   }
   return (
     <div className="visually-hidden" role="log" aria-live="polite" aria-label={t('announcements')}>
-      {told.lines.map(({ id, text }) => (
+      {announced.lines.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { Button } from '../../ui/button.tsx';
-import { usePhrases } from '../labels.ts';
+import { useBoardText } from '../labels.ts';
 import type { OpenDialog } from './table-dialogs.tsx';
 import type { Tool } from './table-types.ts';
 
@@ -61,25 +61,25 @@ export function Controls({
   onAction,
   onOpen,
 }: ControlsProps): ReactNode {
-  const phrase = usePhrases();
+  const plain = useBoardText();
   if (myTurn && state.phase === 'out-play') {
     return (
       <div className="table-choices">
         <Button aria-keyshortcuts="!" onClick={() => onOpen({ name: 'challenge' })}>
-          {phrase('action.challenge')}
+          {plain('action.challenge')}
           <KeyHint shortcut="!" />
         </Button>
         <Button variant="primary" onClick={() => onAction({ kind: 'accept' })}>
-          {phrase('action.accept')}
+          {plain('action.accept')}
         </Button>
       </div>
     );
   }
   return (
     <div className="table-controls">
-      <ToolButton label={phrase('action.shuffle')} icon={Shuffle} run={onShuffle} shortcut="=" />
+      <ToolButton label={plain('action.shuffle')} icon={Shuffle} run={onShuffle} shortcut="=" />
       <ToolButton
-        label={phrase('action.exchange')}
+        label={plain('action.exchange')}
         icon={ArrowLeftRight}
         run={onExchange}
         barred={!canExchange}
@@ -87,7 +87,7 @@ export function Controls({
         shortcut="-"
       />
       <ToolButton
-        label={phrase('action.pass')}
+        label={plain('action.pass')}
         icon={SkipForward}
         run={() => onOpen({ name: 'pass' })}
         disabled={!myTurn}
@@ -97,7 +97,7 @@ export function Controls({
         <ToolButton key={tool.label} {...tool} />
       ))}
       <Button variant="primary" className="play-button" aria-disabled={!myTurn || score === undefined} onClick={onPlay}>
-        {phrase('action.play')}
+        {plain('action.play')}
         {score !== undefined && <span aria-hidden>{score}</span>}
       </Button>
     </div>

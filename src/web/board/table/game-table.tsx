@@ -20,25 +20,25 @@ import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useMedia, useNextFrame } from '../../ui/hooks.ts';
 import { ScoreBubble } from '../board-view.tsx';
-import { usePhrases } from '../labels.ts';
+import { useBoardText } from '../labels.ts';
 import { wordsThrough } from '../input/draft-play.ts';
-import { HandBoard, HandSurface } from '../input/input-surface.tsx';
+import { InputBoard, InputSurface } from '../input/input-surface.tsx';
 import { Rack } from '../input/rack.tsx';
-import { useHand } from '../input/use-rack-input.ts';
+import { useRackInput } from '../input/use-rack-input.ts';
 import { shuffleAction } from '../input/use-typing.ts';
 import { ZoomButton } from '../zoom.tsx';
 import { Announcer } from './announcer.tsx';
 import { Controls, KeyHint } from './controls.tsx';
 import { EndingChoices, ResultBanner, ResultCard } from './game-result.tsx';
 import { Players } from './players.tsx';
-import { challengeNews, exchangeRefusal } from './row-text.ts';
+import { challengeOutcome, exchangeRefusal } from './row-text.ts';
 import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
 import { isRefusedWord, StatusLine } from './status-line.tsx';
 import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
-import { useMoves } from './use-submit-move.ts';
-import { useReading } from './use-draft-check.tsx';
+import { useSubmitMove } from './use-submit-move.ts';
+import { useDraftCheck } from './use-draft-check.tsx';
 import './table.css';
 
 /** As in table.css: there is room for the score sheet and the unseen tiles, beside the board or above it. */
@@ -53,7 +53,7 @@ const NEEDS_THE_TURN: ReadonlySet<OpenDialog['name']> = new Set(['exchange', 'pa
 export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const { game, seat, dictionary, tools = [] } = props;
   const { t } = useTranslation('board');
-  const phrase = usePhrases();
+  const plain = useBoardText();
   const roomy = useMedia(ROOMY);
   const tall = useMedia(TALL);
   const { players } = game;
@@ -63,11 +63,11 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const over = state.phase === 'over';
   const playing = seat !== undefined && !over && !state.forfeited.includes(seat);
   const rack = playing ? state.racks[seat] : NO_TILES;
-  const hand = useHand(board, rack, seat ?? -1, props.id);
-  const { draft, dispatch } = hand;
-  const reading = useReading(draft, game.rules, dictionary);
-  const { placements, made, valid } = reading;
-  const moves = useMoves(hand, props.onAction);
+  const input = useRackInput(board, rack, seat ?? -1, props.id);
+  const { draft, dispatch } = input;
+  const check = useDraftCheck(draft, game.rules, dictionary);
+  const { placements, made, valid } = check;
+  const moves = useSubmitMove(input, props.onAction);
   const myTurn = playing && seat === state.turn && !moves.sending;
   const [dialog, setDialog] = useState<OpenDialog>();
   if (dialog && NEEDS_THE_TURN.has(dialog.name) && !myTurn) setDialog(undefined);
@@ -76,7 +76,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   if (resultSeen && !over) setResultSeen(false);
 
   const rows = useMemo(() => scoreSheet(game), [game]);
-  const news = useMemo(() => challengeNews(t, rows), [t, rows]);
+  const challengeText = useMemo(() => challengeOutcome(t, rows), [t, rows]);
   const unseen = useMemo(() => tilesNotSeen(board, rack), [board, rack]);
   const lastSquares = useMemo(() => lastPlay && placementsOf(lastPlay.play), [lastPlay]);
   // The side panel can wait for the board.
@@ -100,7 +100,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
 
   const play = (): void => {
     if (myTurn && made?.play) moves.send(made.play);
-    else if (myTurn && reading.problem) moves.refuse(reading.problem);
+    else if (myTurn && check.problem) moves.refuse(check.problem);
   };
   const opener = (name: 'sheet' | 'unseen' | 'keys' | 'list' | 'challenge' | 'resign') => () => setDialog({ name });
   const exchange = (): void => (noExchange ? toast(noExchange) : setDialog({ name: 'exchange' }));
@@ -114,35 +114,35 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   };
   const menu: Tool[] = [
     ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
-    ...(roomy ? [] : [{ label: phrase('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
-    ...(playing ? [{ label: phrase('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
+    ...(roomy ? [] : [{ label: plain('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
+    ...(playing ? [{ label: plain('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
     ...(props.menu ?? []),
-    { label: phrase('keys.title'), icon: Keyboard, run: opener('keys') },
-    ...(playing ? [{ label: phrase('action.resign'), icon: Flag, run: opener('resign') }] : []),
+    { label: plain('keys.title'), icon: Keyboard, run: opener('keys') },
+    ...(playing ? [{ label: plain('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
   const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
   const runsDown = made?.words.at(0)?.direction === 'down';
   const mayChallenge = mayMove && state.canChallenge;
   const covered = !playing && !over && props.cover !== undefined;
-  const zoomButton = <ZoomButton zoom={hand.zoom} />;
+  const zoomButton = <ZoomButton zoom={input.zoom} />;
 
   return (
-    <HandSurface hand={hand} shortcuts={shortcuts} className="table" data-immersive>
+    <InputSurface input={input} shortcuts={shortcuts} className="table" data-immersive>
       <div className="table-head">
         <LinkButton
           to={props.back}
           variant="quiet"
           className="table-back"
           icon={ChevronLeft}
-          aria-label={phrase('back')}
+          aria-label={plain('back')}
           data-icon-only
         />
         <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
         {roomy && zoomButton}
-        <IconButton icon={Ellipsis} label={phrase('menu')} onClick={() => setDialog({ name: 'menu' })} />
+        <IconButton icon={Ellipsis} label={plain('menu')} onClick={() => setDialog({ name: 'menu' })} />
       </div>
 
-      <div className="table-news">
+      <div className="table-notices">
         {props.children}
         {tall && !roomy && !over && (
           <button type="button" className="table-unseen" tabIndex={-1} aria-hidden onClick={opener('unseen')}>
@@ -157,13 +157,13 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         ) : (
           <div className="table-recent">
             <button type="button" className="recent-moves" onClick={opener('sheet')}>
-              <span className="visually-hidden">{phrase('sheet.title')}: </span>
+              <span className="visually-hidden">{plain('sheet.title')}: </span>
               <RecentMoves players={players} rows={side.rows} />
             </button>
             <Button size="small" icon={ShoppingBag} onClick={opener('unseen')}>
               <span aria-hidden>{bagSize}</span>
               <span className="visually-hidden">
-                {phrase('unseen.title')}: {t('unseen.bag', { count: bagSize })}
+                {plain('unseen.title')}: {t('unseen.bag', { count: bagSize })}
               </span>
             </Button>
             {zoomButton}
@@ -172,8 +172,8 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
       </div>
 
       <div ref={boardBox} className="table-board">
-        <HandBoard
-          hand={hand}
+        <InputBoard
+          input={input}
           lastPlay={lastSquares}
           marks={props.marks}
           preview={props.preview}
@@ -187,21 +187,21 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
               tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
             />
           )}
-        </HandBoard>
+        </InputBoard>
         {over && !resultSeen && <ResultCard {...{ players, state, rows, seat }} />}
       </div>
 
       {covered && <div className="table-cover">{props.cover}</div>}
 
       <div className="table-rack" hidden={covered}>
-        {playing && <Rack key={seat} hand={hand} />}
+        {playing && <Rack key={seat} input={input} />}
         {over && (
           <div className="result-row">
             {resultSeen ? (
               <ResultBanner {...{ players, state, rows, seat }} />
             ) : (
               <Button variant="quiet" icon={Grid3x3} onClick={() => setResultSeen(true)}>
-                {phrase('result.seeBoard')}
+                {plain('result.seeBoard')}
               </Button>
             )}
           </div>
@@ -212,7 +212,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         <output>
           {!over && (
             <StatusLine
-              {...{ state, players, seat, draft, reading, news }}
+              {...{ state, players, seat, draft, check, challengeText }}
               refusal={moves.refusal}
               lexicon={game.lexicon}
             />
@@ -220,18 +220,20 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
         </output>
         {isRefusedWord(moves.refusal) && (
           <Button size="small" onClick={opener('list')}>
-            {phrase('status.why')}
+            {plain('status.why')}
           </Button>
         )}
         {placements.length > 0 && (
           <Button size="small" className="recall" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
-            {phrase('action.recall')}
+            {plain('action.recall')}
           </Button>
         )}
-        {placements.length === 0 && !mayChallenge && !news && <div className="table-caption">{props.caption}</div>}
+        {placements.length === 0 && !mayChallenge && !challengeText && (
+          <div className="table-caption">{props.caption}</div>
+        )}
         {placements.length === 0 && mayChallenge && (
           <Button size="small" aria-keyshortcuts="!" onClick={opener('challenge')}>
-            {phrase('action.challenge')}
+            {plain('action.challenge')}
             <KeyHint shortcut="!" />
           </Button>
         )}
@@ -266,6 +268,6 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           onOpen={setDialog}
         />
       )}
-    </HandSurface>
+    </InputSurface>
   );
 }

@@ -8,7 +8,7 @@ import { exchangesLeft, passesLeftAfter } from '../../../rules/turn-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import { displayWord } from '../input/draft-play.ts';
 import type { Draft } from '../input/draft.ts';
 import { keysFor, spellFromRack } from '../input/spelling.ts';
@@ -33,7 +33,7 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
   const { state, draft, suggested = [], onAction, onClose } = props;
   const { t } = useTranslation('board');
   const { tileSet } = state.board;
-  const words = useBoardWords(tileSet);
+  const labels = useBoardLabels(tileSet);
   const rack = draft.tiles.map(({ tile }) => rackTileOf(tile));
   const [chosen, setChosen] = useState(() => slotsOf(rack, suggested));
   const tooMany = chosen.length > state.bagSize;
@@ -88,7 +88,7 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
               key={slot}
               type="button"
               className="rack-slot"
-              aria-label={words.tile(tile)}
+              aria-label={labels.tile(tile)}
               aria-pressed={chosen.includes(slot)}
               data-autofocus={slot === 0 || undefined}
               onClick={({ currentTarget }) => {
@@ -99,7 +99,7 @@ export function ExchangeDialog(props: MoveDialogProps & { draft: Draft; suggeste
               onKeyDown={onKeyDown}
             >
               <span className="rack-tile">
-                <TileFace tileSet={tileSet} tile={tile} look={chosen.includes(slot) ? 'trial' : 'plain'} />
+                <TileFace tileSet={tileSet} tile={tile} look={chosen.includes(slot) ? 'pending' : 'plain'} />
               </span>
             </button>
           ))}

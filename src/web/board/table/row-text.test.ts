@@ -4,13 +4,13 @@ import { after, dealt } from '../../../../test/support/games.ts';
 import { gameState } from '../../../rules/game-state.ts';
 import { scoreSheet } from '../../../rules/game-view.ts';
 import texts from '../locales/en.json' with { type: 'json' };
-import { challengeNews, exchangeRefusal, reasonText, signed } from './row-text.ts';
+import { challengeOutcome, exchangeRefusal, reasonText, signed } from './row-text.ts';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: texts } } });
 
 it('explains a challenge until the player whom it went against has moved', () => {
   const game = dealt('AEGTTV?/CATDOGS', { rules: { challenge: 'double' } });
-  const news = (...moves) => challengeNews(t, scoreSheet(after(game, moves, { phonies: ['VETTAGE'] })));
+  const news = (...moves) => challengeOutcome(t, scoreSheet(after(game, moves, { phonies: ['VETTAGE'] })));
   expect(news('8D VETTAGe')).toBeUndefined();
   expect(news('8D VETTAGe', 'challenge', '8G CAT')).toMatch(/^VETTAGE was challenged off/);
   expect(news('8D VETTAGe', 'challenge', '8G CAT', '-')).toBeUndefined();

@@ -47,7 +47,7 @@ export function describeRow(t: TFunction<'board'>, { event, before }: SheetRow, 
 }
 
 /** What came of the last challenge, until the player whom it went against has moved again. */
-export function challengeNews(t: TFunction<'board'>, rows: readonly SheetRow[]): string | undefined {
+export function challengeOutcome(t: TFunction<'board'>, rows: readonly SheetRow[]): string | undefined {
   const at = rows.findLastIndex(({ event }) => event.kind === 'challenge');
   if (at < 0) return undefined;
   const { event, before } = rows[at];

@@ -10,19 +10,19 @@ import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { displayWord, type DraftPlay } from '../input/draft-play.ts';
 import type { Draft } from '../input/draft.ts';
 import { MoveText } from '../tile.tsx';
-import type { Reading } from './use-draft-check.tsx';
+import type { DraftCheck } from './use-draft-check.tsx';
 
 interface StatusProps {
   readonly state: GameState;
   readonly players: readonly Player[];
   readonly seat?: number;
   readonly draft: Draft;
-  readonly reading: Reading;
+  readonly check: DraftCheck;
   /** Why the last move was refused. */
   readonly refusal?: unknown;
   readonly lexicon?: string;
   /** What came of a challenge. */
-  readonly news?: string;
+  readonly challengeText?: string;
 }
 
 export function isRefusedWord(refusal: unknown): refusal is InputError {
@@ -36,9 +36,9 @@ function isCrowded({ words, bingo }: DraftPlay): boolean {
 
 /** The one line that says what is going on: whose turn it is, or what the tiles laid out come to. */
 export function StatusLine(props: StatusProps): ReactNode {
-  const { state, draft, reading, refusal, lexicon, news } = props;
+  const { state, draft, check, refusal, lexicon, challengeText } = props;
   const { t } = useTranslation('board');
-  const { made, problem, valid } = reading;
+  const { made, problem, valid } = check;
   const { outcome } = draft;
   if (isRefusedWord(refusal) && lexicon !== undefined) {
     const text = t('status.notInList', { words: refusal.details.words, list: lexiconTitle(t, lexicon) });
@@ -69,10 +69,10 @@ export function StatusLine(props: StatusProps): ReactNode {
       </span>
     );
   }
-  if (news === undefined) return <WhoseTurn {...props} />;
+  if (challengeText === undefined) return <WhoseTurn {...props} />;
   return (
-    <span className="status-news">
-      <WhoseTurn {...props} /> <span>{news}</span>
+    <span className="status-challenge">
+      <WhoseTurn {...props} /> <span>{challengeText}</span>
     </span>
   );
 }

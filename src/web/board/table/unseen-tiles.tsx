@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { BLANK, type Tile } from '../../../rules/tiles.ts';
-import { useBoardWords } from '../labels.ts';
+import { useBoardLabels } from '../labels.ts';
 import './panels.css';
 
 /** The vowels of the Latin, Greek and Cyrillic alphabets, once their accents are off. */
@@ -22,7 +22,7 @@ interface UnseenTilesProps {
 /** How many of each tile the player has not seen. Every letter keeps its place, so that the eye learns where to look. */
 export const UnseenTiles = memo(function UnseenTiles({ tileSet, unseen, bagSize }: UnseenTilesProps): ReactNode {
   const { t } = useTranslation('board');
-  const words = useBoardWords(tileSet);
+  const labels = useBoardLabels(tileSet);
   const kinds = tileSet.tiles.map((kind, tile) => ({
     ...kind,
     tile,
@@ -48,7 +48,7 @@ export const UnseenTiles = memo(function UnseenTiles({ tileSet, unseen, bagSize 
           .map(({ tile, label, left }) => (
             <li key={tile} data-gone={left === 0 || undefined}>
               <span aria-hidden={tile === BLANK || undefined}>{label}</span>
-              {tile === BLANK && <span className="visually-hidden">{words.letter(tile)}</span>} <small>{left}</small>
+              {tile === BLANK && <span className="visually-hidden">{labels.letter(tile)}</span>} <small>{left}</small>
             </li>
           ))}
       </ul>

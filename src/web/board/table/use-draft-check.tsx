@@ -8,7 +8,7 @@ import { InputError } from '../../../rules/errors.ts';
 import type { GameRules } from '../../../rules/game-rules.ts';
 import { letterOf } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { type DraftPlay, readPlacements } from '../input/draft-play.ts';
+import { type DraftPlay, scorePlacements } from '../input/draft-play.ts';
 import { type Draft, placementsIn } from '../input/draft.ts';
 
 /** One of this browser's word lists, for a table. It starts to load at once, so that the first play need not wait. */
@@ -26,7 +26,7 @@ export function useDictionary(list: string | undefined, tileSet: TileSet): Dicti
   }, [list, tileSet]);
 }
 
-export interface Reading {
+export interface DraftCheck {
   readonly placements: readonly Placement[];
   readonly made?: DraftPlay;
   /** Why the tiles on the board are not a play. */
@@ -36,29 +36,33 @@ export interface Reading {
 }
 
 /** What the tiles laid out come to. Their words are judged only where a phony cannot be played anyway. */
-export function useReading({ board, tiles }: Draft, rules: GameRules, dictionary: Dictionary | undefined): Reading {
+export function useDraftCheck(
+  { board, tiles }: Draft,
+  rules: GameRules,
+  dictionary: Dictionary | undefined,
+): DraftCheck {
   const { coordinates } = usePreferences();
   const { bingoBonus, challenge } = rules;
-  const reading = useMemo((): Reading => {
+  const check = useMemo((): DraftCheck => {
     const placements = placementsIn({ tiles });
-    const read = readPlacements(board, placements, bingoBonus, coordinates);
+    const read = scorePlacements(board, placements, bingoBonus, coordinates);
     return read instanceof InputError ? { placements, problem: read } : { placements, made: read };
   }, [board, tiles, bingoBonus, coordinates]);
 
-  const [judged, setJudged] = useState<Reading>();
+  const [judged, setJudged] = useState<DraftCheck>();
   useEffect(() => {
-    if (!reading.made?.play || !dictionary || challenge !== 'void') return undefined;
+    if (!check.made?.play || !dictionary || challenge !== 'void') return undefined;
     let wanted = true;
-    const words = reading.made.words.map((word) => word.tiles.map(letterOf));
+    const words = check.made.words.map((word) => word.tiles.map(letterOf));
     dictionary.phonies(words).then(
       (phonies) => {
         const valid = words.map((word) => !phonies.some((phony) => phony.join() === word.join()));
-        if (wanted) setJudged({ ...reading, valid });
+        if (wanted) setJudged({ ...check, valid });
       },
       // The score still shows, and making the play reports the failure.
       () => undefined,
     );
     return () => void (wanted = false);
-  }, [reading, dictionary, challenge]);
-  return judged?.placements === reading.placements ? judged : reading;
+  }, [check, dictionary, challenge]);
+  return judged?.placements === check.placements ? judged : check;
 }

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
 import type { Action } from '../../../rules/referee.ts';
 import type { Draft } from '../input/draft.ts';
-import type { Hand } from '../input/use-rack-input.ts';
+import type { RackInput } from '../input/use-rack-input.ts';
 import type { GameTableProps } from './table-types.ts';
 
-interface Moves {
+interface MoveSubmitter {
   readonly send: (action: Action) => void;
   readonly refuse: (error: unknown) => void;
   readonly sending: boolean;
@@ -13,7 +13,7 @@ interface Moves {
 }
 
 /** Sends one move at a time to the referee. */
-export function useMoves({ draft, dispatch }: Hand, onAction: GameTableProps['onAction']): Moves {
+export function useSubmitMove({ draft, dispatch }: RackInput, onAction: GameTableProps['onAction']): MoveSubmitter {
   const [sending, setSending] = useState(false);
   const [refused, setRefused] = useState<{ error: unknown; tiles: Draft['tiles'] }>();
   const inFlight = useRef(false);

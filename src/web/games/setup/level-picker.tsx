@@ -22,7 +22,7 @@ export function LevelPicker({ value, onChange }: { value: string; onChange: (lev
               checked={level === value}
               onChange={() => onChange(level)}
             />
-            <span className="tile" data-look={level === value ? 'trial' : 'plain'} aria-hidden>
+            <span className="tile" data-look={level === value ? 'pending' : 'plain'} aria-hidden>
               <span className="tile-letter">{rank + 1}</span>
             </span>
           </label>

@@ -10,7 +10,7 @@ import { newId } from '../../storage/collection.ts';
 import { toast } from '../../ui/toast.tsx';
 import { words } from '../../worker/client.ts';
 import { games, type SavedGame } from '../collections.ts';
-import { gamePath } from '../links.ts';
+import { localGamePath } from '../links.ts';
 import type { Setup } from './settings.ts';
 
 function deal(setup: GameSetup, { practice, allowSlurs }: Omit<SavedGame, 'game'>): SavedGame {
@@ -64,7 +64,7 @@ export function useStartGame(): (
     const start = async (): Promise<void> => {
       const id = newId();
       await games.put(id, await make());
-      await navigate(gamePath(id));
+      await navigate(localGamePath(id));
     };
     start().catch((error: unknown) => {
       starting.current = false;

@@ -28,7 +28,7 @@ export function withReply(state: LiveState, next: GameReply): LiveState {
     return state.error === undefined ? state : { ...state, error: undefined };
   }
   try {
-    // The table keeps its trial tiles and stays quiet for as long as it is given the same objects.
+    // The table keeps its pending tiles and stays quiet for as long as it is given the same objects.
     const unmoved =
       sameView &&
       last.turn === next.turn &&

@@ -12,7 +12,7 @@ import type { Tool } from '../../board/table/table-types.ts';
 import { useDictionary } from '../../board/table/use-draft-check.tsx';
 import { ListCaption } from '../../games/setup/summary.tsx';
 import { reviewLink } from '../../games/links.ts';
-import { useLearningFrom } from '../../review/use-auto-review.ts';
+import { useAutoReview } from '../../review/use-auto-review.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -84,7 +84,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   // Where words can be challenged, looking one up would tell whether to challenge it.
   const mayLookUp = offered && (over || reply.challenge === 'void');
   const dictionary = useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet);
-  useLearningFrom(game, offered && over ? seat : undefined);
+  useAutoReview(game, offered && over ? seat : undefined);
   const fairness = useFairness(reply, sighting);
   const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
   const close = (): void => setDialog(undefined);

@@ -1,12 +1,12 @@
 import { words, workerService } from '../../worker/client.ts';
-import type { service } from './analyst.service.ts';
+import type { service } from './analysis.service.ts';
 import type { Board } from '../../../rules/board.ts';
 import type { Move } from '../../../rules/move.ts';
 import { wordsFormed } from '../../../rules/scoring.ts';
 import { spellWord } from '../../../rules/tile-text.ts';
 import { letterOf } from '../../../rules/tiles.ts';
 
-export const analyst = workerService<typeof service>('analyst');
+export const analysisService = workerService<typeof service>('analysis');
 
 /** The words that a move makes and a list lacks, spelled out. */
 export async function phoniesOf(list: string, board: Board, move: Move): Promise<string[]> {

@@ -1,11 +1,11 @@
 import { workerService } from '../worker/client.ts';
-import type { service } from './reviewer.service.ts';
+import type { service } from './review.service.ts';
 import type { Game } from '../../rules/game.ts';
 import { fingerprint, gameKey } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
 import { reviews } from './collections.ts';
 
-export const reviewer = workerService<typeof service>('reviewer');
+export const reviewService = workerService<typeof service>('review');
 
 /** For each turn. It is fixed work, so a slow phone comes to the same verdicts as a fast computer. */
 export const USUAL_ROLLOUTS = 6000;
@@ -28,12 +28,12 @@ interface Job {
 const jobs = new Map<string, Job>();
 
 /** Notes, clocks and the marks of an analysis change no verdict. Nor do names. */
-const UNWEIGHED = Object.fromEntries(
+const IGNORED_FIELDS = Object.fromEntries(
   ['notes', 'pragmas', 'at', 'scoreKept', 'rackInferred'].map((field) => [field, undefined]),
 );
 
 export function reviewFingerprint({ events, rules, opening, tileSet, layout }: Game, list: string): string {
-  const moves = events.map((event) => ({ ...event, ...UNWEIGHED }));
+  const moves = events.map((event) => ({ ...event, ...IGNORED_FIELDS }));
   return fingerprint([list, moves, rules, opening, tileSet.name, layout.name]);
 }
 
@@ -43,20 +43,20 @@ export async function isReviewed(game: Game, list: string): Promise<boolean> {
   return saved?.value.fingerprint === reviewFingerprint(game, list);
 }
 
-async function run(game: Game, list: string, rollouts: number, signal: AbortSignal, tell: (state: JobState) => void) {
+async function run(game: Game, list: string, rollouts: number, signal: AbortSignal, publish: (state: JobState) => void) {
   const [id, print] = [gameKey(game), reviewFingerprint(game, list)];
   const saved = (await reviews.get(id).catch(() => undefined))?.value;
   const earlier = saved?.fingerprint === print ? saved : undefined;
-  if (earlier && earlier.rollouts >= rollouts) return tell(earlier);
+  if (earlier && earlier.rollouts >= rollouts) return publish(earlier);
   let isDone = false;
   // An earlier review says more than the first results of a deeper one.
   const onProgress = (first: Review): unknown =>
-    isDone || tell({ rollouts, review: { ...(earlier?.review ?? first), progress: first.progress } });
-  const review = await reviewer.review(list, game, { rollouts }, signal, onProgress);
+    isDone || publish({ rollouts, review: { ...(earlier?.review ?? first), progress: first.progress } });
+  const review = await reviewService.review(list, game, { rollouts }, signal, onProgress);
   isDone = true;
   if (review.progress < 1) return undefined;
   await reviews.put(id, { fingerprint: print, rollouts, review });
-  return tell({ rollouts, review });
+  return publish({ rollouts, review });
 }
 
 /** Tells `listener` of the review as it improves, until the returned function is called. */
@@ -69,14 +69,14 @@ export function followReview(
   const key = `${reviewFingerprint(game, list)} ${rollouts}`;
   const running = jobs.get(key);
   const job = running ?? { state: {}, listeners: new Set(), stop: new AbortController() };
-  const tell = (state: JobState): void => {
+  const publish = (state: JobState): void => {
     job.state = state;
     for (const each of job.listeners) each(state);
   };
   jobs.set(key, job);
   job.listeners.add(listener);
   if (running) queueMicrotask(() => job.listeners.has(listener) && listener(job.state));
-  else run(game, list, rollouts, job.stop.signal, tell).catch((error: unknown) => tell({ error }));
+  else run(game, list, rollouts, job.stop.signal, publish).catch((error: unknown) => publish({ error }));
   return () => {
     if (!job.listeners.delete(listener) || job.listeners.size > 0) return;
     job.stop.abort();

@@ -38,7 +38,7 @@ function isLegal(position: Position, move: Move): boolean {
 export const service = {
   async search(
     request: SearchRequest,
-    onProgress: (findings: Analysis) => void,
+    onProgress: (result: Analysis) => void,
     signal: AbortSignal,
   ): Promise<Analysis> {
     const { list, position, played, added, ...options } = request;
