@@ -1,3 +1,4 @@
+/** The languages of the interface: the page, reviews and push messages. A word list may be in any other. */
 export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
 
 export type Language = (typeof LANGUAGES)[number];

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { bracketsOption, gameNumberOption } from '../game/commands.ts';
 import {
   boardOption,
@@ -25,7 +26,7 @@ export function addReviewCommand(program: Command): void {
     .option('--out <folder>', 'with --to, write a file for each game here')
     .option('--player <name>', "make cards of this player's missed words (default: whoever played the computer)")
     .option('--no-cards', 'make no cards')
-    .addOption(new Option('--language <code>', 'for reasons and exports').choices(['en', 'es', 'fr', 'de']))
+    .addOption(new Option('--language <code>', 'for reasons and exports').choices(LANGUAGES))
     .action(async (paths: string[]): Promise<void> => (await import('./review.ts')).review(paths, command.opts()));
   const options = [seedOption, threadsOption, lexiconOption, tilesOption, boardOption, leavesOption, coordinatesOption];
   for (const option of [gameNumberOption, encodingOption, bracketsOption, ...options, jsonOption])

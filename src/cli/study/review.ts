@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
+import type { Language } from '../../i18n/languages.ts';
 import { type OpenPool, openPool } from '../../node/pool.ts';
 import { openEngine } from '../../node/engines.ts';
 import { writeAtomically } from '../../node/files.ts';
@@ -11,7 +12,7 @@ import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
 import type { CardBox } from '../../study/cards/collection.ts';
-import { annotate, type ReviewLanguage, titleOf, Wording } from '../../study/review/wording.ts';
+import { annotate, titleOf, Wording } from '../../study/review/wording.ts';
 import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/missed-words.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
@@ -34,7 +35,7 @@ export interface ReviewCommandOptions extends GameFileOptions {
   readonly out?: string;
   readonly player?: string;
   readonly cards: boolean;
-  readonly language?: ReviewLanguage;
+  readonly language?: Language;
 }
 
 /** What the games of one run share. */

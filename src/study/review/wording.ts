@@ -1,4 +1,7 @@
+/** Puts a review into words, for the terminal, the page and the exports. */
 import { formatLine, formatMove } from '../../formats/notation.ts';
+import type { Language } from '../../i18n/languages.ts';
+import { createTranslator, type KeyOf, type Values } from '../../i18n/translator.ts';
 import type { Board } from '../../rules/board.ts';
 import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -8,30 +11,28 @@ import type { Move } from '../../rules/move.ts';
 import { formatTiles, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { isBeyondNoise, isError } from './grades.ts';
+import de from './locales/de.json' with { type: 'json' };
+import en from './locales/en.json' with { type: 'json' };
+import es from './locales/es.json' with { type: 'json' };
+import fr from './locales/fr.json' with { type: 'json' };
 import { type PlayerSummary, summarise } from './summary.ts';
-import { de } from './texts/de.ts';
-import { en, type Texts } from './texts/en.ts';
-import { es } from './texts/es.ts';
-import { fr } from './texts/fr.ts';
 import type { Lane, Reason, Replies, Review, TurnReview, Verdict } from './types.ts';
 
-/** Puts a review into words. */
+const translate = createTranslator({ en, es, fr, de });
 
-const TEXTS = { en, es, fr, de };
-
-export type ReviewLanguage = keyof typeof TEXTS;
+type TextKey = KeyOf<typeof en>;
 
 export class Wording {
-  readonly language: ReviewLanguage;
+  readonly language: Language;
   readonly coordinates: Coordinates | undefined;
 
-  constructor(language: ReviewLanguage = 'en', coordinates?: Coordinates) {
+  constructor(language: Language = 'en', coordinates?: Coordinates) {
     this.language = language;
     this.coordinates = coordinates;
   }
 
-  say(key: keyof Texts, values: Readonly<Record<string, string | number>> = {}): string {
-    return TEXTS[this.language][key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  say(key: TextKey, values?: Values): string {
+    return translate(this.language, key, values);
   }
 
   number(value: number, places = 0): string {
@@ -113,7 +114,7 @@ export class Wording {
   /** A row for each figure: its name, and then its value for each player. Counts that nobody has are left out. */
   figures(game: Game, review: Review): string[][] {
     const players = game.players.map((_, seat) => summarise(game, review, seat));
-    const row = (key: keyof Texts, value: (player: PlayerSummary) => string | number | false): string[] => [
+    const row = (key: TextKey, value: (player: PlayerSummary) => string | number | false): string[] => [
       this.say(key),
       ...players.map((player) => String(value(player) === false ? '–' : value(player))),
     ];

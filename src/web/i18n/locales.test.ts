@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES, preferredLanguage } from '../../i18n/languages.ts';
 
-const folders = readdirSync('src/web').filter((folder) => existsSync(`src/web/${folder}/locales`));
+const folders = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
+  (path) => basename(path) === 'locales',
+);
 
 function entries(texts, prefix = '') {
   return Object.entries(texts).flatMap(([key, text]) =>
@@ -22,7 +25,7 @@ function shape(file) {
 }
 
 describe.each(folders)('the texts of %s', (folder) => {
-  const file = (name) => `src/web/${folder}/locales/${name}.json`;
+  const file = (name) => `src/${folder}/${name}.json`;
   const has = (prefix) => LANGUAGES.some((language) => existsSync(file(prefix + language)));
 
   it.runIf(has('')).each(['es', 'fr', 'de'])('have the same keys and placeholders in %s as in English', (language) => {
