@@ -14,7 +14,7 @@ preferences.subscribe(() => applyTheme(preferences.get().theme));
 guardAgainstDoubleTaps();
 watchBackButton();
 
-void prepareForOffline();
+if (import.meta.env.PROD) void prepareForOffline();
 void startTranslations().then(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
