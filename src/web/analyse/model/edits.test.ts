@@ -47,7 +47,7 @@ describe('entering a game', () => {
   });
 
   it('deletes from a move on, but keeps its rack and the variations after it', () => {
-    const truncate = deleteFrom(goTo(type(goTo(GAME, 4), '5J DI'), 0), 3);
+    const cut = deleteFrom(goTo(type(goTo(GAME, 4), '5J DI'), 0), 3);
     expect(racks(cut)[0]).toBe('DEEGNOS');
     expect(sheet(line(cut))).toHaveLength(1);
     expect(sheet(lineOf(cut.analysis, 0)).at(-1)).toMatch(/5J \.I/);
