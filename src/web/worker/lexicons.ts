@@ -1,10 +1,11 @@
 /** Lexicons, inside the Worker. */
+import { LRUCache } from 'lru-cache';
 import { decodeLexiconTransfer, decodeTransferDefinitions } from '../../formats/lexicon/transfer.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
-import { askPage, download, recentResults } from './page-client.ts';
+import { askPage, download } from './page-client.ts';
 
 interface Opened {
   readonly key: string;
@@ -13,15 +14,26 @@ interface Opened {
   definitions?: OwnDefinitions;
 }
 
-const opened = recentResults<Opened>(3);
-const fitted = recentResults<Lexicon>(3);
+/** A load that is evicted before it ends must still reach its caller. A failure is not cached. */
+const CACHE = { max: 3, ignoreFetchAbort: true };
+
+const opened = new LRUCache<string, Opened, { name: string; path?: string }>({
+  ...CACHE,
+  async fetchMethod(key, _stale, { context: { name, path } }) {
+    const bytes = await (path ? download(path) : askPage('importedBytes', name));
+    return { key, bytes, lexicon: { ...decodeLexiconTransfer(bytes), name } };
+  },
+});
+
+const inOtherTiles = new LRUCache<string, Lexicon, { lexicon: Lexicon; tileSet: TileSet }>({
+  ...CACHE,
+  fetchMethod: (_key, _stale, { context: { lexicon, tileSet } }) =>
+    sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet),
+});
 
 async function open(name: string): Promise<Opened> {
   const { key, path } = await askPage('locate', name);
-  return opened(key, async () => {
-    const bytes = await (path ? download(path) : askPage('importedBytes', name));
-    return { key, bytes, lexicon: { ...decodeLexiconTransfer(bytes), name } };
-  });
+  return opened.forceFetch(key, { context: { name, path } });
 }
 
 /** The same words in other tiles, such as the English list for a home-made set with a QU tile. */
@@ -39,9 +51,7 @@ export async function openLexicon(name: string, tileSet?: TileSet): Promise<Lexi
   const { key, lexicon } = await open(name);
   const tiles = JSON.stringify(tileSet ?? lexicon.tileSet);
   if (!tileSet || tiles === JSON.stringify(lexicon.tileSet)) return lexicon;
-  return fitted(key + tiles, async () =>
-    sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet),
-  );
+  return inOtherTiles.forceFetch(key + tiles, { context: { lexicon, tileSet } });
 }
 
 /** The definitions that came with a list. */

@@ -24,16 +24,3 @@ export async function download(path: string): Promise<Uint8Array> {
   }
   throw new InputError('cannot-download', 'the word data could not be fetched: check your connection and try again');
 }
-
-/** Keeps the last few things made, by key. A failure is not kept, so the next call tries again. */
-export function recentResults<T>(most: number): (key: string, make: () => Promise<T>) => Promise<T> {
-  const kept = new Map<string, Promise<T>>();
-  return (key, make) => {
-    const result = kept.get(key) ?? make();
-    kept.delete(key);
-    kept.set(key, result);
-    if (kept.size > most) kept.delete(kept.keys().next().value!);
-    result.catch(() => kept.get(key) === result && kept.delete(key));
-    return result;
-  };
-}
