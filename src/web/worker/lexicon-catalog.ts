@@ -1,10 +1,10 @@
 /** The lists that can be chosen: built in, installed where the app is served, and imported into this browser. */
-import { useEffect } from 'react';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { type LexiconOffer, OFFERS_PATH } from '../../formats/lexicon/offer.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { appUrl } from '../lib/base-url.ts';
-import { observable, useObservable } from '../lib/observable.ts';
 import { usePreferences } from '../lib/preferences.ts';
+import { queryClient } from '../lib/query.ts';
 import { idOfName, importedLexicons, importedWords } from '../storage/collections.ts';
 import { onChange } from '../storage/storage.ts';
 import type { LexiconSource, PageApi } from './protocol.ts';
@@ -37,20 +37,24 @@ async function fetchInstalled(): Promise<LexiconEntry[]> {
   }
 }
 
-const lexicons = observable<readonly LexiconEntry[] | undefined>(undefined);
-let installed: Promise<LexiconEntry[]> | undefined;
-let latest: Promise<readonly LexiconEntry[]> | undefined;
+const KEEP = { staleTime: Infinity, gcTime: Infinity };
+const installedQuery = queryOptions({ queryKey: ['installed-lexicons'], queryFn: fetchInstalled, ...KEEP });
+const catalogQuery = queryOptions({ queryKey: ['lexicons'], queryFn: loadCatalog, ...KEEP });
 
-export function refreshLexicons(): Promise<readonly LexiconEntry[]> {
-  return (latest = Promise.all([(installed ??= fetchInstalled()), importedLexicons.list()]).then(([offered, saved]) => {
-    const own = saved.map(({ value, revision }): LexiconEntry => {
-      return { ...value, origin: 'imported', unofficial: false, key: revision };
-    });
-    // Games begun with the user's list keep it, even if the site later offers one of the same name.
-    const all = [...BUILT_IN, ...offered.filter(({ name }) => !named(own, name)), ...own];
-    lexicons.set(all);
-    return all;
-  }));
+async function loadCatalog(): Promise<readonly LexiconEntry[]> {
+  const [installed, saved] = await Promise.all([queryClient.fetchQuery(installedQuery), importedLexicons.list()]);
+  const own = saved.map(({ value, revision }): LexiconEntry => {
+    return { ...value, origin: 'imported', unofficial: false, key: revision };
+  });
+  // Games begun with the user's list keep it, even if the site later offers one of the same name.
+  return [...BUILT_IN, ...installed.filter(({ name }) => !named(own, name)), ...own];
+}
+
+/** Reads the imported lists again. It cancels no load in progress, for which the Worker may be waiting. */
+export async function refreshLexicons(): Promise<readonly LexiconEntry[]> {
+  const catalog = await loadCatalog();
+  queryClient.setQueryData(catalogQuery.queryKey, catalog);
+  return catalog;
 }
 
 onChange(({ collection }) => {
@@ -59,8 +63,7 @@ onChange(({ collection }) => {
 
 /** Every list, or nothing until they are known. */
 export function useLexicons(): readonly LexiconEntry[] | undefined {
-  useEffect(() => void (latest ?? refreshLexicons()), []);
-  return useObservable(lexicons);
+  return useQuery(catalogQuery).data;
 }
 
 /** The preferred list, or English if that has gone. */
@@ -76,10 +79,10 @@ function missingList(name: string): InputError {
 
 export const pageApi: PageApi = {
   async locate(name) {
-    let entry = named(BUILT_IN, name) ?? named(await (latest ?? refreshLexicons()), name);
+    let entry = named(BUILT_IN, name) ?? named(await queryClient.fetchQuery(catalogQuery), name);
     if (!entry) {
       // It may have been installed since the page opened.
-      installed = undefined;
+      await queryClient.invalidateQueries(installedQuery);
       entry = named(await refreshLexicons(), name);
     }
     if (!entry) throw missingList(name);
