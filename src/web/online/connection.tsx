@@ -8,21 +8,15 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { codeOf } from './api/http.ts';
-import { backOff } from './api/back-off.ts';
 import { sendLeftovers } from './api/outbox.ts';
 import { syncPush } from './api/push.ts';
-import { refreshSession, session } from './api/session.ts';
-import { connect, disconnected, hangUp, listen } from './api/socket.ts';
-
-const ABSENCES: Readonly<Record<string, string>> = {
-  'no-server': 'static',
-  'not-found': 'static',
-  unreachable: 'offline',
-};
+import { reloadStaleLists } from './api/queries.ts';
+import { isStaticHost, refreshSession, useSession } from './api/session.ts';
+import { connect, disconnected, disconnect, listen } from './api/socket.ts';
 
 function Absent({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation('online');
-  const kind = ABSENCES[codeOf(error)];
+  const kind = isStaticHost(error) ? 'static' : codeOf(error) === 'unreachable' ? 'offline' : undefined;
   return (
     <section className="card stack narrow">
       <h2>{t(`absent.${kind ?? 'other'}.title`)}</h2>
@@ -43,13 +37,14 @@ function useConnection({ user, pushKey }: ServerInfo): void {
   useEffect(() => {
     connect();
     const stop = listen((message) => {
+      reloadStaleLists(message);
       const signedOut = message.type === 'error' && message.error === 'not-signed-in';
       if (signedOut || (message.type === 'hello' && message.user !== id)) void refreshSession();
     });
     if (id !== null) void Promise.all([sendLeftovers(id), syncPush(pushKey)]);
     return () => {
       stop();
-      hangUp();
+      disconnect();
     };
   }, [id, pushKey]);
 }
@@ -68,12 +63,9 @@ function Connected({ server, children }: Pick<GateProps, 'children'> & { server:
 /** Shows a page once the server has answered, and otherwise says plainly why it cannot. */
 export function Gate({ title, children }: GateProps): ReactNode {
   const { t } = useTranslation('online');
-  const { server, error, failures } = useObservable(session);
-  const retrying = failures > 0 && ABSENCES[codeOf(error)] !== 'static';
-  useEffect(() => void refreshSession(), []);
-  useEffect(() => (retrying ? backOff(failures, () => void refreshSession()) : undefined), [retrying, failures]);
+  const { server, error } = useSession();
   if (server) return <Connected server={server}>{children}</Connected>;
-  return <Page title={title}>{failures > 0 ? <Absent error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>;
+  return <Page title={title}>{error ? <Absent error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>;
 }
 
 export function ConnectionNotice(): ReactNode {

@@ -7,7 +7,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { Form } from '../form.tsx';
 import { Gate } from '../connection.tsx';
 import { call } from '../api/http.ts';
-import { enter } from '../api/session.ts';
+import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
 import { PasswordField, UsernameField } from './credentials.tsx';
 
@@ -24,7 +24,7 @@ function SignIn({ user }: { user: User | null }): ReactNode {
   const [keepGames, setKeepGames] = useState(true);
 
   const finish = async (entering: Promise<User>): Promise<void> => {
-    await enter(entering);
+    await startSession(entering);
     await navigate(from, { replace: true });
   };
   const withPassword = (

@@ -4,7 +4,6 @@ import type { BodyOf, QueryOf, ReplyOf, RouteName, Routes } from '../../../onlin
 import type { ErrorCode } from '../../../rules/error-codes.ts';
 import { InputError } from '../../../rules/errors.ts';
 import { appUrl } from '../../lib/base-url.ts';
-import { backOff } from './back-off.ts';
 
 /** Importing the table would bring every schema along, so the compiler holds this copy to it. */
 const ADDRESSES = {
@@ -36,6 +35,12 @@ const ADDRESSES = {
 } satisfies { [N in RouteName]?: Routes[N]['route'] };
 
 const TIMEOUT_MS = 15_000;
+
+/** Differs between visitors, so that a server that restarts is not met by everyone at once. */
+const JITTER = 0.5 + Math.random() / 2;
+
+/** The wait before trying the server again. */
+export const retryDelay = (failures: number): number => Math.min(500 * 2 ** failures, 8000) * JITTER;
 
 /** These say nothing about the request itself. A tunnel that is down answers as a host with no server does. */
 const PASSING_FAILURES: readonly (ErrorCode | '')[] = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
@@ -82,7 +87,16 @@ export async function call<N extends keyof typeof ADDRESSES>(name: N, request: R
   throw response.status >= 500 ? unreachable() : new InputError('no-server', 'no game server answers at this address');
 }
 
-/** Repeats a request until the server answers it. Only for those that count once however often they are sent. */
+const waitingRetries: (() => void)[] = [];
+
+export function retryNow(): void {
+  for (const resume of waitingRetries.splice(0)) resume();
+}
+
+/**
+ * Repeats an idempotent request until the server answers it. A TanStack mutation would pause in a hidden tab and could
+ * not be hurried by `retryNow`, and the player's clock runs meanwhile.
+ */
 export async function retry<T>(request: () => Promise<T>, onDelay?: () => void): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
@@ -90,7 +104,10 @@ export async function retry<T>(request: () => Promise<T>, onDelay?: () => void):
     } catch (error) {
       if (!isPassing(error)) throw error;
       onDelay?.();
-      await new Promise<void>((resolve) => backOff(failures, resolve));
+      await new Promise<void>((resolve) => {
+        waitingRetries.push(resolve);
+        setTimeout(resolve, retryDelay(failures));
+      });
     }
   }
 }

@@ -1,35 +1,47 @@
-import { useCallback, useEffect, useState } from 'react';
-import type { GameSummary } from '../../../online/games.ts';
+/** The lists that the server keeps, as queries. Each holds its last good data while the server is away. */
+import { infiniteQueryOptions, queryOptions } from '@tanstack/react-query';
 import type { ServerMessage } from '../../../online/socket.ts';
-import { type LocalQuery, useLocalQuery } from '../../lib/query.ts';
+import { reloadQueries } from '../../lib/query.ts';
 import { call } from './http.ts';
-import { listen } from './socket.ts';
+import { currentUserId } from './session.ts';
 
-export const anyGameEnded = (message: ServerMessage): boolean => message.type === 'summary' && message.game.over;
-const anyGameChanged = ({ type }: ServerMessage): boolean => type === 'summary';
+const FIRST_PAGE = 6;
+const LATER_PAGES = 30;
 
-/**
- * What `ask` gives, asked again after any break in the connection and after each message that `outdates` it. The last
- * good answer stays while the server is away. Both functions must keep their identity between renders.
- */
-export function useReply<T>(
-  ask: (() => Promise<T>) | undefined,
-  outdates: (message: ServerMessage) => boolean,
-): LocalQuery<T> {
-  const answer = useLocalQuery(ask);
-  const { value, retry } = answer;
-  const [kept, setKept] = useState<T>();
-  if (value !== undefined && value !== kept) setKept(value);
-  useEffect(() => {
-    return listen((message) => {
-      if (message.type === 'hello' || message.type === 'refresh' || outdates(message)) retry();
-    });
-  }, [outdates, retry]);
-  return { ...answer, value: value ?? kept };
+export const isGameEnd = (message: ServerMessage): boolean => message.type === 'summary' && message.game.over;
+
+/** For each list, the socket messages that make it stale. */
+const STALE_AFTER = {
+  unfinished: ({ type }) => type === 'summary',
+  finished: isGameEnd,
+  opponents: isGameEnd,
+  ratings: isGameEnd,
+  // The socket tells only of one's own games.
+  lobby: ({ type }) => type === 'pulse',
+} satisfies Record<string, (message: ServerMessage) => boolean>;
+
+/** Any list may have changed during a break in the connection. */
+export function reloadStaleLists(message: ServerMessage): void {
+  const afterBreak = message.type === 'hello' || message.type === 'refresh';
+  for (const [list, isStale] of Object.entries(STALE_AFTER)) {
+    if (afterBreak || isStale(message)) void reloadQueries(['server', list]);
+  }
 }
 
-/** The user's games that are not over, the most urgent first. */
-export function useUnfinishedGames(wanted = true): LocalQuery<GameSummary[]> {
-  const ask = useCallback(async () => (await call('listGames')).games, []);
-  return useReply(wanted ? ask : undefined, anyGameChanged);
-}
+const keyOf = (list: keyof typeof STALE_AFTER): unknown[] => ['server', list, currentUserId()];
+
+export const queries = {
+  /** The user's games that are not over, the most urgent first. */
+  unfinished: () => queryOptions({ queryKey: keyOf('unfinished'), queryFn: () => call('listGames') }),
+  finished: () =>
+    infiniteQueryOptions({
+      queryKey: keyOf('finished'),
+      queryFn: ({ pageParam: after }) =>
+        call('listGames', { query: { status: 'over', limit: after ? LATER_PAGES : FIRST_PAGE, after } }),
+      initialPageParam: undefined as string | undefined,
+      getNextPageParam: ({ next }) => next,
+    }),
+  opponents: () => queryOptions({ queryKey: keyOf('opponents'), queryFn: () => call('opponents') }),
+  ratings: () => queryOptions({ queryKey: keyOf('ratings'), queryFn: () => call('ratings') }),
+  lobby: () => queryOptions({ queryKey: keyOf('lobby'), queryFn: () => call('lobby') }),
+};

@@ -1,21 +1,20 @@
-/** The page's one WebSocket. Whoever listens takes each `hello` as the sign to ask again for all that it follows. */
+/** The page's one WebSocket. A `hello` follows every reconnection, and tells listeners to subscribe and load again. */
+import ReconnectingWebSocket from 'partysocket/ws';
 import { PULSE_MS, SOCKET_PATH } from '../../../online/limits.ts';
 import type { ClientMessage, ServerMessage } from '../../../online/socket.ts';
 import { appUrl } from '../../lib/base-url.ts';
 import { observable } from '../../lib/observable.ts';
-import { backOff, retryNow } from './back-off.ts';
+import { retryDelay, retryNow } from './http.ts';
 
-const GREETING_MS = 10_000;
-const PING_MS = 4000;
-const SILENCE_MS = 2 * PULSE_MS + PING_MS;
+const HELLO_TIMEOUT_MS = 10_000;
+const PING_TIMEOUT_MS = 4000;
+const IDLE_TIMEOUT_MS = 2 * PULSE_MS + PING_TIMEOUT_MS;
 
 export const disconnected = observable(false);
 
 const listeners = new Set<(message: ServerMessage) => void>();
-let socket: WebSocket | undefined;
+let socket: ReconnectingWebSocket | undefined;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
-let cancelRetry: (() => void) | undefined;
-let failures = 0;
 
 export function listen(listener: (message: ServerMessage) => void): () => void {
   listeners.add(listener);
@@ -24,61 +23,71 @@ export function listen(listener: (message: ServerMessage) => void): () => void {
 
 /** With no connection the message is dropped. */
 export function send(message: ClientMessage): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  socket?.send(JSON.stringify(message));
 }
 
-function tell(message: ServerMessage): void {
+function emit(message: ServerMessage): void {
   for (const listener of Array.from(listeners)) listener(message);
 }
 
 /** A connection that a phone has slept through, or that has changed networks, can look open and be dead. */
-function expectWordWithin(ms: number): void {
+function expectMessageWithin(ms: number): void {
   clearTimeout(watchdog);
-  watchdog = setTimeout(reconnectLater, ms);
+  watchdog = setTimeout(() => socket?.reconnect(), ms);
 }
 
-export function hangUp(): void {
-  clearTimeout(watchdog);
-  cancelRetry?.();
-  if (!socket) return;
-  socket.onmessage = socket.onclose = null;
-  socket.close();
-  socket = undefined;
-}
-
-function reconnectLater(): void {
-  hangUp();
-  cancelRetry = backOff(failures++, connect);
-  disconnected.set(true);
-  // So games still move, a few seconds late, behind a proxy that lets no socket through.
-  tell({ type: 'refresh' });
-}
-
-function receive(message: ServerMessage): void {
-  expectWordWithin(SILENCE_MS);
+function onMessage(message: ServerMessage): void {
+  expectMessageWithin(IDLE_TIMEOUT_MS);
   if (message.type === 'hello') {
     disconnected.set(false);
     send({ type: 'attention', visible: !document.hidden });
     retryNow();
-  } else if (message.type !== 'error') {
-    failures = 0;
   }
-  tell(message);
+  emit(message);
+}
+
+function onClose(): void {
+  clearTimeout(watchdog);
+  disconnected.set(true);
+  // So games still move, a few seconds late, behind a proxy that lets no socket through.
+  emit({ type: 'refresh' });
 }
 
 export function connect(): void {
-  hangUp();
-  socket = new WebSocket(appUrl(SOCKET_PATH).replace(/^http/, 'ws'));
-  socket.onmessage = ({ data }: MessageEvent<string>) => receive(JSON.parse(data) as ServerMessage);
-  socket.onclose = reconnectLater;
-  expectWordWithin(GREETING_MS);
+  disconnect();
+  socket = new ReconnectingWebSocket(appUrl(SOCKET_PATH).replace(/^http/, 'ws'), undefined, {
+    minReconnectionDelay: retryDelay(0),
+    maxReconnectionDelay: retryDelay(Infinity),
+    reconnectionDelayGrowFactor: 2,
+    connectionTimeout: HELLO_TIMEOUT_MS,
+    maxEnqueuedMessages: 0,
+  });
+  socket.onopen = () => expectMessageWithin(HELLO_TIMEOUT_MS);
+  socket.onmessage = ({ data }: MessageEvent<string>) => onMessage(JSON.parse(data) as ServerMessage);
+  socket.onclose = onClose;
 }
 
-addEventListener('offline', () => socket && reconnectLater());
+export function disconnect(): void {
+  clearTimeout(watchdog);
+  if (!socket) return;
+  socket.onclose = null;
+  socket.close();
+  socket = undefined;
+}
+
+/** The network may be back. Only a new socket can skip the rest of a back-off: `reconnect` waits it out. */
+function resume(): void {
+  retryNow();
+  if (socket && socket.readyState >= WebSocket.CLOSING) connect();
+}
+
+addEventListener('online', resume);
+addEventListener('offline', () => socket?.reconnect());
 document.addEventListener('visibilitychange', () => {
-  if (socket?.readyState !== WebSocket.OPEN) return;
   send({ type: 'attention', visible: !document.hidden });
   if (document.hidden) return;
+  resume();
+  if (socket?.readyState !== WebSocket.OPEN) return;
   send({ type: 'ping' });
-  expectWordWithin(PING_MS);
+  expectMessageWithin(PING_TIMEOUT_MS);
 });

@@ -11,7 +11,7 @@ import { toastError } from '../form.tsx';
 import { ConnectionNotice, Gate } from '../connection.tsx';
 import { SignInLink } from '../guest-form.tsx';
 import { call, retry } from '../api/http.ts';
-import { enter } from '../api/session.ts';
+import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
 import { useSighting } from './fairness.tsx';
 import { OnlineTable } from './online-table.tsx';
@@ -60,7 +60,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
   }, [id, toShow, inAddress, setParams]);
 
   const join = async (name?: string, code?: string): Promise<void> => {
-    if (name !== undefined) await enter(call('createGuest', { body: { name, invite: code ?? invite } }));
+    if (name !== undefined) await startSession(call('createGuest', { body: { name, invite: code ?? invite } }));
     setJoining(true);
     await retry(() => call('join', { id, body: { invite } })).then(accept, toastError);
     setJoining(false);

@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,7 +25,7 @@ import { TaskButton, toastError } from '../form.tsx';
 import { call, codeOf } from '../api/http.ts';
 import { sendMove } from '../api/outbox.ts';
 import { clearNotifications } from '../api/push.ts';
-import { useUnfinishedGames } from '../api/queries.ts';
+import { queries } from '../api/queries.ts';
 import { seatName, termsOf, titleOf } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { ShareLink } from '../share-link.tsx';
@@ -89,7 +90,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
   const close = (): void => setDialog(undefined);
   const unread = useUnread(reply, live.chat, dialog === 'chat');
-  const unfinished = useUnfinishedGames(seat !== undefined).value ?? [];
+  const unfinished = useQuery({ ...queries.unfinished(), enabled: seat !== undefined }).data?.games ?? [];
   const title = titleOf(t, reply);
   usePageTitle(yourTurn ? `● ${t('board:status.yourTurn')} · ${title}` : title);
   useEffect(() => void (document.hidden || clearNotifications(id)), [id, turn]);

@@ -1,16 +1,14 @@
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { TFunction } from 'i18next';
-import { type ReactNode, useCallback, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { GameList, GameSummary } from '../../../online/games.ts';
-import type { ReplyOf } from '../../../online/routes.ts';
-import type { ServerMessage } from '../../../online/socket.ts';
+import type { GameSummary } from '../../../online/games.ts';
 import { signed } from '../../board/table/row-text.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Notice, type Tone } from '../../ui/notice.tsx';
-import { call } from '../api/http.ts';
-import { anyGameEnded, useReply, useUnfinishedGames } from '../api/queries.ts';
+import { queries } from '../api/queries.ts';
 import { Avatar, fromNow, listOf, paceOf, seatName, termsOf, titleOf } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
 import { PushOffer } from '../push-controls.tsx';
@@ -84,14 +82,11 @@ export function GameCards(props: { title: string; games: readonly GameSummary[];
   );
 }
 
-const FIRST_PAGE = 6;
-const LATER_PAGES = 30;
-
 export function UnfinishedGames({ pushKey }: { pushKey: string }): ReactNode {
   const { t } = useTranslation('online');
-  const { value: games, error } = useUnfinishedGames();
-  if (!games)
-    return error ? <Notice tone="danger">{errorMessage(error)}</Notice> : <Loading>{t('connecting')}</Loading>;
+  const { data, error } = useQuery(queries.unfinished());
+  if (!data) return error ? <Notice tone="danger">{errorMessage(error)}</Notice> : <Loading>{t('connecting')}</Loading>;
+  const { games } = data;
   if (games.length === 0) return <p className="muted">{t('list.none')}</p>;
   return (
     <>
@@ -106,38 +101,20 @@ export function UnfinishedGames({ pushKey }: { pushKey: string }): ReactNode {
   );
 }
 
-/** From the top each time, because a game that has just ended moves every page along. */
-async function finishedGames(laterPages: number): Promise<GameList> {
-  let list = await call('listGames', { query: { status: 'over', limit: FIRST_PAGE } });
-  for (let page = 0; page < laterPages && list.next !== null; page++) {
-    const { games, next } = await call('listGames', {
-      query: { status: 'over', limit: LATER_PAGES, after: list.next },
-    });
-    list = { games: [...list.games, ...games], next };
-  }
-  return list;
-}
-
 export function FinishedGames(): ReactNode {
   const { t } = useTranslation('online');
-  const [laterPages, setLaterPages] = useState(0);
-  const ask = useCallback(() => finishedGames(laterPages), [laterPages]);
-  const { value } = useReply(ask, anyGameEnded);
+  const { data, hasNextPage, fetchNextPage } = useInfiniteQuery(queries.finished());
   return (
-    <GameCards title={t('list.finished')} games={value?.games ?? []}>
-      {value?.next && <Button onClick={() => setLaterPages(laterPages + 1)}>{t('play:games.more')}</Button>}
+    <GameCards title={t('list.finished')} games={data?.pages.flatMap(({ games }) => games) ?? []}>
+      {hasNextPage && <Button onClick={() => void fetchNextPage()}>{t('play:games.more')}</Button>}
     </GameCards>
   );
 }
 
-const askLobby = (): Promise<ReplyOf<'lobby'>> => call('lobby');
-/** The socket tells only of one's own games. */
-const everyPulse = ({ type }: ServerMessage): boolean => type === 'pulse';
-
 /** Other people's games that were listed for anyone to join or watch. */
 export function ListedGames(): ReactNode {
   const { t } = useTranslation('online');
-  const { waiting = [], playing = [] } = useReply(askLobby, everyPulse).value ?? {};
+  const { waiting = [], playing = [] } = useQuery(queries.lobby()).data ?? {};
   return (
     <>
       <GameCards title={t('list.open')} games={waiting.filter(({ seat }) => seat === null)} />

@@ -10,9 +10,9 @@ import { TaskButton } from '../form.tsx';
 import { ConnectionNotice, Gate } from '../connection.tsx';
 import { GuestForm } from '../guest-form.tsx';
 import { call } from '../api/http.ts';
-import { enter, refreshSession } from '../api/session.ts';
+import { startSession, refreshSession } from '../api/session.ts';
 import { listen } from '../api/socket.ts';
-import { anyGameEnded } from '../api/queries.ts';
+import { isGameEnd } from '../api/queries.ts';
 import { levelName, ratingText, termsOf } from '../labels.tsx';
 import { ACCOUNT_PATH } from '../paths.ts';
 import { FinishedGames, ListedGames, UnfinishedGames } from './game-lists.tsx';
@@ -30,7 +30,7 @@ function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
           <GuestForm
             submit={t('guest.start')}
             needsCode={closed}
-            onSubmit={(name, invite) => enter(call('createGuest', { body: { name, invite } }))}
+            onSubmit={(name, invite) => startSession(call('createGuest', { body: { name, invite } }))}
           />
         </div>
         <ol className="welcome-steps">
@@ -76,7 +76,7 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
   const { t } = useTranslation('online');
   const plan = usePlan(server);
   // The user's own rating comes with the session.
-  useEffect(() => listen((message) => void (anyGameEnded(message) && refreshSession())), []);
+  useEffect(() => listen((message) => void (isGameEnd(message) && refreshSession())), []);
   const account = (
     <LinkButton to={ACCOUNT_PATH} size="small" icon={CircleUserRound} className="account-link">
       <span className="visually-hidden">{t('account.title')}: </span>

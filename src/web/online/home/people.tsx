@@ -1,18 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Opponent, Person, User } from '../../../online/accounts.ts';
+import type { User } from '../../../online/accounts.ts';
 import { Button } from '../../ui/button.tsx';
 import { TaskButton } from '../form.tsx';
-import { call } from '../api/http.ts';
-import { anyGameEnded, useReply } from '../api/queries.ts';
+import { queries } from '../api/queries.ts';
 import { Avatar, ratingText } from '../labels.tsx';
 import { Group } from './game-lists.tsx';
 
 const FEW = 8;
-
-const askOpponents = async (): Promise<Opponent[]> => (await call('opponents')).opponents;
-const askRatings = async (): Promise<Person[]> => (await call('ratings')).players;
 
 /** The first few of a list, and a button for the rest. */
 function useFew<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNode] {
@@ -25,7 +22,7 @@ function useFew<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNod
 
 export function Opponents({ onChallenge }: { onChallenge: (user: string) => Promise<void> }): ReactNode {
   const { t } = useTranslation('online');
-  const [opponents, more] = useFew(useReply(askOpponents, anyGameEnded).value);
+  const [opponents, more] = useFew(useQuery(queries.opponents()).data?.opponents);
   if (opponents.length === 0) return null;
   return (
     <Group title={t('people.title')}>
@@ -62,7 +59,7 @@ export function Opponents({ onChallenge }: { onChallenge: (user: string) => Prom
 
 export function Ratings({ user }: { user: User }): ReactNode {
   const { t } = useTranslation('online');
-  const [players, more] = useFew(useReply(askRatings, anyGameEnded).value);
+  const [players, more] = useFew(useQuery(queries.ratings()).data?.players);
   if (players.length === 0) return null;
   return (
     <Group title={t('ratings.title')}>
