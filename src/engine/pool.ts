@@ -1,15 +1,23 @@
+/** The worker pool that searches, matches and training run on. threads.ts puts its workers on other threads. */
 import type { Engine } from './engine.ts';
 import { EngineJobs } from './jobs.ts';
 
-/** A jobs as it is seen from another thread. */
+/** A set of jobs as its caller sees it: every method gives a promise. */
 export type PoolWorker<Jobs = EngineJobs> = {
   readonly [Name in keyof Jobs]: Jobs[Name] extends (...job: infer Job) => infer Result
     ? (...job: Job) => Promise<Awaited<Result>>
     : never;
 };
 
-/** One worker for each thread, all with the same lexicon and leaves. */
+/** One worker for each thread, all alike. */
 export type WorkerPool<Jobs = EngineJobs> = readonly PoolWorker<Jobs>[];
+
+/** What another thread needs to make an engine like this one's. */
+export type EngineSetup = Pick<Engine, 'lexicon' | 'gaddag' | 'leaves'>;
+
+export function setupOf({ lexicon, gaddag, leaves }: Engine): EngineSetup {
+  return { lexicon, gaddag, leaves };
+}
 
 /** A worker that sends each job, by name, through `call`. */
 export function workerCalling<Jobs>(call: (name: keyof Jobs, job: unknown) => Promise<unknown>): PoolWorker<Jobs> {
@@ -29,25 +37,37 @@ function nextTurn(): Promise<void> {
   });
 }
 
-export function doJob<Jobs>(jobs: Jobs, name: keyof Jobs, job: unknown): unknown {
-  return (jobs[name] as (job: unknown) => unknown).call(jobs, job);
+export function callJob(jobs: object, name: PropertyKey, job: unknown): unknown {
+  return (jobs as Record<PropertyKey, (job: unknown) => unknown>)[name](job);
 }
 
 /** A worker that works on this thread, and lets other work in between its jobs. */
-export function localWorker<Jobs>(jobs: Jobs): PoolWorker<Jobs> {
+export function localWorker<Jobs extends object>(jobs: Jobs): PoolWorker<Jobs> {
   return workerCalling<Jobs>(async (name, job) => {
     await nextTurn();
-    return doJob(jobs, name, job);
+    return callJob(jobs, name, job);
   });
 }
 
-const ownPools = new WeakMap<Engine, WorkerPool>();
-
 /** A pool of one worker, on this thread. */
 export function ownPool(engine: Engine): WorkerPool {
-  const pool = ownPools.get(engine) ?? [localWorker(new EngineJobs(engine))];
-  ownPools.set(engine, pool);
-  return pool;
+  return [localWorker(new EngineJobs(engine))];
+}
+
+/** A pool as one worker: each job waits its turn for a free one. The last used comes first, as its thread is warm. */
+export function firstFreeWorker<Jobs>(pool: WorkerPool<Jobs>): PoolWorker<Jobs> {
+  const free = [...pool];
+  const waiting: ((worker: PoolWorker<Jobs>) => void)[] = [];
+  return workerCalling<Jobs>(async (name, job) => {
+    const worker = free.pop() ?? (await new Promise<PoolWorker<Jobs>>((resolve) => waiting.push(resolve)));
+    try {
+      return await callJob(worker, name, job);
+    } finally {
+      const next = waiting.shift();
+      if (next) next(worker);
+      else free.push(worker);
+    }
+  });
 }
 
 /** Gives each item to the next free worker. After a failure no more are given out, and it is thrown once the rest are in. */

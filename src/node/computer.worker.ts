@@ -1,7 +1,9 @@
 /** The thread in which the server's computer players think. */
+import { parentPort } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Engine } from '../engine/engine.ts';
 import { chooseAction } from '../engine/players.ts';
+import { serveJobs } from '../engine/threads.ts';
 import type { Game } from '../rules/game.ts';
 import type { Action } from '../rules/referee.ts';
 import { restoreGame } from '../rules/stored-game.ts';
@@ -31,14 +33,23 @@ async function engineFor({ lexicon, tileSet }: Game, fingerprint: string): Promi
   return engine;
 }
 
-export async function warmUp({ game, fingerprint }: ComputerTurn): Promise<void> {
+async function warmUp({ game, fingerprint }: ComputerTurn): Promise<void> {
   await engineFor(restoreGame(game), fingerprint);
 }
 
-export async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<ComputerDecision> {
+async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Promise<ComputerDecision> {
   const game = restoreGame(turn.game);
   const engine = await engineFor(game, fingerprint);
   const started = performance.now();
   const action = await chooseAction(engine, game, { level, seed });
   return { action, thinkingMs: Math.round(performance.now() - started) };
 }
+
+const jobs = { warmUp, takeTurn };
+export type ComputerJobs = typeof jobs;
+
+const serve = serveJobs(
+  () => jobs,
+  (response) => parentPort?.postMessage(response),
+);
+parentPort?.on('message', serve);

@@ -3,7 +3,7 @@ import { parseLastTurn } from '../../engine/last-turn.ts';
 import type { Analysis, Candidate } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { formatLine, formatMove, parseMove } from '../../formats/notation.ts';
-import { type OpenPool, openPool } from '../../node/pool.ts';
+import { type NodePool, openPool } from '../../node/pool.ts';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { formatTable, percent, print, printJson, progressBar } from '../output.ts';
@@ -23,7 +23,7 @@ const rounded = (number: number, places: number): number => Number(number.toFixe
 
 /** An interrupt stops the thinking, and the best so far is given. A second one stops the program. */
 export async function best(words: readonly string[], options: BestOptions): Promise<void> {
-  const pools = new Map<Engine, OpenPool>();
+  const pools = new Map<Engine, NodePool>();
   const stop = new AbortController();
   process.once('SIGINT', () => stop.abort());
   await forEachPosition(words, options, async (position, engine) => {

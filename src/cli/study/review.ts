@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
 import type { Language } from '../../i18n/languages.ts';
-import { type OpenPool, openPool } from '../../node/pool.ts';
+import { type NodePool, openPool } from '../../node/pool.ts';
 import { openEngine } from '../../node/engines.ts';
 import { writeAtomically } from '../../node/files.ts';
 import { storedPath } from '../../node/lexicon/store.ts';
@@ -47,7 +47,7 @@ class Reviewer {
   private readonly options: ReviewCommandOptions;
   private readonly told = new Set<string>();
   /** An engine and its threads take much memory, so only the last is kept. */
-  private open?: OpenPool & { key: string; engine: Engine };
+  private open?: NodePool & { key: string; engine: Engine };
   private box?: CardBox;
 
   constructor(options: ReviewCommandOptions) {
@@ -105,7 +105,7 @@ class Reviewer {
   private async engineFor({
     game: { tileSet, lexicon: named },
     lexiconFile,
-  }: GameFile): Promise<OpenPool & { engine: Engine }> {
+  }: GameFile): Promise<NodePool & { engine: Engine }> {
     const lexicon =
       this.options.lexicon ?? lexiconFile ?? (named !== undefined && storedPath(named) ? named : undefined);
     const key = JSON.stringify([tileSet, lexicon]);

@@ -1,10 +1,10 @@
 /** The worker threads in which the computer thinks. Each pace has its own, so a quick level never waits for a slow one. */
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
 import { LRUCache } from 'lru-cache';
-import { Tinypool } from 'tinypool';
-import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
-import { packagePath } from '../../node/files.ts';
+import { firstFreeWorker } from '../../engine/pool.ts';
+import { type OpenPool, threadPool } from '../../engine/threads.ts';
+import type { ComputerDecision, ComputerJobs, ComputerTurn } from '../../node/computer.worker.ts';
+import { nodeThread } from '../../node/pool.ts';
 import type { Pace } from './queue.ts';
 
 const THINKING_LIMIT_MS = 180_000;
@@ -14,10 +14,17 @@ export const THREADS: Readonly<Record<Pace, number>> = {
   slow: Math.min(4, Math.max(2, availableParallelism() - 1)),
 };
 
+function openThreads(pace: Pace): OpenPool<ComputerJobs> {
+  return threadPool(THREADS[pace], nodeThread('computer'), { timeoutMs: THINKING_LIMIT_MS, idleMs: IDLE_MS });
+}
+
 export class ComputerThreads {
-  private readonly pools: Partial<Record<Pace, Tinypool>> = {};
+  private readonly pools = { quick: openThreads('quick'), slow: openThreads('slow') };
+  private readonly workers = {
+    quick: firstFreeWorker(this.pools.quick.pool),
+    slow: firstFreeWorker(this.pools.slow.pool),
+  };
   private readonly warmUps = new LRUCache<string, Promise<unknown>>({ max: 20, ttl: IDLE_MS / 2 });
-  private stopped = false;
 
   /**
    * A list's engine is opened in a quick thread first. Its GADDAG is then built once and not by every thread together,
@@ -26,29 +33,15 @@ export class ComputerThreads {
   async think(pace: Pace, turn: ComputerTurn): Promise<ComputerDecision> {
     const { fingerprint } = turn;
     // Whatever fails here fails again below, and is reported there.
-    if (!this.warmUps.has(fingerprint))
-      this.warmUps.set(
-        fingerprint,
-        this.run('quick', turn, 'warmUp').catch(() => {}),
-      );
+    if (!this.warmUps.has(fingerprint)) {
+      const warmUp = this.workers.quick.warmUp(turn).catch(() => {});
+      this.warmUps.set(fingerprint, warmUp);
+    }
     await this.warmUps.get(fingerprint);
-    return (await this.run(pace, turn, 'takeTurn')) as ComputerDecision;
+    return this.workers[pace].takeTurn(turn);
   }
 
   async stop(): Promise<void> {
-    this.stopped = true;
-    await Promise.all(Object.values(this.pools).map((pool) => pool.destroy()));
-  }
-
-  private run(pace: Pace, turn: ComputerTurn, name: 'warmUp' | 'takeTurn'): Promise<unknown> {
-    if (this.stopped) return Promise.reject(new Error('the server has stopped'));
-    const pool = (this.pools[pace] ??= new Tinypool({
-      filename: pathToFileURL(packagePath('dist/bin/computer.worker.js')).href,
-      minThreads: 0,
-      maxThreads: THREADS[pace],
-      idleTimeout: IDLE_MS,
-      execArgv: [],
-    }));
-    return pool.run(turn, { name, signal: AbortSignal.timeout(THINKING_LIMIT_MS) });
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 }

@@ -1,12 +1,13 @@
 import { type Remote, wrap } from 'comlink';
 import i18next from 'i18next';
 import { InputError } from '../../rules/errors.ts';
+import { type Reply, replyTo, valueOf } from '../../rules/reply.ts';
 import { APP_ROOT } from '../lib/base-url.ts';
 import { inForeground } from '../lib/idle.ts';
 import { toast } from '../ui/toast.tsx';
 import type { service as engineService } from './engine.service.ts';
 import { pageApi } from './lexicon-catalog.ts';
-import { allowLiveArguments, type AskPage, type Reply, replyTo, valueOf, type WorkerApi } from './protocol.ts';
+import { allowLiveArguments, type AskPage, type WorkerApi } from './protocol.ts';
 import type { service as wordService } from './words.service.ts';
 
 /** Seconds of silence after which a Worker that has taken up no call is held to be dead. */

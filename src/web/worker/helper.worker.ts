@@ -1,20 +1,11 @@
-/** One more thread of the engine. See pools.ts. */
-import { expose } from 'comlink';
-import { doJob } from '../../engine/pool.ts';
-import { Engine, type EngineOptions } from '../../engine/engine.ts';
+/** A thread of the pool in pools.ts. */
+import { Engine } from '../../engine/engine.ts';
 import { EngineJobs } from '../../engine/jobs.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
+import type { EngineSetup } from '../../engine/pool.ts';
+import { serveJobs, type ThreadRequest } from '../../engine/threads.ts';
 
-export interface HelperApi {
-  start(lexicon: Lexicon, parts: EngineOptions): void;
-  run(name: keyof EngineJobs, job: unknown): unknown;
-}
-
-let jobs: EngineJobs;
-
-expose({
-  start(lexicon, parts) {
-    jobs = new EngineJobs(new Engine(lexicon, parts));
-  },
-  run: (name, job) => doJob(jobs, name, job),
-} satisfies HelperApi);
+const serve = serveJobs(
+  ({ lexicon, ...parts }: EngineSetup) => new EngineJobs(new Engine(lexicon, parts)),
+  (response) => postMessage(response),
+);
+addEventListener('message', ({ data }: MessageEvent<ThreadRequest>) => serve(data));

@@ -1,7 +1,8 @@
 /** The Worker. A file `FOLDER/NAME.service.ts` that exports an object of functions as `service` is the service NAME. */
 import { expose } from 'comlink';
+import { replyTo } from '../../rules/reply.ts';
 import { connectToPage } from './page-client.ts';
-import { allowLiveArguments, replyTo, type WorkerApi } from './protocol.ts';
+import { allowLiveArguments, type WorkerApi } from './protocol.ts';
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
 

@@ -1,6 +1,7 @@
 /** What the Worker can ask of the page and of the network. */
 import { InputError } from '../../rules/errors.ts';
-import { type AskPage, type PageApi, valueOf } from './protocol.ts';
+import { valueOf } from '../../rules/reply.ts';
+import type { AskPage, PageApi } from './protocol.ts';
 
 let link: { root: string; askPage: AskPage };
 

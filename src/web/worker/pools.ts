@@ -1,16 +1,16 @@
 /** More threads for the engine, started by the Worker when a search first needs them. */
-import { wrap } from 'comlink';
-import { type WorkerPool, type PoolWorker, workerCalling, ownPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { EngineJobs } from '../../engine/jobs.ts';
-import type { HelperApi } from './helper.worker.ts';
+import { callJob, ownPool, type PoolWorker, setupOf, type WorkerPool, workerCalling } from '../../engine/pool.ts';
+import { type OpenPool, type StartThread, threadPool, type ThreadResponse } from '../../engine/threads.ts';
+import { InputError } from '../../rules/errors.ts';
 
 const MOST_THREADS = 8;
 /** Each thread holds an engine of its own. A browser that does not tell its memory is taken for a middling phone. */
 const THREADS_PER_GIGABYTE = 1;
 const USUAL_GIGABYTES = 4;
-/** A job takes a fraction of a second, so a helper that is silent this long is dead. */
-const PATIENCE_MS = 20_000;
+/** A job takes a fraction of a second, so a thread that is silent this long is dead. */
+const TIMEOUT_MS = 20_000;
 const IDLE_MS = 180_000;
 
 function threadCount(): number {
@@ -18,70 +18,53 @@ function threadCount(): number {
   return Math.floor(Math.min(hardwareConcurrency || 1, deviceMemory * THREADS_PER_GIGABYTE, MOST_THREADS));
 }
 
-interface Helper {
-  readonly worker: PoolWorker;
-  readonly dismiss: () => void;
-}
-
-/** Once a helper has failed or been dismissed, its jobs are done on this thread, so a search never fails for it. */
-function startHelper(engine: Engine, onJob: () => void): Helper {
-  const thread = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<HelperApi>(thread);
-  const waiting = new Set<() => void>();
-  let dismissed = false;
-  const dismiss = (): void => {
-    dismissed = true;
-    thread.terminate();
-    for (const giveUp of waiting) giveUp();
-  };
-  thread.addEventListener('error', (event) => {
+const startThread: StartThread = (onResponse, onFailure) => {
+  const worker = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<ThreadResponse>) => onResponse(data));
+  worker.addEventListener('error', (event) => {
     event.preventDefault();
-    dismiss();
+    onFailure(new Error(event.message));
   });
-  const { lexicon, gaddag, leaves } = engine;
-  remote.start(lexicon, { gaddag, leaves }).catch(dismiss);
+  return { send: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+};
 
-  const [own] = ownPool(engine);
-  const worker = workerCalling<EngineJobs>((name, job) => {
-    onJob();
-    const here = (): Promise<unknown> => (own[name] as (job: unknown) => Promise<unknown>)(job);
-    if (dismissed) return here();
-    return new Promise((resolve) => {
-      const timer = setTimeout(dismiss, PATIENCE_MS);
-      const finish = (result: () => unknown): void => {
-        clearTimeout(timer);
-        if (waiting.delete(giveUp)) resolve(result());
-      };
-      const giveUp = (): void => finish(here);
-      waiting.add(giveUp);
-      // An error is thrown again by this thread, where it keeps its class.
-      remote.run(name, job).then((result) => finish(() => result), giveUp);
-    });
-  });
-  return { worker, dismiss };
-}
+let current: (OpenPool<EngineJobs> & { engine: Engine }) | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-let current: { engine: Engine; helpers: Helper[] } | undefined;
-let idle: ReturnType<typeof setTimeout> | undefined;
-
-function dismissAll(): void {
-  for (const { dismiss } of current?.helpers ?? []) dismiss();
+function closePool(): void {
+  void current?.close();
   current = undefined;
 }
 
 function keepAwake(): void {
-  clearTimeout(idle);
-  idle = setTimeout(dismissAll, IDLE_MS);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(closePool, IDLE_MS);
 }
 
-/** This thread, and a helper for each further core that the device can spare. Ask anew for each search. */
+/** Once a thread has failed or been stopped, its jobs are done on this one, so a search never fails for it. */
+function withFallback(remote: PoolWorker, local: PoolWorker): PoolWorker {
+  let hasFailed = false;
+  return workerCalling<EngineJobs>(async (name, job) => {
+    keepAwake();
+    try {
+      if (!hasFailed) return await callJob(remote, name, job);
+    } catch (error) {
+      hasFailed ||= !(error instanceof InputError);
+    }
+    return callJob(local, name, job);
+  });
+}
+
+/** This thread, and one more for each further core that the device can spare. Ask anew for each search. */
 export function openPool(engine: Engine): WorkerPool {
   if (current?.engine !== engine) {
-    dismissAll();
+    closePool();
     // Older browsers do not let a Worker start another.
-    const length = typeof Worker === 'function' ? threadCount() - 1 : 0;
-    current = { engine, helpers: Array.from({ length }, () => startHelper(engine, keepAwake)) };
+    const size = typeof Worker === 'function' ? threadCount() - 1 : 0;
+    const threads = threadPool<EngineJobs>(size, startThread, { setup: setupOf(engine), timeoutMs: TIMEOUT_MS });
+    const [local] = ownPool(engine);
+    current = { ...threads, engine, pool: [local, ...threads.pool.map((remote) => withFallback(remote, local))] };
   }
   keepAwake();
-  return [...ownPool(engine), ...current.helpers.map(({ worker }) => worker)];
+  return current.pool;
 }

@@ -1,14 +1,11 @@
 /** What passes between the page and the Worker. */
 import { expose, type TransferHandler, transferHandlers, wrap } from 'comlink';
-import type { ErrorCode } from '../../rules/error-codes.ts';
-import { type ErrorDetails, InputError } from '../../rules/errors.ts';
-
-/** An input error comes back as data, with its code. Anything else that is thrown means that the Worker is broken. */
-export type Reply = { value: unknown } | { error: { code: ErrorCode; message: string; details: ErrorDetails } };
+import type { Reply } from '../../rules/reply.ts';
 
 export interface WorkerApi {
   start(root: string, askPage: AskPage): void;
   ping(): void;
+  /** An input error comes back in the reply. Anything that is thrown means that the Worker is broken. */
   call(service: string, method: string, ...args: unknown[]): Promise<Reply>;
 }
 
@@ -26,20 +23,6 @@ export interface PageApi {
 }
 
 export type AskPage = (method: keyof PageApi, name: string) => Promise<Reply>;
-
-export async function replyTo(work: () => unknown): Promise<Reply> {
-  try {
-    return { value: await work() };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { error: { code: error.code, message: error.message, details: error.details } };
-  }
-}
-
-export function valueOf(reply: Reply): unknown {
-  if ('value' in reply) return reply.value;
-  throw new InputError(reply.error.code, reply.error.message, reply.error.details);
-}
 
 const callbacks: TransferHandler<object, MessagePort> = {
   canHandle: (value) => typeof value === 'function',
