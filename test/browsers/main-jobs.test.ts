@@ -55,6 +55,18 @@ for (const engine of ENGINES) {
         console.error(await visitor.evaluate('`${location}\\n${document.body.innerText}`'));
     });
 
+    it("shows the home page's main button without scrolling, whatever notice is above it", async () => {
+      await visitor.open('/');
+      await eventually(() => visitor.texts('.hero .game-summary')).toHaveLength(1);
+      await eventually(() => visitor.texts('.notice', /after seven days/)).toHaveLength(
+        engine.name === 'WebKit' ? 1 : 0,
+      );
+      const edge = (selector, side) =>
+        visitor.evaluate(`document.querySelector('${selector}').getBoundingClientRect().${side}`);
+      expect(await visitor.texts('.hero-actions > button')).toEqual(['Play the computer']);
+      expect(await edge('.hero-actions > button', 'bottom')).toBeLessThan(await edge('.frame-nav', 'top'));
+    });
+
     it('warns that storage will be erased only where it will', async () => {
       await visitor.open('/settings');
       await visitor.sees(engine.name === 'WebKit' ? /after seven days/ : /may clear this data/);
