@@ -9,6 +9,7 @@ import { queryClient } from './lib/query.ts';
 import { startTranslations } from './i18n/i18n.ts';
 import { watchBackButton } from './ui/dialog-history.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
+import { toast } from './ui/toast.tsx';
 
 applyTheme(preferences.get().theme);
 preferences.subscribe(() => applyTheme(preferences.get().theme));
@@ -17,7 +18,7 @@ guardAgainstDoubleTaps();
 watchBackButton();
 
 if (import.meta.env.PROD) void prepareForOffline();
-void startTranslations().then(() =>
+void startTranslations((message) => toast(message, { tone: 'danger' })).then(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>

@@ -6,7 +6,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { preferences } from '../lib/preferences.ts';
-import { toast } from '../ui/toast.tsx';
 import type { Language } from '../../i18n/languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
@@ -36,7 +35,8 @@ async function speak(language: Language): Promise<void> {
   setTimeout(() => (0).toLocaleString(language));
 }
 
-export async function startTranslations(): Promise<void> {
+/** `onFailure` is given a message to show when a later change of language cannot be fetched. */
+export async function startTranslations(onFailure: (message: string) => void): Promise<void> {
   await i18next.use(initReactI18next).init({
     resources: {},
     fallbackLng: false,
@@ -49,7 +49,7 @@ export async function startTranslations(): Promise<void> {
   preferences.subscribe(() => {
     if (wanted === preferences.get().language) return;
     wanted = preferences.get().language;
-    speak(wanted).catch(() => toast(i18next.t('app:failure.text'), { tone: 'danger' }));
+    speak(wanted).catch(() => onFailure(i18next.t('app:failure.text')));
   });
   await speak(wanted);
 }

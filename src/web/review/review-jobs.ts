@@ -43,7 +43,13 @@ export async function isReviewed(game: Game, list: string): Promise<boolean> {
   return saved?.value.fingerprint === reviewFingerprint(game, list);
 }
 
-async function run(game: Game, list: string, rollouts: number, signal: AbortSignal, publish: (state: JobState) => void) {
+async function run(
+  game: Game,
+  list: string,
+  rollouts: number,
+  signal: AbortSignal,
+  publish: (state: JobState) => void,
+) {
   const [id, print] = [gameKey(game), reviewFingerprint(game, list)];
   const saved = (await reviews.get(id).catch(() => undefined))?.value;
   const earlier = saved?.fingerprint === print ? saved : undefined;

@@ -36,11 +36,7 @@ function isLegal(position: Position, move: Move): boolean {
 }
 
 export const service = {
-  async search(
-    request: SearchRequest,
-    onProgress: (result: Analysis) => void,
-    signal: AbortSignal,
-  ): Promise<Analysis> {
+  async search(request: SearchRequest, onProgress: (result: Analysis) => void, signal: AbortSignal): Promise<Analysis> {
     const { list, position, played, added, ...options } = request;
     const engine = await openEngine(list, position.board.tileSet);
     const include = played && isLegal(position, played) ? [played, ...added] : added;
