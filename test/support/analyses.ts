@@ -3,7 +3,8 @@ import { formatGcg } from '../../src/formats/gcg/format.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { createGame } from '../../src/rules/game.ts';
 import { formatTiles, parseRack } from '../../src/rules/tile-text.ts';
-import { lineOf, positionAt, cursorAt } from '../../src/web/analyse/model/analysis.ts';
+import { cursorAt, isChosen, lineOf, positionAt } from '../../src/web/analyse/model/analysis.ts';
+import { deleteTurn, insertTurn } from '../../src/web/analyse/model/corrections.ts';
 import { enter, setRack } from '../../src/web/analyse/model/edits.ts';
 import { parseEntry } from '../../src/web/analyse/model/moves.ts';
 import { playersFor } from './games.ts';
@@ -30,3 +31,16 @@ export function type(cursor, ...steps) {
       : enter(now, parseEntry(board, step));
   }, cursor);
 }
+
+export const turns = (cursor) =>
+  [...line(cursor).events.keys()].filter((index) => isChosen(line(cursor).events[index]));
+
+export function typed(cursor, index, move, rack = '') {
+  const { board } = gameState(line(cursor), index);
+  return { entry: parseEntry(board, move), rack: parseRack(board.tileSet, rack) };
+}
+
+/** These count turns from 0. */
+export const insert = (cursor, turn, ...text) =>
+  insertTurn(cursor, turns(cursor)[turn], typed(cursor, turns(cursor)[turn], ...text));
+export const remove = (cursor, turn) => deleteTurn(cursor, turns(cursor)[turn]);

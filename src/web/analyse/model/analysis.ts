@@ -57,7 +57,7 @@ export function lineOf({ game, variations }: Analysis, variation?: number): Game
   return { ...game, events: [...game.events.slice(0, from), ...events] };
 }
 
-type Events = readonly GameEvent[];
+export type Events = readonly GameEvent[];
 
 export const truncate = (game: Game, length: number): Game => ({ ...game, events: game.events.slice(0, length) });
 
@@ -82,11 +82,14 @@ export function withMainLine({ game, aside = [] }: Analysis, events: Events, oth
   return { game: { ...game, events }, variations, ...(aside.length > 0 && { aside }) };
 }
 
+/** Whether it is a turn that its player chose, as against one lost to a challenge. */
+export const isChosen = (event: GameEvent): boolean => isTurn(event) && !(event.kind === 'pass' && event.lost);
+
 /** Where stepping stops: before each turn or challenge, and at the end. */
 export function stopsOf({ events }: Game): number[] {
   const isStop = (event: GameEvent, index: number): boolean => {
     if (event.kind === 'withdrawal') return events[index - 1]?.kind !== 'challenge';
-    return event.kind === 'challenge' || (isTurn(event) && !(event.kind === 'pass' && event.lost));
+    return event.kind === 'challenge' || isChosen(event);
   };
   return [...events.flatMap((event, index) => (isStop(event, index) ? index : [])), events.length];
 }

@@ -7,16 +7,17 @@ import type { Entry } from '../../../rules/recorder.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { subtractTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
 import {
-  truncate,
+  type Cursor,
+  cursorAt,
+  isChosen,
   lineOf,
   type MarkedEvent,
   positionAt,
   type SheetLine,
+  truncate,
   turnAt,
-  type Cursor,
-  cursorAt,
-  withMainLine,
   withLine,
+  withMainLine,
 } from './analysis.ts';
 import { enteredEvents, entryOf, replaySheet, sheetOf, tilesOf } from './replay.ts';
 
@@ -26,9 +27,6 @@ export interface TypedTurn {
   readonly rack: readonly Tile[];
   readonly coordinates?: Coordinates;
 }
-
-/** Whether it is a turn that its player chose, as against one lost to a challenge. */
-export const isChosen = (event: GameEvent): boolean => isTurn(event) && !(event.kind === 'pass' && event.lost);
 
 function isPartOfChallenge(event: GameEvent): boolean {
   if (event.kind === 'forfeit') return event.reason === 'challenge';

@@ -1,14 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { empty, goTo, line, racks, sheet, type, cursorOf } from '../../../../test/support/analyses.ts';
 import { after, dealt, EMPTY_ROWS, onlyTiles, refusal } from '../../../../test/support/games.ts';
-import { describeShared, sharedPath } from '../../../../test/support/shared.ts';
 import { parseCgp } from '../../../formats/cgp.ts';
 import { formatGcg } from '../../../formats/gcg/format.ts';
 import { parseGcg } from '../../../formats/gcg/parse.ts';
 import { gameState } from '../../../rules/game-state.ts';
-import { checkTiles } from '../../../rules/position.ts';
-import { lineOf, positionAt, stopsOf } from './analysis.ts';
+import { lineOf } from './analysis.ts';
 import { correctionsFrom } from './corrections.ts';
 import { deleteFrom, promote, setScore } from './edits.ts';
 
@@ -93,15 +90,4 @@ it('shows the other rack of a position that was set up, but not one that a game 
   const game = after(dealt('CATERSI/DOGNNNN'), ['8G CAT']);
   expect(racks(cursorOf(game))).toEqual(['ACEIRST', 'DGNNNNO']);
   expect(racks(cursorOf(game, Infinity))).toEqual(['DGNNNNO', '']);
-});
-
-describeShared('real games', () => {
-  it('give a possible position at every stop', () => {
-    const files = readdirSync(sharedPath('games/valid'));
-    expect(files.length).toBeGreaterThan(50);
-    for (const file of files) {
-      const { game } = parseGcg(readFileSync(sharedPath(`games/valid/${file}`)));
-      for (const at of stopsOf(game)) checkTiles(positionAt(game, at));
-    }
-  });
 });

@@ -8,22 +8,21 @@ import { type Entry, recordTurn } from '../../../rules/recorder.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { RACK_SIZE, sortTiles, subtractTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
 import {
-  truncate,
+  type Cursor,
+  cursorAt,
+  type Events,
   inferredRack,
   lineOf,
   type MarkedEvent,
   positionAt,
+  truncate,
   turnAt,
-  type Cursor,
-  cursorAt,
-  withMainLine,
   withLine,
+  withMainLine,
 } from './analysis.ts';
 import { resumeAside, revise, typedRack } from './corrections.ts';
 import { moveKey } from './moves.ts';
 import { enteredEvents, omit, tilesOf } from './replay.ts';
-
-type Events = readonly GameEvent[];
 
 function otherLines({ analysis, variation }: Cursor): Events[] {
   return analysis.variations.flatMap((_, index) => (index === variation ? [] : [lineOf(analysis, index).events]));
