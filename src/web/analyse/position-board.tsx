@@ -6,12 +6,12 @@ import { type Move, placementsOf } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
-import { type BoardViewProps, ScoreBubble } from '../board/board-view.tsx';
+import type { BoardViewProps } from '../board/board-view.tsx';
 import { wordsThrough } from '../board/input/draft-play.ts';
 import { InputBoard, InputSurface } from '../board/input/input-surface.tsx';
 import { Rack } from '../board/input/rack.tsx';
 import { StatusLine } from '../board/table/status-line.tsx';
-import { useDictionary, useDraftCheck } from '../board/table/use-draft-check.tsx';
+import { ScoreBubble, useDictionary, useDraftCheck } from '../board/table/use-draft-check.tsx';
 import { type RackInput, useRackInput } from '../board/input/use-rack-input.ts';
 import { ZoomButton } from '../board/zoom.tsx';
 import { Button } from '../ui/button.tsx';
@@ -74,7 +74,7 @@ export function PositionBoard({
   const { draft, dispatch } = input;
   const dictionary = useDictionary(list, board.tileSet);
   // Words are always marked here, whatever the game's rules, and a phony can always be entered.
-  const check = useDraftCheck(draft, { ...rules, challenge: 'void' }, dictionary);
+  const check = useDraftCheck(draft, rules.bingoBonus, dictionary);
   const { placements, made, valid } = check;
   const [refused, setRefused] = useState<{ error: unknown; tiles: object }>();
   const [words, setWords] = useState<readonly Tile[][]>([]);
@@ -95,7 +95,7 @@ export function PositionBoard({
   };
   // Shuffling would mix the unseen tiles in with the rack.
   const shortcuts = { Enter: play, ...(rack.draft.tiles.length < draft.tiles.length && { '=': () => undefined }) };
-  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+
   return (
     <InputSurface input={input} shortcuts={shortcuts} className="analyse-surface">
       <div className="analyse-board">
@@ -106,13 +106,7 @@ export function PositionBoard({
           preview={laying || draft.cursor ? undefined : suggested}
           onPlayedTile={(square) => setWords(wordsThrough(board, square))}
         >
-          {made && lastTile && (
-            <ScoreBubble
-              square={lastTile}
-              score={made.score}
-              tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
-            />
-          )}
+          <ScoreBubble check={check} />
         </InputBoard>
         <div className="analyse-controls">
           {children}

@@ -198,22 +198,3 @@ export function OverSquare(props: { square: Square; className?: string; children
     </div>
   );
 }
-
-interface ScoreBubbleProps {
-  readonly square: Square;
-  readonly score: number;
-  readonly tone?: 'good' | 'danger' | 'quiet';
-  /** Puts it beside the square and not at its corner. */
-  readonly side?: 'start' | 'end';
-}
-
-/** A score pinned to a square. */
-export function ScoreBubble(props: ScoreBubbleProps): ReactNode {
-  return (
-    <OverSquare square={props.square}>
-      <span className="score-bubble" data-kind={props.tone} data-side={props.side}>
-        {props.score}
-      </span>
-    </OverSquare>
-  );
-}

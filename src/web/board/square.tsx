@@ -18,7 +18,7 @@ export interface SquareMark {
   readonly description?: string;
 }
 
-export interface SquareFaceProps {
+interface SquareFaceProps {
   readonly layout: Layout;
   readonly tileSet: TileSet;
   readonly labels: BoardLabels;

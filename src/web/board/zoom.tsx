@@ -1,3 +1,4 @@
+/** Zooming a board: geometry, state, gestures and the button. Points are fractions of its side, from the top left. */
 import type { Board } from '../../rules/board.ts';
 import type { Square } from '../../rules/layout.ts';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
@@ -5,8 +6,6 @@ import { observable } from '../lib/observable.ts';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { IconButton } from '../ui/button.tsx';
 import { useBoardText } from './labels.ts';
-
-/** The geometry of a zoomed board. Places are fractions of the board's side, from its top left corner. */
 
 export interface Point {
   readonly x: number;

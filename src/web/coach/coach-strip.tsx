@@ -112,7 +112,7 @@ interface BetterPlaysProps {
 }
 
 /** The board as it was before a move, with each of the better moves on it in turn. */
-export function BetterPlays({ game, turn, verdict, takeBack, onClose }: BetterPlaysProps): ReactNode {
+function BetterPlays({ game, turn, verdict, takeBack, onClose }: BetterPlaysProps): ReactNode {
   const { t } = useTranslation('coach');
   const wording = useWording();
   const [chosen, setChosen] = useState(0);

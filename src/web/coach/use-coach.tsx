@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { gameState } from '../../rules/game-state.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
-import { peopleOf } from '../games/saved-game.ts';
+import { soloSeat } from '../games/saved-game.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import { stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Tool } from '../board/table/table-types.ts';
@@ -70,8 +70,8 @@ export function useCoach({ saved: { game, practice, allowSlurs }, view, takeBack
   const { t } = useTranslation('coach');
   const [on, set] = useCoachSetting();
   const { hint, next } = useHint(view, allowSlurs, lay);
-  const [seat, ...others] = peopleOf(game);
-  if (!practice || seat === undefined || others.length > 0 || game.lexicon === undefined) return { menu: [] };
+  const seat = soloSeat(game);
+  if (!practice || seat === undefined || game.lexicon === undefined) return { menu: [] };
   const menu = [{ label: t(on ? 'turnOff' : 'turnOn'), icon: MessageSquareText, run: () => set(!on) }];
   if (!on) return { menu };
   const remark = (

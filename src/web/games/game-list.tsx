@@ -11,7 +11,7 @@ import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { games, type SavedGame } from './collections.ts';
 import { analysisPath, localGamePath } from './links.ts';
-import { exportGame, gameTitle, peopleOf } from './saved-game.ts';
+import { exportGame, gameTitle, soloSeat } from './saved-game.ts';
 import './game-list.css';
 
 /** The shape of a game at a glance: its tiles and its best premiums, with no letters. */
@@ -37,8 +37,7 @@ export function GameLink({ saved: { id, updated, value } }: { saved: Saved<Saved
   const { t, i18n } = useTranslation('board');
   const { game } = value;
   const state = gameState(game);
-  const people = peopleOf(game);
-  const seat = people.length === 1 ? people[0] : undefined;
+  const seat = soloSeat(game);
   const turn = seat === state.turn ? t('status.yourTurn') : t('status.turnOf', { name: game.players[state.turn].name });
   return (
     <Link className="game-link" to={localGamePath(id)}>

@@ -13,6 +13,7 @@ import { workerService } from '../worker/client.ts';
 import { refreshLexicons } from '../worker/lexicon-catalog.ts';
 import type { OpenedGame } from './links.ts';
 import { blankGame, positionIn } from './positions.ts';
+import { soloSeat } from './saved-game.ts';
 import type { service } from './sources.service.ts';
 
 const records = workerService<typeof service>('sources');
@@ -62,8 +63,7 @@ async function playedGame(id: string): Promise<Game> {
   const saved = await games.get(id);
   if (!saved) throw missingGame();
   const { game } = saved.value;
-  const people = [...game.players.keys()].filter((seat) => game.players[seat].level === undefined);
-  return viewOf(game, people.length === 1 ? people[0] : undefined);
+  return viewOf(game, soloSeat(game));
 }
 
 export function missingGame(): InputError {

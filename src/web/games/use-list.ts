@@ -13,6 +13,7 @@ export function useListFor({ lexicon = '', tileSet }: Game): LexiconEntry | unde
 }
 
 /** Whether a list is known not to be here. */
-export function useIsMissing(list: string): boolean {
-  return useLexicons()?.every(({ name }) => idOfName(name) !== idOfName(list)) ?? false;
+export function useIsMissing(list: string | undefined): boolean {
+  const all = useLexicons();
+  return list !== undefined && !!all?.every(({ name }) => idOfName(name) !== idOfName(list));
 }

@@ -10,17 +10,16 @@ import { GameTable } from '../board/table/game-table.tsx';
 import type { TableHandle, Tool } from '../board/table/table-types.ts';
 import { useDictionary } from '../board/table/use-draft-check.tsx';
 import { useCoach } from '../coach/use-coach.tsx';
+import { useIsMissing } from '../games/use-list.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { analysisPath, reviewPath } from '../games/links.ts';
 import { useAutoReview } from '../review/use-auto-review.ts';
-import { idOfName } from '../storage/collections.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { FailureNotice, Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
-import { useLexicons } from '../worker/lexicon-catalog.ts';
 import { games, type SavedGame } from '../games/collections.ts';
-import { exportGame, gameTitle, peopleOf } from '../games/saved-game.ts';
+import { exportGame, gameTitle, peopleOf, soloSeat } from '../games/saved-game.ts';
 import { HintDialog } from './hint-dialog.tsx';
 import { useLocalGame } from './local-game.ts';
 import { GameSummary, ListCaption, MasterNotice, playsAsExpert } from '../games/setup/summary.tsx';
@@ -30,21 +29,14 @@ import { useDelay } from '../ui/hooks.ts';
 
 const ListHelp = lazy(() => import('./list-help.tsx'));
 
-/** Whether a game is unfinished, and its word list is known not to be here. */
-function useLacksList(game: Game | undefined): boolean {
-  const lists = useLexicons();
-  if (!lists || game?.lexicon === undefined || gameState(game).phase === 'over') return false;
-  const needed = idOfName(game.lexicon);
-  return !lists.some(({ name }) => idOfName(name) === needed);
-}
-
 /** A saved game, or why it cannot be shown. */
 export function GameScreen({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('play');
   const record = useSaved(games, id);
-  const lacksList = useLacksList(record.value?.game);
+  const lacksList = useIsMissing(record.value?.game.lexicon);
   if (record.status === 'loading') return null;
-  if (record.value && lacksList) return <MissingList game={record.value.game} />;
+  if (record.value && lacksList && gameState(record.value.game).phase !== 'over')
+    return <MissingList game={record.value.game} />;
   if (record.status === 'ready')
     return <OpenGame id={id} saved={record.value} save={record.save} following={record.changedElsewhere} />;
   return (
@@ -75,10 +67,10 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
 
   // People who share the device see a rack only after asking for it, and only until the turn passes.
   const { turn, phase } = gameState(game);
-  const people = peopleOf(game);
+
   const [shown, setShown] = useState<number>();
   if (shown !== undefined && (shown !== turn || phase === 'over')) setShown(undefined);
-  const seat = people.length === 1 ? people[0] : shown;
+  const seat = soloSeat(game) ?? shown;
   const view = useMemo(() => viewOf(game, seat), [game, seat]);
 
   const dictionary = useDictionary(game.lexicon, game.tileSet);
@@ -93,7 +85,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
     table.current?.prepare(move);
   };
   const coach = useCoach({ saved, view, takeBack, lay: chooseHint });
-  useAutoReview(game, people.length === 1 ? seat : undefined);
+  useAutoReview(game, soloSeat(game));
   const askHint = coach.nextHint ?? (() => setHinting(true));
   const hint: Tool = { label: t('hint.open'), icon: Lightbulb, run: askHint, disabled: !mayHint };
   const undo: Tool = { label: t('undo'), icon: Undo2, run: () => takeBack?.(), disabled: !takeBack };
@@ -146,7 +138,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
         preview={coach.preview}
         listHelp={<Suspense>{game.lexicon !== undefined && <ListHelp lexicon={game.lexicon} />}</Suspense>}
         cover={
-          people.length > 1 ? (
+          peopleOf(game).length > 1 ? (
             <HandOver key={turn} name={game.players[turn].name} onReady={() => setShown(turn)} />
           ) : undefined
         }
@@ -166,7 +158,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
 const WAIT_MS = 1000;
 
 /** Stands between two turns on a shared device, in place of the rack and the buttons. */
-export function HandOver({ name, onReady }: { name: string; onReady: () => void }): ReactNode {
+function HandOver({ name, onReady }: { name: string; onReady: () => void }): ReactNode {
   const { t } = useTranslation('play');
   const armed = useDelay(WAIT_MS);
   return (
@@ -192,7 +184,7 @@ export function HandOver({ name, onReady }: { name: string; onReady: () => void 
 const ImportDialog = lazy(() => import('../words/lexicons/import-dialog.tsx'));
 
 /** Stands in for a game that cannot go on without its word list. */
-export function MissingList({ game }: { game: Game }): ReactNode {
+function MissingList({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation('play');
   const [importing, setImporting] = useState(false);
   const close = (): void => setImporting(false);

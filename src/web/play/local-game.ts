@@ -1,20 +1,20 @@
+/** Refereeing a game on this device: the rules run on the page, and the Worker is asked about words and moves. */
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { gameState, nextDeadline } from '../../rules/game-state.ts';
 import { isTurn, undo, type Game } from '../../rules/game.ts';
 import { challengeableWords } from '../../rules/outcomes.ts';
+import { randomInteger } from '../../rules/random.ts';
 import { act, checkTime, pauseClock, resumeClock, type Action } from '../../rules/referee.ts';
 import { type FormedWord, wordsFormed } from '../../rules/scoring.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
-import { peopleOf } from '../games/saved-game.ts';
+import { peopleOf, soloSeat } from '../games/saved-game.ts';
 import { engine, words } from '../worker/client.ts';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { preferences } from '../lib/preferences.ts';
 import { readNote, writeNote } from '../board/game-notes.ts';
 import type { SavedGame } from '../games/collections.ts';
 
-/** Refereeing a game on this device: the rules run on the page, and the Worker is asked about words and moves. */
-
-export type Phonies = readonly (readonly Tile[])[];
+type Phonies = readonly (readonly Tile[])[];
 
 async function phoniesAmong({ lexicon, tileSet }: Game, formed: readonly FormedWord[]): Promise<Phonies> {
   if (lexicon === undefined || formed.length === 0) return [];
@@ -23,24 +23,24 @@ async function phoniesAmong({ lexicon, tileSet }: Game, formed: readonly FormedW
 }
 
 /** The verdicts that refereeing an action will need. */
-export function judge(game: Game, action: Action): Promise<Phonies> {
+function judge(game: Game, action: Action): Promise<Phonies> {
   const state = gameState(game);
   if (action.kind === 'challenge') return phoniesAmong(game, challengeableWords(state));
   const checked = action.kind === 'play' && game.rules.challenge === 'void';
   return phoniesAmong(game, checked ? wordsFormed(state.board, action) : []);
 }
 
-export function actNow(game: Game, seat: number, action: Action, phonies: Phonies, coordinates?: Coordinates): Game {
+function actNow(game: Game, seat: number, action: Action, phonies: Phonies, coordinates?: Coordinates): Game {
   const isWord = (letters: readonly Tile[]): boolean => !phonies.some((phony) => phony.join() === letters.join());
   return act(game, seat, action, { isWord, random: Math.random, now: Date.now(), coordinates });
 }
 
 /** What the computer does on its turn, with the verdicts that it needs. */
-export async function computerAction(game: Game, allowSlurs: boolean): Promise<{ action: Action; phonies: Phonies }> {
+async function computerAction(game: Game, allowSlurs: boolean): Promise<{ action: Action; phonies: Phonies }> {
   const { turn } = gameState(game);
   const options = {
     level: game.players[turn].level!,
-    seed: Math.floor(Math.random() * 2 ** 32),
+    seed: randomInteger(Math.random, 2 ** 32),
     allowSlurs,
     now: Date.now(),
   };
@@ -167,8 +167,7 @@ export function useLocalGame(
   const undoable = game.events.some(
     (event) => people.includes(event.seat) && (isTurn(event) || event.kind === 'challenge'),
   );
-  const takeBack = (): void =>
-    update((current) => resumeClock(undo(current, people.length === 1 ? people[0] : undefined), Date.now()));
+  const takeBack = (): void => update((current) => resumeClock(undo(current, soloSeat(game)), Date.now()));
   return {
     async perform(seat, action) {
       const phonies = await judge(game, action);

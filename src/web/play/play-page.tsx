@@ -60,7 +60,7 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
 }
 
 /** Where games are started and found again. */
-export function Lobby(): ReactNode {
+function Lobby(): ReactNode {
   const { t } = useTranslation('play');
   const setup = useSetup();
   const forPeople = useSetup('people');

@@ -8,10 +8,8 @@ import { scorePlay } from '../../rules/scoring.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
 import { ratingOf } from '../../study/puzzles/rating.ts';
+import { ScoreBubble, useDraftCheck } from '../board/table/use-draft-check.tsx';
 import { usePreferences } from '../lib/preferences.ts';
-import { ScoreBubble } from '../board/board-view.tsx';
-import { scorePlacements } from '../board/input/draft-play.ts';
-import { placementsIn } from '../board/input/draft.ts';
 import { InputBoard, InputSurface } from '../board/input/input-surface.tsx';
 import { Rack } from '../board/input/rack.tsx';
 import { TileRow } from '../board/tile.tsx';
@@ -90,14 +88,12 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
     Number(Boolean(final)),
     task.id,
   );
-  const placements = placementsIn(input.draft);
-  const check = scorePlacements(board, placements, bingoBonus, coordinates);
-  const made = check instanceof Error ? undefined : check;
-  const problem = error ?? (check instanceof Error && placements.length > 1 ? check : undefined);
+  const check = useDraftCheck(input.draft, bingoBonus);
+  const { placements, made } = check;
+  const problem = error ?? (placements.length > 1 ? check.problem : undefined);
   const score = answer.kind === 'play' ? scorePlay(position.board, answer, bingoBonus) : 0;
   const hint = solving.hint && hintAt(t, { board: position.board, move: answer, score }, solving.hint, coordinates);
   const latest = final ?? reply?.move;
-  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
 
   const play = (): void => made?.play && solving.submit(made.play);
   const remove = useDeleting();
@@ -138,7 +134,7 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
           lastPlay={latest?.kind === 'play' ? placementsOf(latest) : undefined}
           {...(!final && hint && { marks: hint.marks, preview: hint.preview })}
         >
-          {made && lastTile && <ScoreBubble square={lastTile} score={made.score} />}
+          <ScoreBubble check={check} />
         </InputBoard>
       </div>
       <div className="table-status">

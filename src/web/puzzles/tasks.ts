@@ -1,3 +1,4 @@
+import { randomInteger } from '../../rules/random.ts';
 import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
 import { workerService } from '../worker/client.ts';
 import type { service } from './puzzles.service.ts';
@@ -38,7 +39,7 @@ async function newTask(source: Source, list: string): Promise<Omit<Task, 'slot' 
   const earlier = await attempts.list();
   if (source !== 'daily') {
     const rating = ratingOf(earlier.map(({ value }) => value));
-    const puzzle = await puzzleService.make(list, source, Math.floor(Math.random() * 2 ** 32), rating);
+    const puzzle = await puzzleService.make(list, source, randomInteger(Math.random, 2 ** 32), rating);
     return { id: newId(), puzzle, list, rated: true };
   }
   const day = dayOf(new Date());

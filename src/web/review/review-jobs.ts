@@ -1,3 +1,4 @@
+/** Reviews under way. Whoever wants the same review shares one job, which stops when the last of them leaves. */
 import { workerService } from '../worker/client.ts';
 import type { service } from './review.service.ts';
 import type { Game } from '../../rules/game.ts';
@@ -9,8 +10,6 @@ export const reviewService = workerService<typeof service>('review');
 
 /** For each turn. It is fixed work, so a slow phone comes to the same verdicts as a fast computer. */
 export const USUAL_ROLLOUTS = 6000;
-
-/** Reviews under way. Whoever wants the same review shares one job, which stops when the last of them leaves. */
 
 export interface JobState {
   readonly review?: Review;

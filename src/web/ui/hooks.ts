@@ -1,4 +1,12 @@
-import { startTransition, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import {
+  startTransition,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 
 /** Whether the caller has been shown for this long. */
 export function useDelay(ms: number): boolean {
@@ -31,4 +39,14 @@ export function useNextFrame<T>(value: T): T {
     return () => cancelAnimationFrame(frame);
   }, [value]);
   return shown;
+}
+
+/** Hears every key that is pressed while the caller is shown. */
+export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
+  const onKeyDown = useEffectEvent(listener);
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => onKeyDown(event);
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
 }

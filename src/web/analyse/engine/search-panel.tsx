@@ -12,18 +12,16 @@ import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
-import { TextField } from '../../ui/fields.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
-import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { submitting } from '../shared/form-dialog.tsx';
+import { MoveField, RackField, submitting } from '../shared/form-dialog.tsx';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { moveKey } from '../model/moves.ts';
 import type { PanelProps } from './move-table.tsx';
 import { SearchTable } from './search-table.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
-export interface Search {
+interface Search {
   readonly result?: Analysis;
   readonly error?: unknown;
   /** Present while it runs. What it has found by then stays. */
@@ -31,7 +29,7 @@ export interface Search {
 }
 
 /** Runs the champion's search, afresh whenever `request` is a new object, and follows it as it goes. */
-export function useSearch(request: SearchRequest): Search {
+function useSearch(request: SearchRequest): Search {
   const [state, setState] = useState<Search & { request: SearchRequest; ended: boolean }>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => {
@@ -126,21 +124,9 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
         </PhonyNote>
       )}
       <form className="analyse-pairs" onSubmit={submitting(askAgain)}>
-        <TextField
-          {...TILE_INPUT}
-          autoCapitalize="none"
-          label={t('search.add')}
-          value={moveText}
-          onChange={setMoveText}
-        />
+        <MoveField label={t('search.add')} value={moveText} onChange={setMoveText} />
         <div className="entry-rack">
-          <TextField
-            {...TILE_INPUT}
-            autoCapitalize="characters"
-            label={t('search.other')}
-            value={rackText}
-            onChange={setRackText}
-          />
+          <RackField label={t('search.other')} value={rackText} onChange={setRackText} />
         </div>
         {refusal !== undefined && <Notice tone="warning">{errorMessage(refusal)}</Notice>}
         <Button type="submit">{t('search.again')}</Button>

@@ -6,9 +6,8 @@ import { PASS } from '../../../rules/move.ts';
 import { challengeableWords } from '../../../rules/outcomes.ts';
 import type { Entry } from '../../../rules/recorder.ts';
 import { displayWord } from '../../board/input/draft-play.ts';
-import { Segmented, SelectField, Switch, TextField } from '../../ui/fields.tsx';
-import { TILE_INPUT } from '../../words/tile-input.tsx';
-import { FormDialog, ScoreField } from '../shared/form-dialog.tsx';
+import { Segmented, SelectField, Switch } from '../../ui/fields.tsx';
+import { FormDialog, RackField, ScoreField } from '../shared/form-dialog.tsx';
 import { parseEntry } from '../model/moves.ts';
 
 type Kind = 'challenge' | 'exchange' | 'pass' | 'time' | 'resign';
@@ -58,15 +57,7 @@ export default function EntryDialog({ state, players, onEntry, onClose }: EntryD
         onChange={setKind}
       />
       {kind === 'exchange' && (
-        <TextField
-          {...TILE_INPUT}
-          required
-          pattern=".*\S.*"
-          autoCapitalize="characters"
-          label={t('entry.exchanged')}
-          value={tiles}
-          onChange={setTiles}
-        />
+        <RackField required pattern=".*\S.*" label={t('entry.exchanged')} value={tiles} onChange={setTiles} />
       )}
       {kind === 'challenge' && (
         <>

@@ -12,11 +12,9 @@ import { usePreferences } from '../../lib/preferences.ts';
 import { resultText } from '../../board/table/row-text.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { setRack } from '../model/edits.ts';
-import { submitting } from '../shared/form-dialog.tsx';
+import { MoveField, RackField, submitting } from '../shared/form-dialog.tsx';
 import { parseEntry } from '../model/moves.ts';
 import type { Editor } from '../shared/use-editor.ts';
 
@@ -84,9 +82,7 @@ export function EntryForm({ editor: { cursor, change }, line, state, position, o
     <div className="analyse-entry">
       {(phase === 'playing' || phase === 'counting') && (
         <form className="entry-rack" onSubmit={submitting(() => takeRack(rackText))}>
-          <TextField
-            {...TILE_INPUT}
-            autoCapitalize="characters"
+          <RackField
             label={phase === 'counting' ? t('entry.lastRack', { name: line.players[seat].name }) : t('entry.rack')}
             value={rackText}
             onChange={(text) => setTyped({ text, over: rack, seat })}
@@ -96,9 +92,7 @@ export function EntryForm({ editor: { cursor, change }, line, state, position, o
       )}
       {phase === 'playing' && (
         <form className="entry-move" onSubmit={submitting(takeMove)}>
-          <TextField
-            {...TILE_INPUT}
-            autoCapitalize="none"
+          <MoveField
             label={t('entry.move')}
             placeholder={t('entry.example', { square: example })}
             value={move}

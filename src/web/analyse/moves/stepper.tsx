@@ -1,11 +1,12 @@
 import '../../board/table/table.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameState } from '../../../rules/game-state.ts';
 import type { Game } from '../../../rules/game.ts';
 import { Players } from '../../board/table/players.tsx';
 import { IconButton } from '../../ui/button.tsx';
+import { useKeyDown } from '../../ui/hooks.ts';
 import { stopsOf } from '../model/analysis.ts';
 import type { Editor } from '../shared/use-editor.ts';
 
@@ -26,16 +27,11 @@ export function Stepper({ cursor, goTo, line, state }: Editor & { line: Game; st
     if (leads(name)) goTo({ variation, at: stops[targets[name]] });
   };
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const name = ({ ArrowLeft: 'back', ArrowRight: 'forward' } as const)[event.key];
     const taken = event.target instanceof Element && event.target.closest(TAKES_ARROWS);
     if (name && !taken && !event.altKey && !event.metaKey && !event.ctrlKey) go(name);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   const button = (name: keyof typeof ICONS): ReactNode => (
     <IconButton icon={ICONS[name]} label={t(`step.${name}`)} aria-disabled={!leads(name)} onClick={() => go(name)} />

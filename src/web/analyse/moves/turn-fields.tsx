@@ -4,10 +4,8 @@ import type { Board } from '../../../rules/board.ts';
 import { formatOrigin } from '../../../rules/coordinates.ts';
 import { parseRack } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
-import { TextField } from '../../ui/fields.tsx';
-import { TILE_INPUT } from '../../words/tile-input.tsx';
 import type { TypedTurn } from '../model/corrections.ts';
-import { FormDialog } from '../shared/form-dialog.tsx';
+import { FormDialog, MoveField, RackField } from '../shared/form-dialog.tsx';
 import { parseEntry } from '../model/moves.ts';
 
 export interface TurnText {
@@ -28,18 +26,10 @@ export function useTurnFields(
   const fields = (
     <div className="analyse-pairs">
       <div className="entry-rack">
-        <TextField
-          {...TILE_INPUT}
-          autoCapitalize="characters"
-          label={t('event.rack')}
-          value={rack}
-          onChange={setRack}
-        />
+        <RackField label={t('event.rack')} value={rack} onChange={setRack} />
       </div>
-      <TextField
-        {...TILE_INPUT}
+      <MoveField
         required
-        autoCapitalize="none"
         label={t('entry.move')}
         placeholder={t('entry.example', { square })}
         value={move}

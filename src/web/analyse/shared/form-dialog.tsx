@@ -1,10 +1,11 @@
-import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { type ComponentProps, type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { TILE_INPUT } from '../../words/tile-input.tsx';
 
 /** A form's handler that stays on the page. */
 export const submitting =
@@ -68,4 +69,15 @@ interface ScoreFieldProps {
 /** Points, which may be negative. The browser holds back the form that it stands in until they are a whole number. */
 export function ScoreField(props: ScoreFieldProps): ReactNode {
   return <TextField type="number" required min={-MOST} max={MOST} step={1} {...props} />;
+}
+
+type TextProps = ComponentProps<typeof TextField>;
+
+export function RackField(props: TextProps): ReactNode {
+  return <TextField {...TILE_INPUT} autoCapitalize="characters" {...props} />;
+}
+
+/** The keyboard adds no capitals, because lower case marks a blank. */
+export function MoveField(props: TextProps): ReactNode {
+  return <TextField {...TILE_INPUT} autoCapitalize="none" {...props} />;
 }

@@ -1,5 +1,5 @@
 /** State that is kept with the browser's history entry, so that a reload or Back finds the page as it was left. */
-import { type Dispatch, type SetStateAction, useEffect, useMemo, useState } from 'react';
+import { type Dispatch, type SetStateAction, useCallback, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 
 /** Safari refuses more than a few changes of the history a second. */
@@ -28,8 +28,8 @@ export function useHistoryState<T>(name: string, initial: T, subject = ''): [T, 
     return kept?.subject === subject ? kept.value : initial;
   });
   const [value, setValue] = useState(start);
-  const write = useMemo(
-    () => () => history.replaceState({ ...(history.state as object | null), [name]: { subject, value } }, ''),
+  const write = useCallback(
+    () => history.replaceState({ ...(history.state as object | null), [name]: { subject, value } }, ''),
     [name, subject, value],
   );
   useHistoryWrite(name, write);

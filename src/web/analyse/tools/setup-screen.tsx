@@ -8,23 +8,22 @@ import { checkTiles, defaultPlayRules, type Position } from '../../../rules/posi
 import { sameData } from '../../../rules/same-data.ts';
 import { sameAlphabet } from '../../../rules/tile-set.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
-import { BLANK, blankAs, letterOf, type Tile } from '../../../rules/tiles.ts';
+import { blankAs, type Tile } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { BoardView, OverSquare } from '../../board/board-view.tsx';
-import { keysFor, spellFromRack } from '../../board/input/spelling.ts';
+import { letterForKey } from '../../board/input/spelling.ts';
 import { TileFace } from '../../board/tile.tsx';
 import { ZoomButton, useZoom } from '../../board/zoom.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { useLayouts, useTileSets } from '../../storage/equipment.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeOnBack } from '../../ui/dialog-history.ts';
-import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
+import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
-import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { blankGame, positionPath } from '../../games/positions.ts';
 import { type BoardEditorAction, editorOf, reduceEditor } from './board-editor.ts';
-import { ScoreField, submitting } from '../shared/form-dialog.tsx';
+import { RackField, ScoreField, submitting } from '../shared/form-dialog.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
 interface SetupScreenProps {
@@ -74,11 +73,11 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    const [tile] = (key.length === 1 && spellFromRack(tileSet, keysFor(tileSet, { character: key }), [BLANK])) || [];
+    const letter = letterForKey(tileSet, key);
     if (key === 'Backspace' || key === 'Delete') dispatch({ type: 'erase' });
     else if (key === '?') setBlank(!blank);
-    else if (tile === undefined) return;
-    else put(letterOf(tile), blank || (event.shiftKey && key !== key.toLowerCase()));
+    else if (letter === undefined) return;
+    else put(letter, blank || (event.shiftKey && key !== key.toLowerCase()));
     event.preventDefault();
   };
   const finish = (): void => {
@@ -151,9 +150,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
           const whose = { context: seat === 0 ? 'mover' : undefined, number: seat + 1 };
           return (
             <div key={seat} className="analyse-pairs entry-rack">
-              <TextField
-                {...TILE_INPUT}
-                autoCapitalize="characters"
+              <RackField
                 label={t('setup.rack', whose)}
                 value={rack}
                 onChange={(text) => edit({ racks: racks.with(seat, text) })}

@@ -11,9 +11,9 @@ import { DragLayer, DropMarker, useDrag } from './drag.tsx';
 import type { RackInput } from './use-rack-input.ts';
 import { type Shortcuts, useTyping } from './use-typing.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
-import { BLANK, blankAs, letterOf, type Tile } from '../../../rules/tiles.ts';
+import { blankAs, type Tile } from '../../../rules/tiles.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { keysFor, spellFromRack } from './spelling.ts';
+import { letterForKey } from './spelling.ts';
 import { TileFace } from '../tile.tsx';
 
 interface InputSurfaceProps extends ComponentPropsWithoutRef<'div'> {
@@ -121,14 +121,14 @@ interface BlankPickerProps {
 }
 
 /** Asks which letter a blank stands for. Typing the letter chooses it too. */
-export function BlankPicker({ tileSet, onPick, onCancel }: BlankPickerProps): ReactNode {
+function BlankPicker({ tileSet, onPick, onCancel }: BlankPickerProps): ReactNode {
   const { t } = useTranslation('board');
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key.length > 1 || event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    const [tile] = spellFromRack(tileSet, keysFor(tileSet, { character: event.key }), [BLANK]) ?? [];
-    if (tile === undefined) return;
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    const letter = letterForKey(tileSet, event.key);
+    if (letter === undefined) return;
     event.preventDefault();
-    onPick(letterOf(tile));
+    onPick(letter);
   };
   return (
     <Dialog title={t('blank.title')} onClose={onCancel}>

@@ -1,5 +1,5 @@
 import type { TileKind, TileSet } from '../../../rules/tile-set.ts';
-import { BLANK, blankAs, type Tile } from '../../../rules/tiles.ts';
+import { BLANK, blankAs, letterOf, type Tile } from '../../../rules/tiles.ts';
 
 export interface Key {
   readonly character: string;
@@ -52,4 +52,11 @@ export function spellFromRack(tileSet: TileSet, keys: readonly Key[], rack: read
   const taken = rack.includes(first.tile) ? first.tile : BLANK;
   const rest = spellFromRack(tileSet, keys.slice(first.keys), rack.toSpliced(rack.indexOf(taken), 1));
   return rest && [first.tile, ...rest];
+}
+
+/** The letter that a key types, whatever is on the rack. `key` is a `KeyboardEvent.key`. */
+export function letterForKey(tileSet: TileSet, key: string): Tile | undefined {
+  const tile =
+    key.length === 1 ? spellFromRack(tileSet, keysFor(tileSet, { character: key }), [BLANK])?.at(0) : undefined;
+  return tile === undefined ? undefined : letterOf(tile);
 }

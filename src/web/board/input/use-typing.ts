@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { randomInteger } from '../../../rules/random.ts';
 import { squareOfElement } from '../board-view.tsx';
 import { heldAt } from './draft.ts';
 import type { TileAction } from './tile-actions.ts';
@@ -8,7 +9,7 @@ import type { RackInput } from './use-rack-input.ts';
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
 export function shuffleAction(): TileAction {
-  return { type: 'shuffle', seed: Math.floor(Math.random() * 2 ** 32) };
+  return { type: 'shuffle', seed: randomInteger(Math.random, 2 ** 32) };
 }
 
 function isForSomethingElse(event: KeyboardEvent): boolean {

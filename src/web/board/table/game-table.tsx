@@ -19,7 +19,6 @@ import type { Tile } from '../../../rules/tiles.ts';
 import { Button, IconButton, LinkButton } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useMedia, useNextFrame } from '../../ui/hooks.ts';
-import { ScoreBubble } from '../board-view.tsx';
 import { useBoardText } from '../labels.ts';
 import { wordsThrough } from '../input/draft-play.ts';
 import { InputBoard, InputSurface } from '../input/input-surface.tsx';
@@ -38,7 +37,7 @@ import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
 import { useSubmitMove } from './use-submit-move.ts';
-import { useDraftCheck } from './use-draft-check.tsx';
+import { ScoreBubble, useDraftCheck } from './use-draft-check.tsx';
 import './table.css';
 
 /** As in table.css: there is room for the score sheet and the unseen tiles, beside the board or above it. */
@@ -65,8 +64,9 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const rack = playing ? state.racks[seat] : NO_TILES;
   const input = useRackInput(board, rack, seat ?? -1, props.id);
   const { draft, dispatch } = input;
-  const check = useDraftCheck(draft, game.rules, dictionary);
-  const { placements, made, valid } = check;
+  // Words are marked only where a phony cannot be played anyway.
+  const check = useDraftCheck(draft, game.rules.bingoBonus, game.rules.challenge === 'void' ? dictionary : undefined);
+  const { placements, made } = check;
   const moves = useSubmitMove(input, props.onAction);
   const myTurn = playing && seat === state.turn && !moves.sending;
   const [dialog, setDialog] = useState<OpenDialog>();
@@ -120,8 +120,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     { label: plain('keys.title'), icon: Keyboard, run: opener('keys') },
     ...(playing ? [{ label: plain('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
-  const lastTile = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
-  const runsDown = made?.words.at(0)?.direction === 'down';
+
   const mayChallenge = mayMove && state.canChallenge;
   const covered = !playing && !over && props.cover !== undefined;
   const zoomButton = <ZoomButton zoom={input.zoom} />;
@@ -179,14 +178,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           preview={props.preview}
           onPlayedTile={dictionary && ((square) => showWords(wordsThrough(board, square)))}
         >
-          {made && lastTile && (
-            <ScoreBubble
-              square={lastTile}
-              score={made.score}
-              side={runsDown ? (lastTile.column < board.layout.size - 2 ? 'end' : 'start') : undefined}
-              tone={valid && (valid.every(Boolean) ? 'good' : 'danger')}
-            />
-          )}
+          <ScoreBubble check={check} size={board.layout.size} />
         </InputBoard>
         {over && !resultSeen && <ResultCard {...{ players, state, rows, seat }} />}
       </div>

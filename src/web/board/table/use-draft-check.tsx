@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { Definition } from '../../words/definition.tsx';
 import { words } from '../../worker/client.ts';
+import { OverSquare } from '../board-view.tsx';
 import type { Dictionary } from './table-types.ts';
 import type { Placement } from '../../../rules/board.ts';
 import { InputError } from '../../../rules/errors.ts';
-import type { GameRules } from '../../../rules/game-rules.ts';
 import { letterOf } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { type DraftPlay, scorePlacements } from '../input/draft-play.ts';
@@ -35,14 +35,9 @@ export interface DraftCheck {
   readonly valid?: readonly boolean[];
 }
 
-/** What the tiles laid out come to. Their words are judged only where a phony cannot be played anyway. */
-export function useDraftCheck(
-  { board, tiles }: Draft,
-  rules: GameRules,
-  dictionary: Dictionary | undefined,
-): DraftCheck {
+/** The words and score of the pending tiles. Given a dictionary, it also says which of the words are valid. */
+export function useDraftCheck({ board, tiles }: Draft, bingoBonus: number, dictionary?: Dictionary): DraftCheck {
   const { coordinates } = usePreferences();
-  const { bingoBonus, challenge } = rules;
   const check = useMemo((): DraftCheck => {
     const placements = placementsIn({ tiles });
     const read = scorePlacements(board, placements, bingoBonus, coordinates);
@@ -51,7 +46,7 @@ export function useDraftCheck(
 
   const [judged, setJudged] = useState<DraftCheck>();
   useEffect(() => {
-    if (!check.made?.play || !dictionary || challenge !== 'void') return undefined;
+    if (!check.made?.play || !dictionary) return undefined;
     let wanted = true;
     const words = check.made.words.map((word) => word.tiles.map(letterOf));
     dictionary.phonies(words).then(
@@ -63,6 +58,30 @@ export function useDraftCheck(
       () => undefined,
     );
     return () => void (wanted = false);
-  }, [check, dictionary, challenge]);
+  }, [check, dictionary]);
   return judged?.placements === check.placements ? judged : check;
+}
+
+interface ScoreBubbleProps {
+  readonly check: DraftCheck;
+  /** Given the board's size, the bubble of a play that runs down stands beside its square and not at the corner. */
+  readonly size?: number;
+}
+
+/** The score of the pending tiles, pinned to the last of them. It is a child of the board. */
+export function ScoreBubble({ check: { placements, made, valid }, size }: ScoreBubbleProps): ReactNode {
+  const square = placements.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1);
+  if (!made || !square) return null;
+  const beside = size !== undefined && made.words.at(0)?.direction === 'down';
+  return (
+    <OverSquare square={square}>
+      <span
+        className="score-bubble"
+        data-kind={valid && (valid.every(Boolean) ? 'good' : 'danger')}
+        data-side={beside ? (square.column < size - 2 ? 'end' : 'start') : undefined}
+      >
+        {made.score}
+      </span>
+    </OverSquare>
+  );
 }

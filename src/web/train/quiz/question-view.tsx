@@ -5,6 +5,7 @@ import { spellWord } from '../../../rules/tile-text.ts';
 import type { Grade } from '../../../study/cards/card.ts';
 import { addGuesses, foundAll, isMarked, markQuestion, nextQuestion, type Round } from '../../../study/quiz/round.ts';
 import { LinkButton } from '../../ui/button.tsx';
+import { useKeyDown } from '../../ui/hooks.ts';
 import { usePageTitle } from '../../ui/page.tsx';
 import { openCardBox } from '../store/card-box.ts';
 import { AnagramForm } from './anagram-form.tsx';
@@ -15,7 +16,7 @@ import { Marked } from './marked.tsx';
 const HURRY = 3;
 
 /** It stands still while the page is hidden, so that a phone call fails no card. */
-export function Countdown({ seconds, onEnd }: { seconds: number; onEnd: () => void }): ReactNode {
+function Countdown({ seconds, onEnd }: { seconds: number; onEnd: () => void }): ReactNode {
   const { t } = useTranslation('train');
   const [left, setLeft] = useState(seconds);
   const end = useEffectEvent(onEnd);
@@ -50,14 +51,10 @@ export function QuestionView({ round, save }: { round: Round; save: (round: Roun
     scrollTo(0, 0);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- each question starts at the top
   }, [place]);
-  useEffect(() => {
+  useKeyDown((event) => {
     // A held Enter would answer one card after another.
-    const ignoreRepeat = (event: KeyboardEvent): void => {
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-    };
-    addEventListener('keydown', ignoreRepeat);
-    return () => removeEventListener('keydown', ignoreRepeat);
-  }, []);
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
 
   /** The card is stored before the mark shows, so what has been seen has been kept. */
   async function markNow(answered: Round, grade?: Grade): Promise<void> {

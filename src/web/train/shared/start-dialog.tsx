@@ -14,12 +14,12 @@ import { toast } from '../../ui/toast.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { beginQuiz } from '../store/desk.ts';
 
-export type Pace = Pick<Plan, 'size' | 'seconds'>;
+type Pace = Pick<Plan, 'size' | 'seconds'>;
 
 const SIZES = [10, 20, 50, 100];
 const SECONDS = [0, 5, 15, 30, 60];
 
-export const USUAL_PACE: Pace = { size: DEFAULT_ROUND, seconds: 0 };
+const USUAL_PACE: Pace = { size: DEFAULT_ROUND, seconds: 0 };
 
 /** A quiz starts out with the length and the clock of the one before it. */
 export async function lastPace(): Promise<Pace> {
@@ -27,7 +27,7 @@ export async function lastPace(): Promise<Pace> {
   return SIZES.includes(size) && SECONDS.includes(seconds) ? { size, seconds } : USUAL_PACE;
 }
 
-export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }): ReactNode {
+function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }): ReactNode {
   const { t } = useTranslation('train');
   return (
     <>

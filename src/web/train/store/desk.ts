@@ -18,7 +18,7 @@ export const study = workerService<typeof service>('study');
 const CHECKED_AHEAD = 200;
 const RECOUNT_MS = 30_000;
 
-export async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
+async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
   return {
     box: await openCardBox(),
     list,

@@ -36,7 +36,7 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
 }
 
 /** Tables of playability have a database of their own, which the Worker can reach and backups leave out. */
-export const tableCache: TableCache = {
+const tableCache: TableCache = {
   read: (fingerprint) => withDatabase((database) => database.get('tables', fingerprint)),
   async write(fingerprint, bytes) {
     await withDatabase((database) => database.put('tables', bytes, fingerprint));
