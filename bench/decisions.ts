@@ -6,8 +6,8 @@
  *
  * It cannot judge inference, since its deals are blind, nor the end of the game, which static play gets wrong.
  */
-import { playArenaGame } from '../src/engine/arena/arena-game.ts';
-import { parseContestant } from '../src/engine/arena/contestants.ts';
+import { playArenaGame } from '../src/engine/arena/game.ts';
+import { parseContestant } from '../src/engine/arena/player-spec.ts';
 import { keyOfMove, valueMove, withoutRepeats } from '../src/engine/champion/candidates.ts';
 import { outcomesOf } from '../src/engine/champion/rollout-stats.ts';
 import { TO_THE_END } from '../src/engine/host/host.ts';

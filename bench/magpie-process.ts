@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { MAGPIE_SETTINGS } from '../src/node/arena/magpie.ts';
-import { OutsideProcess } from '../src/node/arena/outside-process.ts';
+import { OutsideProcess } from '../src/node/arena/engine-process.ts';
 
 /** `folder` holds MAGPIE's data/, with the reference list and its word map as CSWWL and the CSW21 leaves under that name. */
 export function startMagpie(program: string, folder: string, ...settings: string[]): OutsideProcess {

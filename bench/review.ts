@@ -5,7 +5,7 @@
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { playArenaGame } from '../src/engine/arena/arena-game.ts';
+import { playArenaGame } from '../src/engine/arena/game.ts';
 import type { Engine } from '../src/engine/engine.ts';
 import { Mean } from '../src/engine/mean.ts';
 import { chooseAction } from '../src/engine/players.ts';

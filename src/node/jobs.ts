@@ -1,13 +1,13 @@
 import type { PairResult } from '../engine/arena/results.ts';
 import { EngineJobs } from '../engine/jobs.ts';
-import type { Arena, PairsJob } from './arena/pair-jobs.ts';
+import type { Arena, PairsJob } from './arena/arena.ts';
 
 /** Adds the jobs that need files or other programs. */
 export class NodeJobs extends EngineJobs {
   private arena: Arena | undefined;
 
   async playPairs(job: PairsJob): Promise<PairResult[]> {
-    this.arena ??= new (await import('./arena/pair-jobs.ts')).Arena(this.engine);
+    this.arena ??= new (await import('./arena/arena.ts')).Arena(this.engine);
     return this.arena.playPairs(job);
   }
 

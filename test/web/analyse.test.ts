@@ -247,7 +247,7 @@ describeBrowser('the Analyse page', (app) => {
 
   it('proves an endgame even if no more threads can start, and plays out its line', async () => {
     const context = await app.newContext({ expectedErrors: [/ERR_FAILED/] });
-    await context.route(/helper\.worker/, (route) => route.abort());
+    await context.route(/pool\.worker/, (route) => route.abort());
     const page = await context.newPage();
     await page.goto(`/analyse?cgp=${encodeURIComponent(ENDGAME)}`);
     const [{ spread, line }] = rackful(['best', ENDGAME, '--json']).json;

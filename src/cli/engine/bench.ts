@@ -4,7 +4,7 @@ import { openEngine } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { atPlace } from '../../rules/errors.ts';
 import { formatTable, print, printJson } from '../output.ts';
-import { openChosenLexicon } from '../words/open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 import { type PositionOptions, readPositionLines } from './positions.ts';
 
 export async function bench(options: PositionOptions & { readonly games: number }): Promise<void> {

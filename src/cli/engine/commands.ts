@@ -123,7 +123,7 @@ export function addEngineCommands(program: Command): void {
     .option('--from <file>', 'the network that the first generation starts from')
     .option('--out <file>', 'write here (KLV2 if it ends in .klv2) instead of keeping the values for this list')
     .addOption(new Option('--merge <shards...>', 'finish from the files that --shard wrote').conflicts('shard'))
-    .action(async (): Promise<void> => (await import('./train.ts')).train(train.opts()));
+    .action(async (): Promise<void> => (await import('./train-leaves.ts')).train(train.opts()));
 
   const bench = engineCommand(
     program,

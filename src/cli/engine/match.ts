@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { type Contestant, parseContestant } from '../../engine/arena/contestants.ts';
+import { type Contestant, parseContestant } from '../../engine/arena/player-spec.ts';
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
 import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { fallbackNotice, Models } from '../../engine/models.ts';
 import { rangesOf, type Shard, shardRange, WHOLE } from '../../engine/ranges.ts';
 import { addToLog, type Heading, loggedRules, mergeLogs, openLog } from '../../node/arena/match-log.ts';
-import { canPlayInKernel, type MatchPlan } from '../../node/arena/pair-jobs.ts';
+import { canPlayInKernel, type MatchPlan } from '../../node/arena/arena.ts';
 import { withPool } from '../../node/pool.ts';
 import { lastingFingerprintOf, hashOf, nodeModels, openEngine, openLeaves } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
@@ -19,7 +19,7 @@ import { defaultPlayRules } from '../../rules/position.ts';
 import { sameData } from '../../rules/same-data.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
-import { openChosenLexicon } from '../words/open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 import { reportMatch } from './match-report.ts';
 
 export interface MatchOptions extends CommonOptions {

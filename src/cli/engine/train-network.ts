@@ -14,8 +14,8 @@ import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../n
 import { badShards } from '../../node/training/shards.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
-import { openChosenLexicon } from '../words/open.ts';
-import type { TrainOptions } from './train.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
+import type { TrainOptions } from './train-leaves.ts';
 
 const USUAL_GAMES = 5000;
 const GAMES_PER_BATCH = 50;

@@ -12,7 +12,7 @@ import type { Game } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Action } from '../../rules/referee.ts';
 import type { PlayOptions } from './setup.ts';
-import type { Table } from './table.ts';
+import type { Table } from './controller.ts';
 
 export class Computer {
   private readonly engine: Engine;

@@ -9,11 +9,11 @@ import { isTurn } from '../../rules/game.ts';
 import { EXIT_BAD_INPUT, notice, print } from '../output.ts';
 import { colours } from './board-text.ts';
 import { Computer } from './computer.ts';
-import { Keyboard } from './keyboard.ts';
+import { Keyboard } from '../keyboard.ts';
 import { clearScreen, otherListAdvice, replayCommand, resumeCommand, rulesLines, screenLines } from './screen.ts';
 import { type PlayOptions, setUp } from './setup.ts';
 import { describeEvent, describeResult, nameOf, pointsOf } from './sheet-text.ts';
-import { Table } from './table.ts';
+import { Table } from './controller.ts';
 import { type Session, Turn } from './turn.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

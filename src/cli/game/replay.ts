@@ -12,7 +12,7 @@ import { type Game, isTurn } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { boardLines } from './board-text.ts';
-import { freePath, type GameFileOptions, gamesIn, gcgOptionsOf, HOW_TO_CHOOSE, recordsAt } from './game-files.ts';
+import { freePath, type GameFileOptions, gamesIn, gcgOptionsOf, HOW_TO_CHOOSE, recordsAt } from '../game-files.ts';
 import { describeResult, nameOf, sheetLines, tallyOf } from './sheet-text.ts';
 
 export interface ReplayOptions extends GameFileOptions {

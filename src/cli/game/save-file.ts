@@ -5,7 +5,7 @@ import { readBytes, writeAtomically } from '../../node/files.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
-import { formatGameFile, freePath, gamesIn } from './game-files.ts';
+import { formatGameFile, freePath, gamesIn } from '../game-files.ts';
 
 /** Merely opening or leaving a timed game starts or stops its clocks, which is no move. */
 const movesOf = ({ events }: Game): GameEvent[] => events.filter(({ kind }) => kind !== 'clock');

@@ -10,7 +10,7 @@ import { exchangesLeft, NO_SCORELESS_LIMIT, passesLeft, passLimit } from '../../
 import { formatTable } from '../output.ts';
 import { boardLines, colours, widthOf } from './board-text.ts';
 import { nameOf } from './sheet-text.ts';
-import type { Table } from './table.ts';
+import type { Table } from './controller.ts';
 
 const PANEL_WIDTH = 28;
 

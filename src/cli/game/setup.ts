@@ -13,7 +13,7 @@ import { createGame, type Game, type Player } from '../../rules/game.ts';
 import { originOf } from '../../rules/tile-sets.ts';
 import { NO_SCORELESS_LIMIT } from '../../rules/turn-limits.ts';
 import { notice } from '../output.ts';
-import { openChosenLexicon } from '../words/open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 import {
   type GameFileOptions,
   gcgOptionsOf,
@@ -21,7 +21,7 @@ import {
   latestUnfinishedGame,
   newSavePath,
   readGameFile,
-} from './game-files.ts';
+} from '../game-files.ts';
 import { SaveFile } from './save-file.ts';
 
 export interface PlayOptions

@@ -16,11 +16,11 @@ import { BLANK, letterOf, type Tile } from '../../rules/tiles.ts';
 import { formatTable, print } from '../output.ts';
 import { colours, LEGEND, rackLines } from './board-text.ts';
 import type { Computer } from './computer.ts';
-import { isJsonPath } from './game-files.ts';
-import type { Keyboard } from './keyboard.ts';
+import { isJsonPath } from '../game-files.ts';
+import type { Keyboard } from '../keyboard.ts';
 import { clearScreen, moverTime, otherListAdvice, rulesLines, screenLines, unseenLines } from './screen.ts';
 import { nameOf, sheetLines } from './sheet-text.ts';
-import type { Table } from './table.ts';
+import type { Table } from './controller.ts';
 
 export type TurnEnd = 'moved' | 'undone' | 'quit';
 

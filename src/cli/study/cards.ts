@@ -5,7 +5,7 @@ import { addTopic, type Desk, promptsOf, type Topic } from '../../study/quiz/qui
 import type { CommonOptions } from '../options.ts';
 import { formatTable, print, printJson } from '../output.ts';
 import { counted } from '../words/counted.ts';
-import { chosenTopic, deskFor, openSearch, type TopicOptions } from './study.ts';
+import { chosenTopic, deskFor, openSearch, type TopicOptions } from './topic.ts';
 
 async function openTopic(
   args: readonly string[],

@@ -1,7 +1,7 @@
 import { InputError } from '../../rules/errors.ts';
 import { mark, NO, readAnagrams, readHooks, YES } from '../../study/quiz/question.ts';
 import { addGuesses, foundAll, type Round } from '../../study/quiz/round.ts';
-import type { Keyboard } from '../game/keyboard.ts';
+import type { Keyboard } from '../keyboard.ts';
 import { notice } from '../output.ts';
 
 function readGuesses({ tileSet, questions, place }: Round, line: string): string[] {

@@ -16,14 +16,7 @@ import { annotate, titleOf, Wording } from '../../study/review/wording.ts';
 import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/missed-words.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
-import {
-  freePath,
-  type GameFile,
-  type GameFileOptions,
-  gcgOptionsOf,
-  readGameFile,
-  recordsAt,
-} from '../game/game-files.ts';
+import { freePath, type GameFile, type GameFileOptions, gcgOptionsOf, readGameFile, recordsAt } from '../game-files.ts';
 import { notice, print, printJson, progressBar, reportError } from '../output.ts';
 import { reviewJson, reviewLabel, reviewText } from './review-output.ts';
 

@@ -5,7 +5,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatTable, notice, print, printJson } from '../output.ts';
 import { counted } from '../words/counted.ts';
-import { chosenSearch, openSearch, playWithProgress, type TopicOptions } from './study.ts';
+import { chosenSearch, openSearch, playWithProgress, type TopicOptions } from './topic.ts';
 
 interface SearchOptions extends TopicOptions {
   readonly top?: number;

@@ -8,7 +8,7 @@ import { type ExportFormat, formatCards, parseCards } from '../../study/decks/im
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, reportError } from '../output.ts';
 import { counted } from '../words/counted.ts';
-import { openSearch, reportLeftOut, type TopicOptions } from './study.ts';
+import { openSearch, reportLeftOut, type TopicOptions } from './topic.ts';
 
 /** Each file goes in whole or not at all, and a bad one does not stop those after it. */
 export async function runImport(files: readonly string[], options: TopicOptions): Promise<void> {

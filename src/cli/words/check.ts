@@ -2,7 +2,7 @@ import { judgeWords } from '../../lexicon/judge.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { EXIT_NO, print, printJson } from '../output.ts';
-import { openChosenLexicon } from './open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 
 export async function runCheck(texts: readonly string[], options: CommonOptions): Promise<void> {
   const lexicon = await openChosenLexicon(options, options);

@@ -10,7 +10,7 @@ import { printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatTable, notice, print, printJson } from '../output.ts';
 import { counted } from './counted.ts';
-import { openBeside, openChosenLexicon } from './open.ts';
+import { openBeside, openChosenLexicon } from '../open-lexicon.ts';
 
 export function runList({ json }: CommonOptions): void {
   const lists = listLexicons((_, error) => notice(error.message)).map((list) => {

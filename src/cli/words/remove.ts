@@ -5,7 +5,7 @@ import { removeLexicon, sameLexiconName } from '../../node/lexicon/store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { countGamesNeeding } from '../../server/lexicons/usage.ts';
-import { readGameFile } from '../game/game-files.ts';
+import { readGameFile } from '../game-files.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';
 import { counted } from './counted.ts';

@@ -7,7 +7,7 @@ import { scanTypedWord } from '../../rules/tile-text.ts';
 import { BLANK, type Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson } from '../output.ts';
-import { openChosenLexicon } from './open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 
 export interface ScoreOptions extends CommonOptions {
   readonly at?: string;

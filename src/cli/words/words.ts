@@ -9,7 +9,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
 import { formatJson, notice } from '../output.ts';
 import { counted } from './counted.ts';
-import { openBeside, openChosenLexicon } from './open.ts';
+import { openBeside, openChosenLexicon } from '../open-lexicon.ts';
 import { formatWords, type ShownWord, wordsAsJson } from './word-table.ts';
 
 export interface WordsOptions extends CommonOptions, FindWordsOptions {

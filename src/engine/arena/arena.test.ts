@@ -6,8 +6,8 @@ import { createGame } from '../../rules/game.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { Mean } from '../mean.ts';
 import { chooseAction } from '../players.ts';
-import { playArenaGame } from './arena-game.ts';
-import { parseContestant } from './contestants.ts';
+import { playArenaGame } from './game.ts';
+import { parseContestant } from './player-spec.ts';
 import { Sprt, summarise } from './results.ts';
 
 function coinPairs(count, rate, random) {

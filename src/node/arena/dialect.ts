@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
-import type { OutsideProcess } from './outside-process.ts';
+import type { OutsideProcess } from './engine-process.ts';
 
 export const STARTING_PATIENCE = 120;
 

@@ -1,10 +1,10 @@
 /** MAGPIE as a player, driven through its own commands. */
 import { resolve } from 'node:path';
-import type { Contestant } from '../../engine/arena/contestants.ts';
+import type { Contestant } from '../../engine/arena/player-spec.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { type Dialect, STARTING_PATIENCE } from './dialect.ts';
-import type { OutsideProcess } from './outside-process.ts';
+import type { OutsideProcess } from './engine-process.ts';
 
 /** One thread, its word map, no files written, and output that a program can read. */
 export const MAGPIE_SETTINGS =

@@ -1,6 +1,6 @@
 /** Takes the computer's turns, in worker threads. An instance claims a turn for a while, and renews that as it thinks. */
 import { randomInt } from 'node:crypto';
-import type { ComputerDecision, ComputerTurn } from '../../node/computer.worker.ts';
+import type { ComputerDecision, ComputerTurn } from './computer.worker.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import { BackgroundJob } from '../background-job.ts';

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { firstFreeWorker } from '../../engine/pool.ts';
 import { type OpenPool, threadPool } from '../../engine/threads.ts';
-import type { ComputerDecision, ComputerJobs, ComputerTurn } from '../../node/computer.worker.ts';
+import type { ComputerDecision, ComputerJobs, ComputerTurn } from './computer.worker.ts';
 import { nodeThread } from '../../node/pool.ts';
 import type { Pace } from './queue.ts';
 

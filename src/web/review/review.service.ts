@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position.ts';
 import { mapReplies } from '../../study/review/reasons.ts';
 import { reviewGame, type ReviewOptions } from '../../study/review/review.ts';
 import type { Replies, Review } from '../../study/review/types.ts';
-import { openPool } from '../worker/pools.ts';
+import { openPool } from '../worker/pool.ts';
 import { openEngine } from '../worker/engines.ts';
 
 export const service = {

@@ -6,7 +6,7 @@ import type { Game } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import { openPool } from './pools.ts';
+import { openPool } from './pool.ts';
 import { openEngine } from './engines.ts';
 
 /** Only the champion searches, so the other levels start no threads. */

@@ -5,7 +5,7 @@ import { isBoardEmpty } from '../../../rules/board.ts';
 import { type Move, tilesUsed } from '../../../rules/move.ts';
 import { checkMove, type Position } from '../../../rules/position.ts';
 import { scorePlay } from '../../../rules/scoring.ts';
-import { openPool } from '../../worker/pools.ts';
+import { openPool } from '../../worker/pool.ts';
 import { openEngine } from '../../worker/engines.ts';
 import { moveKey, transposed } from '../model/moves.ts';
 

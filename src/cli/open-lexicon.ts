@@ -1,9 +1,9 @@
-import type { ListOptions } from '../../formats/word-list/word-list.ts';
-import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { storedPath } from '../../node/lexicon/store.ts';
-import { openLexicon } from '../../node/lexicon/open.ts';
-import type { CommonOptions } from '../options.ts';
-import { notice } from '../output.ts';
+import type { ListOptions } from '../formats/word-list/word-list.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { storedPath } from '../node/lexicon/store.ts';
+import { openLexicon } from '../node/lexicon/open.ts';
+import type { CommonOptions } from './options.ts';
+import { notice } from './output.ts';
 
 /**
  * The lexicon that `--lexicon` and `--tiles` ask for. Its `tileSet` is the one to play with. The encoding is that of the
@@ -16,7 +16,7 @@ export async function openChosenLexicon(
   const tilesEncoding = lexicon === undefined || storedPath(lexicon) ? encoding : undefined;
   // The readers of files are slow to load, and a look-up should start quickly.
   const tileSet =
-    tiles === undefined ? undefined : (await import('../../node/equipment.ts')).openTileSet(tiles, tilesEncoding);
+    tiles === undefined ? undefined : (await import('../node/equipment.ts')).openTileSet(tiles, tilesEncoding);
   return openLexicon({ lexicon, tileSet, column, encoding, onNotice: notice });
 }
 

@@ -1,6 +1,6 @@
 /** Other programs as players. docs/arena.md describes the protocol. */
-import type { Entrant } from '../../engine/arena/arena-game.ts';
-import type { Contestant } from '../../engine/arena/contestants.ts';
+import type { Entrant } from '../../engine/arena/game.ts';
+import type { Contestant } from '../../engine/arena/player-spec.ts';
 import { lastTurnOf } from '../../engine/last-turn.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
@@ -8,7 +8,7 @@ import { InputError, quote } from '../../rules/errors.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import { type Dialect, STARTING_PATIENCE } from './dialect.ts';
 import { magpie } from './magpie.ts';
-import { OutsideProcess } from './outside-process.ts';
+import { OutsideProcess } from './engine-process.ts';
 
 export interface OutsideEntrant extends Entrant {
   close(): void;

@@ -27,7 +27,7 @@ import { InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
-import { openChosenLexicon } from '../words/open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 import { trainNetwork } from './train-network.ts';
 
 const USUAL_GAMES = 20_000;

@@ -26,7 +26,7 @@ import { WordSearch } from '../../study/search/word-search.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
 import { counted } from '../words/counted.ts';
-import { openChosenLexicon } from '../words/open.ts';
+import { openChosenLexicon } from '../open-lexicon.ts';
 import { inEnglish, READY_MADE_TITLES } from './quiz-title.ts';
 
 export interface TopicOptions extends CommonOptions {

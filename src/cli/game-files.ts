@@ -1,21 +1,21 @@
 /** Games on disk: GCG, or the game's own JSON, which also keeps every time and draw. */
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatGcg } from '../../formats/gcg/format.ts';
-import { chooseGame } from '../../formats/gcg/games.ts';
-import type { GcgOptions } from '../../formats/gcg/header.ts';
-import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
-import { decodeGcg, gcgGames } from '../../formats/gcg/parse.ts';
-import type { GcgRecord } from '../../formats/gcg/replay.ts';
-import { openLayout, openTileSet } from '../../node/equipment.ts';
-import { fileError, homePath, readBytes } from '../../node/files.ts';
-import { tilesOfList, tilesOfStoredList } from '../../node/lexicon/tiles.ts';
-import { atPlace, InputError, printable } from '../../rules/errors.ts';
-import { gameState } from '../../rules/game-state.ts';
-import type { Game } from '../../rules/game.ts';
-import { restoreGame } from '../../rules/stored-game.ts';
-import type { CommonOptions } from '../options.ts';
-import { notice } from '../output.ts';
+import { formatGcg } from '../formats/gcg/format.ts';
+import { chooseGame } from '../formats/gcg/games.ts';
+import type { GcgOptions } from '../formats/gcg/header.ts';
+import { MAX_GCG_BYTES } from '../formats/gcg/lines.ts';
+import { decodeGcg, gcgGames } from '../formats/gcg/parse.ts';
+import type { GcgRecord } from '../formats/gcg/replay.ts';
+import { openLayout, openTileSet } from '../node/equipment.ts';
+import { fileError, homePath, readBytes } from '../node/files.ts';
+import { tilesOfList, tilesOfStoredList } from '../node/lexicon/tiles.ts';
+import { atPlace, InputError, printable } from '../rules/errors.ts';
+import { gameState } from '../rules/game-state.ts';
+import type { Game } from '../rules/game.ts';
+import { restoreGame } from '../rules/stored-game.ts';
+import type { CommonOptions } from './options.ts';
+import { notice } from './output.ts';
 
 export interface GameFile extends GcgRecord {
   readonly format: 'gcg' | 'json';

@@ -19,7 +19,7 @@ function threadCount(): number {
 }
 
 const startThread: StartThread = (onResponse, onFailure) => {
-  const worker = new Worker(new URL('./helper.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./pool.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<ThreadResponse>) => onResponse(data));
   worker.addEventListener('error', (event) => {
     event.preventDefault();

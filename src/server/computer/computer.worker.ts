@@ -1,14 +1,14 @@
 /** The thread in which the server's computer players think. */
 import { parentPort } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
-import type { Engine } from '../engine/engine.ts';
-import { chooseAction } from '../engine/players.ts';
-import { serveJobs } from '../engine/threads.ts';
-import type { Game } from '../rules/game.ts';
-import type { Action } from '../rules/referee.ts';
-import { restoreGame } from '../rules/stored-game.ts';
-import { openEngine } from './engines.ts';
-import { openLexicon } from './lexicon/open.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { chooseAction } from '../../engine/players.ts';
+import { serveJobs } from '../../engine/threads.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Action } from '../../rules/referee.ts';
+import { restoreGame } from '../../rules/stored-game.ts';
+import { openEngine } from '../../node/engines.ts';
+import { openLexicon } from '../../node/lexicon/open.ts';
 
 export interface ComputerTurn {
   readonly game: Game;

@@ -1,7 +1,7 @@
 /** Plays pairs of games on one thread. */
 import { join } from 'node:path';
-import { type Entrant, playArenaGame } from '../../engine/arena/arena-game.ts';
-import type { Contestant } from '../../engine/arena/contestants.ts';
+import { type Entrant, playArenaGame } from '../../engine/arena/game.ts';
+import type { Contestant } from '../../engine/arena/player-spec.ts';
 import type { GameResult, PairResult } from '../../engine/arena/results.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { LeavesHandle, NetworkHandle } from '../../engine/host/module.ts';
@@ -16,7 +16,7 @@ import { mixBits } from '../../rules/random.ts';
 import { nodeModels, openLeaves } from '../engines.ts';
 import { writeAtomically } from '../files.ts';
 import { threadClock } from './cpu-time.ts';
-import { type OutsideEntrant, startOutsideEngine } from './outside-engines.ts';
+import { type OutsideEntrant, startOutsideEngine } from './external-engine.ts';
 
 /** All that decides the games of a match. */
 export interface MatchPlan {

@@ -1,4 +1,4 @@
-/** A thread of the pool in pools.ts. */
+/** A thread of the pool in pool.ts. */
 import { Engine } from '../../engine/engine.ts';
 import { EngineJobs } from '../../engine/jobs.ts';
 import type { EngineSetup } from '../../engine/pool.ts';

@@ -10,7 +10,7 @@ import { type Random, randomInteger, seededRandom } from '../../rules/random.ts'
 import { act, type Action, checkTime, pauseClock, resumeClock, startGame } from '../../rules/referee.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { notice } from '../output.ts';
-import { freePath, isJsonPath } from './game-files.ts';
+import { freePath, isJsonPath } from '../game-files.ts';
 import type { SaveFile } from './save-file.ts';
 import type { Setup } from './setup.ts';
 
