@@ -1,4 +1,6 @@
-import { type InputError, printable } from '../rules/errors.ts';
+import { InputError, printable } from '../rules/errors.ts';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { fileError } from '../node/files.ts';
 
 /** The answer is no: a phony, or an illegal play. */
 export const EXIT_NO = 1;
@@ -61,4 +63,38 @@ export function progressBar(): ProgressBar {
     },
     clear: () => draw(''),
   };
+}
+
+/** Such as `1 word` or `274,869 words`. It does without `Intl`, which takes longer to start than a look-up does. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
+}
+
+/** Output that cannot be written ends the command with one line and status 2. */
+
+export function reportFailedWrites(): void {
+  const { stdout, stderr } = process;
+  // Node's own stream for a file says nothing when the disk takes only a part of what it was given.
+  if (fstatSync(stdout.fd).isFile()) {
+    stdout._write = (chunk: Uint8Array, _encoding, done): void => {
+      try {
+        writeFileSync(stdout.fd, chunk);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    };
+  }
+  // A reader such as `head` may stop listening; that is no failure.
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      const failure = fileError(error, 'write', 'standard output');
+      if (!(failure instanceof InputError)) throw error;
+      reportError(failure);
+    }
+    process.exit();
+  });
+  stderr.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exitCode = EXIT_BAD_INPUT;
+  });
 }

@@ -1,8 +1,120 @@
-import type { Command } from 'commander';
-import { addQuizCommands } from './quiz-commands.ts';
-import { addReviewCommand } from './review-command.ts';
+import { Option, type Command } from 'commander';
+import {
+  boardOption,
+  columnOption,
+  coordinatesOption,
+  encodingOption,
+  jsonOption,
+  leavesOption,
+  lexiconOption,
+  positiveNumber,
+  seedOption,
+  threadsOption,
+  tilesOption,
+  wholeNumber,
+} from '../options.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
+import { bracketsOption, gameNumberOption } from '../game/commands.ts';
 
 export function addStudyCommands(program: Command): void {
   addQuizCommands(program.command('quiz'));
   addReviewCommand(program);
+}
+
+const HELP = `
+WORDS is a ready-made list (twos, threes, jqxz, vowels, sevens, eights, stems,
+stems8), conditions, or both. A condition is NAME:VALUE, or not-NAME:VALUE:
+  pattern, anagram                letters, with ? for any one and * for any run
+  subanagram, includes            letters, with ? for any one
+  includes-any                    letters
+  front-hooks, back-hooks         letters, or ? for any
+  length, vowels, consonants,     a range: 7, 7-8, 7- or -8
+    points, hooks, anagrams
+  probability, playability, stem  a range of ranks among words of one length
+  lexicon                         another list's name or file
+  definition                      text
+
+Examples:
+  rackful quiz                    finish the last round, or do what is due
+  rackful quiz sevens --time 30
+  rackful quiz length:3 includes:Z --kind hook
+  rackful quiz search includes:Q not-includes:U --define
+  rackful quiz import Anagrams.db`;
+
+const KINDS = ['anagram', 'hook', 'judge'];
+const SORTS = ['probability', 'playability', 'alpha', 'points', 'stem'];
+
+const kindOption = (): Option =>
+  new Option('--kind <kind>', 'find the anagrams, give the hooks, or judge whether it is a word').choices(KINDS);
+const sortOption = (): Option =>
+  new Option('--sort <order>', 'the order of the words (default: probability)').choices(SORTS);
+const listOption = (): Option => new Option('--list <file>', 'take the words from a file instead').conflicts('sort');
+
+export function addQuizCommands(quiz: Command): void {
+  quiz.description('study words: quizzes, searches and cards').addHelpText('after', HELP);
+  const subcommand = (usage: string, description: string, ...options: Option[]): Command => {
+    const command = quiz.command(usage, { isDefault: usage.startsWith('start') }).description(description);
+    for (const option of [...options, lexiconOption(), tilesOption(), jsonOption()]) command.addOption(option);
+    return usage.includes('words') ? command.addHelpText('after', HELP) : command;
+  };
+  const choosing = (): Option[] => [kindOption(), sortOption(), listOption(), columnOption(), encodingOption()];
+
+  const start = subcommand('start [words...]', 'answer a round of questions (the default)', ...choosing(), seedOption())
+    .option('--count <n>', 'questions in the round (default: 20)', wholeNumber(1, 1000))
+    .option('--time <seconds>', 'a limit for each question', wholeNumber(1, 3600))
+    .action(async (words: string[]): Promise<void> => (await import('./quiz.ts')).runQuiz(words, start.opts()));
+
+  const search = subcommand('search <words...>', 'list the words that meet some conditions', sortOption())
+    .option('--top <n>', 'how many words to list', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option('--define', 'show what each word means')
+    .action(async (words: string[]): Promise<void> => (await import('./search.ts')).runSearch(words, search.opts()));
+
+  const add = subcommand('add [words...]', 'make cards, to be asked when nothing else is due', ...choosing()).action(
+    async (words: string[]): Promise<void> => (await import('./cards.ts')).runAdd(words, add.opts()),
+  );
+
+  const remove = subcommand('remove [words...]', 'stop asking cards; their history is kept', ...choosing()).action(
+    async (words: string[]): Promise<void> => (await import('./cards.ts')).runRemove(words, remove.opts()),
+  );
+
+  const cards = subcommand('cards', 'count the cards, and the words known').action(async (): Promise<void> =>
+    (await import('./cards.ts')).runCount(cards.opts()),
+  );
+
+  const importing = subcommand(
+    'import <files...>',
+    "take cards from CSV, Anki's text form, a word list or a Zyzzyva cardbox",
+    kindOption(),
+    columnOption(),
+    encodingOption(),
+  ).action(async (files: string[]): Promise<void> => (await import('./cards.ts')).runImport(files, importing.opts()));
+
+  const exporting = subcommand(
+    'export [file]',
+    'write the cards out (default: to standard output)',
+    new Option('--format <format>', 'default: anki for a .txt file, and otherwise csv').choices(['csv', 'anki']),
+  ).action(async (file?: string): Promise<void> => (await import('./cards.ts')).runExport(file, exporting.opts()));
+
+  const playability = subcommand('playability', 'sharpen the playability ranks with more self-play')
+    .option('--games <n>', 'play on until the table has this many games', wholeNumber(1, 1e6), 20_000)
+    .option('--out <file>', 'also write the table here')
+    .action(async (): Promise<void> => (await import('./search.ts')).runPlayability(playability.opts()));
+}
+
+export function addReviewCommand(program: Command): void {
+  const command = program
+    .command('review')
+    .description('judge each turn of some games against the best play')
+    .argument('<file...>', 'GCG files or saved games, or folders of GCG files (- for standard input)')
+    .option('--time <seconds>', 'how long to think for each turn, on average', positiveNumber(86_400), 1)
+    .option('--rollouts <n>', 'fixed work in place of time', wholeNumber(1, 1e10))
+    .addOption(new Option('--to <format>', 'write annotated GCG, or one HTML page').choices(['gcg', 'html']))
+    .option('--out <folder>', 'with --to, write a file for each game here')
+    .option('--player <name>', "make cards of this player's missed words (default: whoever played the computer)")
+    .option('--no-cards', 'make no cards')
+    .addOption(new Option('--language <code>', 'for reasons and exports').choices(LANGUAGES))
+    .action(async (paths: string[]): Promise<void> => (await import('./review.ts')).review(paths, command.opts()));
+  const options = [seedOption, threadsOption, lexiconOption, tilesOption, boardOption, leavesOption, coordinatesOption];
+  for (const option of [gameNumberOption, encodingOption, bracketsOption, ...options, jsonOption])
+    command.addOption(option());
 }

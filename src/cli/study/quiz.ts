@@ -7,10 +7,8 @@ import { DEFAULT_ROUND, type Desk, drawRound } from '../../study/quiz/quiz.ts';
 import { failedQuestions, isMarked, isOver, markQuestion, nextQuestion, type Round } from '../../study/quiz/round.ts';
 import type { WordSearch } from '../../study/search/word-search.ts';
 import { Keyboard } from '../keyboard.ts';
-import { notice } from '../output.ts';
-import { counted } from '../words/counted.ts';
-import { collectAnswer } from './quiz-answers.ts';
-import { inTime, QuizScreen } from './quiz-screen.ts';
+import { counted, notice } from '../output.ts';
+import { QuizScreen, collectAnswer, inTime } from './quiz-screen.ts';
 import { chosenTopic, deskFor, openSearch, type TopicOptions } from './topic.ts';
 
 interface QuizOptions extends TopicOptions {

@@ -3,8 +3,7 @@ import { printable } from '../../rules/errors.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
-import { formatTable, notice, print, printJson } from '../output.ts';
-import { counted } from '../words/counted.ts';
+import { counted, formatTable, notice, print, printJson } from '../output.ts';
 import { chosenSearch, openSearch, playWithProgress, type TopicOptions } from './topic.ts';
 
 interface SearchOptions extends TopicOptions {

@@ -24,8 +24,7 @@ import {
 import { LEAST_GAMES, type Playability } from '../../study/search/playability.ts';
 import { WordSearch } from '../../study/search/word-search.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, progressBar } from '../output.ts';
-import { counted } from '../words/counted.ts';
+import { counted, notice, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 import { inEnglish, READY_MADE_TITLES } from './quiz-title.ts';
 

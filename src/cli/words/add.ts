@@ -4,8 +4,7 @@ import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
 import { isBuiltIn } from '../../node/lexicon/store.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
-import { EXIT_NO, notice, print, printJson, progressBar } from '../output.ts';
-import { counted } from './counted.ts';
+import { EXIT_NO, counted, notice, print, printJson, progressBar } from '../output.ts';
 
 export interface AddCommandOptions extends CommonOptions {
   readonly yes?: boolean;

@@ -6,8 +6,7 @@ import { importLexicon } from '../../node/lexicon/import.ts';
 import { isBuiltIn, storedPath } from '../../node/lexicon/store.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson } from '../output.ts';
-import { counted } from './counted.ts';
+import { counted, notice, print, printJson } from '../output.ts';
 
 export interface ImportOptions extends CommonOptions {
   readonly tiles: string;

@@ -8,8 +8,7 @@ import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
 import { listLexicons, storedPath } from '../../node/lexicon/store.ts';
 import { printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
-import { formatTable, notice, print, printJson } from '../output.ts';
-import { counted } from './counted.ts';
+import { counted, formatTable, notice, print, printJson } from '../output.ts';
 import { openBeside, openChosenLexicon } from '../open-lexicon.ts';
 
 export function runList({ json }: CommonOptions): void {

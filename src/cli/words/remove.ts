@@ -7,8 +7,7 @@ import { gameState } from '../../rules/game-state.ts';
 import { countGamesNeeding } from '../../server/lexicons/usage.ts';
 import { readGameFile } from '../game-files.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson } from '../output.ts';
-import { counted } from './counted.ts';
+import { counted, notice, print, printJson } from '../output.ts';
 
 const GAMES_SHOWN = 5;
 

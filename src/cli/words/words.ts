@@ -7,8 +7,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { rackReadings } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { CommonOptions } from '../options.ts';
-import { formatJson, notice } from '../output.ts';
-import { counted } from './counted.ts';
+import { counted, formatJson, notice } from '../output.ts';
 import { openBeside, openChosenLexicon } from '../open-lexicon.ts';
 import { formatWords, type ShownWord, wordsAsJson } from './word-table.ts';
 

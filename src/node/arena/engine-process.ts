@@ -1,6 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { InputError, quote } from '../../rules/errors.ts';
 import { processSeconds } from './cpu-time.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Position } from '../../rules/position.ts';
 
 const MOST_CHARACTERS = 1 << 20;
 const COMPLAINT_CHARACTERS = 300;
@@ -93,4 +95,17 @@ export class OutsideProcess {
     for (const stream of [this.child.stdin, this.child.stdout, this.child.stderr]) stream.destroy();
     this.child.kill('SIGKILL');
   }
+}
+
+export const STARTING_PATIENCE = 120;
+
+/** How to talk to one kind of program. */
+export interface Dialect {
+  readonly command: readonly string[];
+  readonly folder?: string;
+  /** What it may write to standard error when nothing is wrong. */
+  readonly harmless?: RegExp;
+  greet(process: OutsideProcess): Promise<unknown>;
+  /** Gives its move in our notation. */
+  askMove(process: OutsideProcess, position: Position, view: Game, patience: number): Promise<string>;
 }

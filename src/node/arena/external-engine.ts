@@ -6,9 +6,8 @@ import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { moverPosition } from '../../rules/game-view.ts';
-import { type Dialect, STARTING_PATIENCE } from './dialect.ts';
+import { OutsideProcess, STARTING_PATIENCE, type Dialect } from './engine-process.ts';
 import { magpie } from './magpie.ts';
-import { OutsideProcess } from './engine-process.ts';
 
 export interface OutsideEntrant extends Entrant {
   close(): void;

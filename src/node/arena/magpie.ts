@@ -3,8 +3,7 @@ import { resolve } from 'node:path';
 import type { Contestant } from '../../engine/arena/player-spec.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
-import { type Dialect, STARTING_PATIENCE } from './dialect.ts';
-import type { OutsideProcess } from './engine-process.ts';
+import { STARTING_PATIENCE, type Dialect, type OutsideProcess } from './engine-process.ts';
 
 /** One thread, its word map, no files written, and output that a program can read. */
 export const MAGPIE_SETTINGS =
