@@ -7,7 +7,7 @@
  * It cannot judge inference, since its deals are blind, nor the end of the game, which static play gets wrong.
  */
 import { playArenaGame } from '../src/engine/arena/game.ts';
-import { parseContestant } from '../src/engine/arena/player-spec.ts';
+import { parsePlayerSpec } from '../src/engine/arena/player-spec.ts';
 import { keyOfMove, valueMove, withoutRepeats } from '../src/engine/champion/candidates.ts';
 import { outcomesOf } from '../src/engine/champion/rollout-stats.ts';
 import { TO_THE_END } from '../src/engine/host/host.ts';
@@ -25,7 +25,7 @@ const LEAST_BAG = 12;
 const DEALS = 600;
 
 const [games, ...labels] = process.argv.slice(2);
-const players = labels.map((label) => parseContestant(label, { seconds: 1 }));
+const players = labels.map((label) => parsePlayerSpec(label, { seconds: 1 }));
 const engine = openEngine(await openLexicon({ lexicon: '../shared/reference/words.txt' }));
 const { tileSet } = engine.lexicon;
 
@@ -35,9 +35,14 @@ async function positionsOfGame(seed: number): Promise<Position[]> {
     positions.push(moverPosition(view));
     return { action: await chooseAction(engine, view, { level: 'learned' }), seconds: 0 };
   };
-  const entrants = ['A', 'B'].map((name) => ({ name, choose }));
+  const arenaPlayers = ['A', 'B'].map((name) => ({ name, choose }));
   const rules = createRules(tileSet, { challenge: 'void', clock: null });
-  await playArenaGame(engine, createGame({ tileSet, rules, players: [{ name: 'A' }, { name: 'B' }] }), entrants, seed);
+  await playArenaGame(
+    engine,
+    createGame({ tileSet, rules, players: [{ name: 'A' }, { name: 'B' }] }),
+    arenaPlayers,
+    seed,
+  );
   return positions.filter((position) => bagSize(position) >= LEAST_BAG);
 }
 

@@ -98,7 +98,7 @@ if (asked[0] === 'magpie') {
   for (const [cgp] of rows) {
     const started = performance.now();
     const answer = (await magpie.ask([`cgp ${cgp}`, 'endgame'], /^finished endgame/, 60)).join('\n');
-    if (magpie.hasComplained) throw magpie.failure('refused a position');
+    if (magpie.hasErrorOutput) throw magpie.failure('refused a position');
     if (answer.includes('depth: 25,')) times.push((performance.now() - started) / 1000);
   }
   magpie.close();

@@ -31,7 +31,7 @@ async function secondsFor(commands: readonly string[]): Promise<number> {
   for (let at = 0; at < commands.length; at += 100) {
     await magpie.ask([...commands.slice(at, at + 100), 'version'], /^finished version/, 3600);
   }
-  if (magpie.hasComplained) throw magpie.failure('refused a command');
+  if (magpie.hasErrorOutput) throw magpie.failure('refused a command');
   return magpie.seconds - before;
 }
 

@@ -17,7 +17,7 @@ import { homePath, packagePath, readBytes } from './files.ts';
 
 const MAX_CACHED = 8;
 /** A smaller graph's GADDAG is built in less time than a file is worth. */
-const LEAST_CELLS_TO_CACHE = 20_000;
+const MIN_CELLS_TO_CACHE = 20_000;
 
 export const readPackageData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 
@@ -72,7 +72,7 @@ function storedLeaves(lexicon: Lexicon): Leaves | undefined {
 }
 
 function cachedGaddag({ graph }: Lexicon): Gaddag {
-  if (graph.cells.length < LEAST_CELLS_TO_CACHE) return buildGaddag(graph);
+  if (graph.cells.length < MIN_CELLS_TO_CACHE) return buildGaddag(graph);
   return throughCache([`${graph.maskWidth} ${graph.root}`, graph.cells], {
     extension: '.gaddag',
     most: MAX_CACHED,

@@ -11,7 +11,7 @@ export class NodeJobs extends EngineJobs {
     return this.arena.playPairs(job);
   }
 
-  dismissOutsiders(): void {
-    this.arena?.dismissOutsiders();
+  closeExternalEngines(): void {
+    this.arena?.closeExternalEngines();
   }
 }

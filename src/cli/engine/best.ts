@@ -18,7 +18,7 @@ export interface BestOptions extends PositionOptions {
   readonly plies?: number;
 }
 
-const USUAL_TOP = 8;
+const DEFAULT_TOP = 8;
 const rounded = (number: number, places: number): number => Number(number.toFixed(places)) + 0;
 
 /** An interrupt stops the thinking, and the best so far is given. A second one stops the program. */
@@ -49,7 +49,7 @@ export async function best(words: readonly string[], options: BestOptions): Prom
 
     const asked = new Set(include?.map((move) => formatMove(board, move)));
     const shown = analysis.candidates.filter(
-      ({ move }, place) => place < (options.top ?? USUAL_TOP) || asked.has(formatMove(board, move)),
+      ({ move }, place) => place < (options.top ?? DEFAULT_TOP) || asked.has(formatMove(board, move)),
     );
     if (options.json) printJson(toJson(board, analysis, shown, options));
     else print(toText(board, analysis, shown, options));

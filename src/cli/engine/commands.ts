@@ -26,7 +26,7 @@ function parseRates(text: string): [number, number] {
   throw new InvalidArgumentError('Give two win rates between 0 and 1, the lower first, such as 0.5,0.52.');
 }
 
-const effortOptions = (what: string, seconds: number): Option[] => [
+const budgetOptions = (what: string, seconds: number): Option[] => [
   new Option('--time <seconds>', `how long to think ${what}`).argParser(positiveNumber(86_400)).default(seconds),
   new Option('--rollouts <n>', 'fixed work in place of time').argParser(wholeNumber(1, 1e10)),
 ];
@@ -66,7 +66,7 @@ export function addEngineCommands(program: Command): void {
     "give the champion's choice in a position",
     fileOption(),
     encodingOption(),
-    ...effortOptions('for each position', 3),
+    ...budgetOptions('for each position', 3),
     seedOption(),
     threadsOption(),
     leavesOption(),
@@ -86,7 +86,7 @@ export function addEngineCommands(program: Command): void {
     program,
     'match',
     'play pairs of games between two players',
-    ...effortOptions('for each move', 1),
+    ...budgetOptions('for each move', 1),
     seedOption(),
     threadsOption(),
     leavesOption(),

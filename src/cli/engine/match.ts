@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { type Contestant, parseContestant } from '../../engine/arena/player-spec.ts';
+import { type PlayerSpec, parsePlayerSpec } from '../../engine/arena/player-spec.ts';
 import { type PairResult, Sprt } from '../../engine/arena/results.ts';
 import { mapOnPool } from '../../engine/pool.ts';
 import type { Engine } from '../../engine/engine.ts';
@@ -49,7 +49,7 @@ async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promi
 }
 
 /** It also says so when a player must do without its network. */
-async function termsOf(engine: Engine, player: Contestant, layout: Layout): Promise<object> {
+async function termsOf(engine: Engine, player: PlayerSpec, layout: Layout): Promise<object> {
   const { kind, seconds, rollouts, plies, without, infers, weights } = player;
   const leaves = player.leaves === undefined ? engine.leaves : openLeaves(player.leaves, engine.lexicon.tileSet);
   const terms = { kind, seconds, rollouts, plies, without, infers, leaves: hashOf(leaves.values) };
@@ -86,7 +86,7 @@ export async function match(
     throw new InputError('usage', 'name two players, as in: rackful match static greedy; or give only --merge FILE...');
   }
   const players = [first, second].map((label) =>
-    parseContestant(label, { seconds: options.time, rollouts: options.rollouts }),
+    parsePlayerSpec(label, { seconds: options.time, rollouts: options.rollouts }),
   );
   const engine = openEngine(await openChosenLexicon(options), options);
   const { shard = WHOLE } = options;
@@ -152,7 +152,7 @@ async function playMissing(
       bar.update(results.size, to - from, `${2 * results.size} of ${2 * (to - from)} games`);
     }).finally(() => {
       bar.clear();
-      return Promise.allSettled(pool.map((worker) => worker.dismissOutsiders()));
+      return Promise.allSettled(pool.map((worker) => worker.closeExternalEngines()));
     }),
   );
 }

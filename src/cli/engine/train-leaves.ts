@@ -30,7 +30,7 @@ import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 import { trainNetwork } from './train-network.ts';
 
-const USUAL_GAMES = 20_000;
+const DEFAULT_GAMES = 20_000;
 
 export interface TrainOptions extends CommonOptions {
   readonly games?: number;
@@ -58,22 +58,22 @@ export async function train(options: TrainOptions): Promise<void> {
       'the shards are for another list or tile set: give the same --lexicon and --tiles',
     );
   }
-  const { games = USUAL_GAMES, seed = 1, shard = WHOLE } = options;
+  const { games = DEFAULT_GAMES, seed = 1, shard = WHOLE } = options;
   const plan = merged?.plan ?? { tileSet, layout: openLayout(options.board ?? 'standard'), games, seed };
   const run = { plan, words, shard };
   const checkpoint = homePath('training', `${hashOf(JSON.stringify(run))}.state`);
   const engine = new Engine(lexicon, { modelSource: nodeModels(), leaves: emptyLeaves(tileSet, 1, true) });
 
   await withPool(engine, options.threads, async (pool) => {
-    const evidence = merged?.tally ?? (await gather(pool, run, checkpoint));
+    const tally = merged?.tally ?? (await gather(pool, run, checkpoint));
     if (options.shard) {
       const file = options.out ?? `shard-${shard.index}-of-${shard.count}.evidence`;
-      writeShard(file, run, evidence);
+      writeShard(file, run, tally);
       if (options.json) printJson({ file, shard });
       else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --merge FILE...`);
       return;
     }
-    const leaves = await finishTraining(pool, plan, evidence);
+    const leaves = await finishTraining(pool, plan, tally);
     const file = options.out ?? trainedLeavesPath(lexicon);
     writeAtomically(
       file,

@@ -10,16 +10,16 @@ import { withPool } from '../../node/pool.ts';
 import { lastingFingerprintOf, hashOf, openEngine, readNetworkFile, trainedNetworkPath } from '../../node/engines.ts';
 import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeAtomically } from '../../node/files.ts';
-import { type LessonRun, mergeLessons, readLessons, writeLessons } from '../../node/training/sample-files.ts';
+import { type SampleRun, mergeSamples, readSamples, writeSamples } from '../../node/training/sample-files.ts';
 import { badShards } from '../../node/training/shards.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 import type { TrainOptions } from './train-leaves.ts';
 
-const USUAL_GAMES = 5000;
+const DEFAULT_GAMES = 5000;
 const GAMES_PER_BATCH = 50;
-const USUAL_EPOCHS = 3;
+const DEFAULT_EPOCHS = 3;
 
 function sourcesOf(engine: Engine, previous: Network | undefined): string {
   return [
@@ -30,9 +30,9 @@ function sourcesOf(engine: Engine, previous: Network | undefined): string {
 }
 
 /** Each batch is saved in `folder` as it is made, and one found there is not made again. */
-async function gatherLessons(
+async function gatherSamples(
   engine: Engine,
-  run: LessonRun,
+  run: SampleRun,
   previous: Network | undefined,
   folder: string,
   options: TrainOptions,
@@ -42,25 +42,25 @@ async function gatherLessons(
   const { from, to } = shardRange(shard, run.games);
   const batches = [...rangesOf(from, to, GAMES_PER_BATCH)].map((range) => {
     const path = join(folder, `${range.from}-${range.to}.lessons`);
-    return { range, path, lessons: savedLessons(path) };
+    return { range, path, samples: savedSamples(path) };
   });
-  const missing = batches.filter(({ lessons }) => !lessons);
+  const missing = batches.filter(({ samples }) => !samples);
   if (missing.length < batches.length) notice('Resuming where this training stopped.');
   const bar = progressBar();
   let done = batches.length - missing.length;
   await withPool(engine, missing.length > 1 ? options.threads : 1, (pool) =>
     mapOnPool(pool, missing, async (worker, batch) => {
-      batch.lessons = await worker.makeSamples({ layout, network: previous, seed, ...batch.range });
-      writeLessons(batch.path, { run, shard }, batch.lessons);
+      batch.samples = await worker.makeSamples({ layout, network: previous, seed, ...batch.range });
+      writeSamples(batch.path, { run, shard }, batch.samples);
       bar.update(++done, batches.length, 'playing');
     }),
   ).finally(() => bar.clear());
-  return batches.flatMap(({ lessons }) => lessons ?? []);
+  return batches.flatMap(({ samples }) => samples ?? []);
 }
 
-function savedLessons(path: string): Uint8Array | undefined {
+function savedSamples(path: string): Uint8Array | undefined {
   try {
-    return readLessons(path).lessons;
+    return readSamples(path).samples;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -69,10 +69,10 @@ function savedLessons(path: string): Uint8Array | undefined {
 
 function fit(
   engine: Engine,
-  run: LessonRun,
+  run: SampleRun,
   batches: readonly Uint8Array[],
   previous: Network | undefined,
-  epochs = USUAL_EPOCHS,
+  epochs = DEFAULT_EPOCHS,
 ): Network {
   const { layout, games, seed } = run;
   const { name, tileSet } = engine.lexicon;
@@ -88,15 +88,15 @@ function fit(
   return network;
 }
 
-function writeShard(run: LessonRun, shard: Shard, batches: readonly Uint8Array[], options: TrainOptions): void {
+function writeShard(run: SampleRun, shard: Shard, batches: readonly Uint8Array[], options: TrainOptions): void {
   const file = options.out ?? `shard-${shard.index}-of-${shard.count}.lessons`;
-  writeLessons(file, { run, shard }, Buffer.concat(batches));
+  writeSamples(file, { run, shard }, Buffer.concat(batches));
   if (options.json) printJson({ file, shard });
   else print(`Wrote ${printable(file)}. With every shard in, run: rackful train --network --merge FILE...`);
 }
 
 export async function trainNetwork(options: TrainOptions): Promise<void> {
-  const { games = USUAL_GAMES, seed = 1, generations = 1, shard, merge } = options;
+  const { games = DEFAULT_GAMES, seed = 1, generations = 1, shard, merge } = options;
   if (generations > 1 && (shard ?? merge)) {
     throw new InputError(
       'usage',
@@ -104,7 +104,7 @@ export async function trainNetwork(options: TrainOptions): Promise<void> {
     );
   }
   const engine = openEngine(await openChosenLexicon(options), { leaves: options.leaves });
-  const merged = merge && mergeLessons(merge);
+  const merged = merge && mergeSamples(merge);
   const layout = merged?.run.layout ?? openLayout(options.board ?? 'standard');
   const readNetwork = (path: string): Network => fittingNetwork(readNetworkFile(path), engine.lexicon.tileSet, layout);
   let network = options.from === undefined ? undefined : readNetwork(options.from);
@@ -115,13 +115,13 @@ export async function trainNetwork(options: TrainOptions): Promise<void> {
     if (run.sources !== sourcesOf(engine, network))
       throw badShards('give the same --lexicon, --tiles, --leaves and --from as the shards had');
     const folder = homePath('training', hashOf(JSON.stringify([run, shard])));
-    const saved = join(folder, `${options.epochs ?? USUAL_EPOCHS}.network`);
+    const saved = join(folder, `${options.epochs ?? DEFAULT_EPOCHS}.network`);
     folders.push(folder);
     if (existsSync(saved)) {
       network = readNetwork(saved);
       continue;
     }
-    const batches = merged?.batches ?? (await gatherLessons(engine, run, network, folder, options));
+    const batches = merged?.batches ?? (await gatherSamples(engine, run, network, folder, options));
     if (shard) writeShard(run, shard, batches, options);
     else writeAtomically(saved, encodeNetwork((network = fit(engine, run, batches, network, options.epochs))));
   }

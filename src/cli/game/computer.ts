@@ -12,7 +12,7 @@ import type { Game } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 import type { Action } from '../../rules/referee.ts';
 import type { PlayOptions } from './setup.ts';
-import type { Table } from './controller.ts';
+import type { GameController } from './controller.ts';
 
 export class Computer {
   private readonly engine: Engine;
@@ -33,11 +33,11 @@ export class Computer {
     return network instanceof InputError ? network.message : undefined;
   }
 
-  chooseAction(table: Table, level: string): Promise<Action> {
+  chooseAction(controller: GameController, level: string): Promise<Action> {
     const { time: seconds, rollouts } = this.options;
     if (level === 'champion') this.pool ??= openPool(this.engine, this.options.threads).pool;
-    const request = { level, pool: this.pool, seed: table.turnSeed(), seconds, rollouts, now: Date.now() };
-    return chooseAction(this.engine, table.game, request);
+    const request = { level, pool: this.pool, seed: controller.turnSeed(), seconds, rollouts, now: Date.now() };
+    return chooseAction(this.engine, controller.game, request);
   }
 
   hints(position: Position, count: number): readonly RankedMove[] {

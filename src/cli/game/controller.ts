@@ -14,7 +14,7 @@ import { freePath, isJsonPath } from '../game-files.ts';
 import type { SaveFile } from './save-file.ts';
 import type { Setup } from './setup.ts';
 
-export class Table {
+export class GameController {
   game: Game;
   readonly lexicon: Lexicon;
   readonly coordinates?: Coordinates;
@@ -58,7 +58,7 @@ export class Table {
   act(action: Action): void {
     const random: Random = seededRandom(this.turnSeed() + 1);
     const referee = { isWord: this.isWord, random, now: this.now(), coordinates: this.coordinates };
-    this.keep(act(this.game, this.state.turn, action, referee));
+    this.update(act(this.game, this.state.turn, action, referee));
   }
 
   undo(seat?: number): void {
@@ -66,15 +66,15 @@ export class Table {
   }
 
   checkTime(): void {
-    this.keep(checkTime(this.game, Date.now()));
+    this.update(checkTime(this.game, Date.now()));
   }
 
   pause(): void {
-    this.keep(pauseClock(this.game, Date.now()));
+    this.update(pauseClock(this.game, Date.now()));
   }
 
   resume(): void {
-    this.keep(resumeClock(this.game, Date.now()));
+    this.update(resumeClock(this.game, Date.now()));
   }
 
   isSavePath(path: string): boolean {
@@ -93,7 +93,7 @@ export class Table {
   }
 
   /** The path of the game's GCG, which is written beside a JSON save. */
-  keepRecord(): string {
+  writeRecord(): string {
     if (!isJsonPath(this.savePath)) return this.savePath;
     const { dir, name } = parse(this.savePath);
     const path = freePath(dir, name, 'gcg');
@@ -118,10 +118,10 @@ export class Table {
 
   /** Going back into a record may reach racks that it does not tell. */
   private deal(game: Game): void {
-    this.keep(startGame(game, { random: seededRandom(-1 - this.turnSeed(game)), now: this.now() }));
+    this.update(startGame(game, { random: seededRandom(-1 - this.turnSeed(game)), now: this.now() }));
   }
 
-  private keep(game: Game): void {
+  private update(game: Game): void {
     if (game === this.game && this.isSaved) return;
     this.game = game;
     try {

@@ -13,7 +13,7 @@ import { Keyboard } from '../keyboard.ts';
 import { clearScreen, otherListAdvice, replayCommand, resumeCommand, rulesLines, screenLines } from './screen.ts';
 import { type PlayOptions, setUp } from './setup.ts';
 import { describeEvent, describeResult, nameOf, pointsOf } from './sheet-text.ts';
-import { Table } from './controller.ts';
+import { GameController } from './controller.ts';
 import { type Session, Turn } from './turn.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -23,23 +23,23 @@ export async function play(options: PlayOptions): Promise<void> {
   const setup = await setUp(options);
   const computer = new Computer(setup.lexicon, options);
   const why = await computer.whyNoNetwork(setup.game);
-  const table = new Table(setup, options.seed ?? randomInt(2 ** 47), options.coordinates);
+  const controller = new GameController(setup, options.seed ?? randomInt(2 ** 47), options.coordinates);
   const keyboard = new Keyboard(() => interrupt('SIGINT'));
   // Someone who has resigned may still be watching.
-  const isShared = keyboard.isTerminal && table.game.players.filter(({ level }) => !level).length > 1;
-  const allowsWordChecks = !isShared || table.game.rules.challenge === 'void' || options.practice === true;
-  const session = { table, keyboard, computer, ownFiles: new Set<string>(), isShared, allowsWordChecks };
+  const isShared = keyboard.isTerminal && controller.game.players.filter(({ level }) => !level).length > 1;
+  const allowsWordChecks = !isShared || controller.game.rules.challenge === 'void' || options.practice === true;
+  const session = { controller, keyboard, computer, ownFiles: new Set<string>(), isShared, allowsWordChecks };
   function interrupt(signal: (typeof SIGNALS)[number]): void {
     print('');
     leave(session);
     process.exit(128 + constants.signals[signal]);
   }
   for (const signal of SIGNALS) process.once(signal, interrupt);
-  print(rulesLines(table.game).join('\n'));
+  print(rulesLines(controller.game).join('\n'));
   if (why) notice(fallbackNotice(why));
   const [square] = sampleSquares(options.coordinates);
   const hint = allowsWordChecks ? " or 'hint'," : '';
-  if (table.people.length > 0) print(`Type a move such as ${square} WORD,${hint} or 'help'.`);
+  if (controller.people.length > 0) print(`Type a move such as ${square} WORD,${hint} or 'help'.`);
   try {
     await playOn(session);
   } finally {
@@ -49,80 +49,80 @@ export async function play(options: PlayOptions): Promise<void> {
 }
 
 /** What has happened from event number `from` on, as `seat` may know it. */
-function newsLines(table: Table, seat: number | undefined, from: number): string[] {
-  const { game, coordinates } = table;
+function eventLines(controller: GameController, seat: number | undefined, from: number): string[] {
+  const { game, coordinates } = controller;
   return scoreSheet(viewOf(game, seat))
     .filter(({ index }) => index >= from)
     .flatMap((row) => {
       const { event } = row;
       const line = `${nameOf(game, event.seat)}: ${colours.bold(describeEvent(row, coordinates))} ${pointsOf(row)}`;
-      const lostWord = event.kind === 'withdrawal' && event.seat === seat && !table.state.result;
-      return [line.trimEnd(), ...(lostWord ? [otherListAdvice(table)] : [])];
+      const lostWord = event.kind === 'withdrawal' && event.seat === seat && !controller.state.result;
+      return [line.trimEnd(), ...(lostWord ? [otherListAdvice(controller)] : [])];
     });
 }
 
 /** Where the last round of turns began. */
-function roundStart({ game: { events, players } }: Table): number {
+function roundStart({ game: { events, players } }: GameController): number {
   return events.flatMap((event, index) => (isTurn(event) ? [index] : [])).at(-players.length) ?? 0;
 }
 
 async function playOn(session: Session): Promise<void> {
-  const { table, keyboard, computer, isShared } = session;
+  const { controller, keyboard, computer, isShared } = session;
   /** For each seat, the first event that it has not been told of. */
-  let told = table.game.players.map(() => roundStart(table));
+  let told = controller.game.players.map(() => roundStart(controller));
   let watcher: number | undefined;
   let isRackShown = false;
-  while (!table.state.result) {
-    const { turn } = table.state;
-    const { level } = table.game.players[turn];
+  while (!controller.state.result) {
+    const { turn } = controller.state;
+    const { level } = controller.game.players[turn];
     if (level) {
-      if (keyboard.isTerminal) process.stdout.write(colours.dim(`${nameOf(table.game, turn)} is thinking…`));
-      const action = await computer.chooseAction(table, level);
+      if (keyboard.isTerminal) process.stdout.write(colours.dim(`${nameOf(controller.game, turn)} is thinking…`));
+      const action = await computer.chooseAction(controller, level);
       if (keyboard.isTerminal) process.stdout.write(CLEAR_LINE);
-      table.act(action);
-      if (table.people.length > 0) continue;
-      print(newsLines(table, undefined, told[watcher ?? 0]).join('\n'));
-      told[watcher ?? 0] = table.game.events.length;
+      controller.act(action);
+      if (controller.people.length > 0) continue;
+      print(eventLines(controller, undefined, told[watcher ?? 0]).join('\n'));
+      told[watcher ?? 0] = controller.game.events.length;
       continue;
     }
     if (isShared && !isRackShown && !(await handOver(session))) return;
     watcher = turn;
-    const news = newsLines(table, turn, told[turn]);
-    told[turn] = table.game.events.length;
-    const end = await new Turn(session).take(news);
+    const events = eventLines(controller, turn, told[turn]);
+    told[turn] = controller.game.events.length;
+    const end = await new Turn(session).take(events);
     if (end === 'quit') return;
-    isRackShown = table.state.turn === turn;
-    if (isShared && !isRackShown && !table.state.result) clearScreen(table);
+    isRackShown = controller.state.turn === turn;
+    if (isShared && !isRackShown && !controller.state.result) clearScreen(controller);
     if (end !== 'undone') continue;
     print('Taken back.');
-    told = told.map(() => roundStart(table));
+    told = told.map(() => roundStart(controller));
   }
-  const screen = screenLines(table.game, undefined, Date.now(), table.coordinates);
-  print(['', ...screen, ...newsLines(table, undefined, told[watcher ?? 0])].join('\n'));
+  const screen = screenLines(controller.game, undefined, Date.now(), controller.coordinates);
+  print(['', ...screen, ...eventLines(controller, undefined, told[watcher ?? 0])].join('\n'));
 }
 
 /** Shows no rack, and stops the clocks, until the next person is at the keyboard. False if nobody comes. */
-async function handOver({ table, keyboard }: Session): Promise<boolean> {
-  table.pause();
-  const screen = screenLines(viewOf(table.game), undefined, Date.now(), table.coordinates);
-  print([...screen, ...newsLines(table, undefined, roundStart(table))].join('\n'));
+async function handOver({ controller, keyboard }: Session): Promise<boolean> {
+  controller.pause();
+  const screen = screenLines(viewOf(controller.game), undefined, Date.now(), controller.coordinates);
+  print([...screen, ...eventLines(controller, undefined, roundStart(controller))].join('\n'));
   const answer = await keyboard.askNextPerson(
-    `${nameOf(table.game, table.state.turn)}, press Enter to see your rack. `,
+    `${nameOf(controller.game, controller.state.turn)}, press Enter to see your rack. `,
   );
   if (answer === null || /^\s*(?:quit|exit)\s*$/i.test(answer)) return false;
-  table.resume();
+  controller.resume();
   return true;
 }
 
-function leave({ table, isShared }: Session): void {
-  if (isShared && !table.state.result) clearScreen(table);
-  table.pause();
-  const { game, state, savePath, isSaved } = table;
+function leave({ controller, isShared }: Session): void {
+  if (isShared && !controller.state.result) clearScreen(controller);
+  controller.pause();
+  const { game, state, savePath, isSaved } = controller;
   if (state.result) print(colours.bold(describeResult(game)));
   if (!isSaved) {
     notice('error: the game could not be saved, so here it is as GCG');
     print(formatGcg(game).trimEnd());
     process.exitCode = EXIT_BAD_INPUT;
-  } else if (state.result) print(`The game is saved. To see it:\n  ${replayCommand(table.keepRecord())}`);
+  } else if (state.result) print(`The game is saved. To see it:\n  ${replayCommand(controller.writeRecord())}`);
   else print(`The game is saved. To go on:\n  ${resumeCommand(savePath)}`);
 }

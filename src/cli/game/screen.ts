@@ -10,14 +10,14 @@ import { exchangesLeft, NO_SCORELESS_LIMIT, passesLeft, passLimit } from '../../
 import { formatTable } from '../output.ts';
 import { boardLines, colours, widthOf } from './board-text.ts';
 import { nameOf } from './sheet-text.ts';
-import type { Table } from './controller.ts';
+import type { GameController } from './controller.ts';
 
 const PANEL_WIDTH = 28;
 
 /** Clears the screen and what has scrolled off it, where the last player's rack would still be. */
-export function clearScreen(table: Table): void {
+export function clearScreen(controller: GameController): void {
   process.stdout.write('\u001b[2J\u001b[3J\u001b[H');
-  table.repeatWarnings();
+  controller.repeatWarnings();
 }
 
 function formatDuration(ms: number): string {
@@ -155,7 +155,7 @@ export const replayCommand = (path: string): string => `rackful replay ${shellWo
 export const resumeCommand = (path: string): string => `rackful play --resume ${shellWord(path)}`;
 
 /** Follows the refusal of a word. */
-export function otherListAdvice({ lexicon, savePath }: Table): string {
+export function otherListAdvice({ lexicon, savePath }: GameController): string {
   return [
     `The word list is ${printable(lexicon.name)}; 'rackful lexicon list' shows the others. To change it, quit and run:`,
     `  ${resumeCommand(savePath)} --lexicon NAME`,

@@ -125,12 +125,12 @@ function reseat(players: readonly Player[], options: PlayOptions): readonly Play
   });
 }
 
-function parsePlayers(list: string, usualLevel: string = DEFAULT_LEVEL): Player[] {
+function parsePlayers(list: string, defaultLevel: string = DEFAULT_LEVEL): Player[] {
   const players = list.split(',').map((entry): Player => {
     const name = entry.trim();
     if (name === '') throw new InputError('bad-players', `${quote(list)} has a seat with no name`, { list });
     const computer = /^computer(?::(.*))?$/is.exec(name);
-    return computer ? { name: 'Computer', level: parsePlayerName(computer[1] ?? usualLevel) } : { name };
+    return computer ? { name: 'Computer', level: parsePlayerName(computer[1] ?? defaultLevel) } : { name };
   });
   const isShared = (name: string): boolean => players.filter((player) => player.name === name).length > 1;
   return players.map((player, seat) =>

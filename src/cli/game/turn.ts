@@ -20,13 +20,13 @@ import { isJsonPath } from '../game-files.ts';
 import type { Keyboard } from '../keyboard.ts';
 import { clearScreen, moverTime, otherListAdvice, rulesLines, screenLines, unseenLines } from './screen.ts';
 import { nameOf, sheetLines } from './sheet-text.ts';
-import type { Table } from './controller.ts';
+import type { GameController } from './controller.ts';
 
 export type TurnEnd = 'moved' | 'undone' | 'quit';
 
 /** What the turns of one run of the command share. */
 export interface Session {
-  readonly table: Table;
+  readonly controller: GameController;
   readonly keyboard: Keyboard;
   readonly computer: Computer;
   /** Files that this session has written, and so may write again without asking. */
@@ -40,7 +40,7 @@ export interface Session {
 const HINTS = 5;
 const FOR_PRACTICE = 'a game started or resumed with --practice allows it';
 
-function helpLines({ game, coordinates }: Table): string[] {
+function helpLines({ game, coordinates }: GameController): string[] {
   const [across, down] = sampleSquares(coordinates);
   const letters = game.tileSet.tiles.slice(1);
   const caseless = letters.find(({ label, lower }) => label === lower)?.label;
@@ -66,7 +66,7 @@ function helpLines({ game, coordinates }: Table): string[] {
 }
 
 export class Turn {
-  private readonly table: Table;
+  private readonly controller: GameController;
   private readonly keyboard: Keyboard;
   private readonly session: Session;
   private readonly seat: number;
@@ -74,41 +74,42 @@ export class Turn {
   private hints: readonly Move[] = [];
 
   constructor(session: Session) {
-    const { table } = session;
-    this.table = table;
+    const { controller } = session;
+    this.controller = controller;
     this.keyboard = session.keyboard;
     this.session = session;
-    this.seat = table.state.turn;
-    this.rack = table.state.racks[this.seat];
+    this.seat = controller.state.turn;
+    this.rack = controller.state.racks[this.seat];
   }
 
-  async take(news: readonly string[]): Promise<TurnEnd> {
-    const { table, seat } = this;
-    this.showBoard(news);
-    const prompt = (): string => `${[nameOf(table.game, seat), moverTime(table.state, Date.now())].join(' ').trim()}> `;
+  async take(events: readonly string[]): Promise<TurnEnd> {
+    const { controller, seat } = this;
+    this.showBoard(events);
+    const prompt = (): string =>
+      `${[nameOf(controller.game, seat), moverTime(controller.state, Date.now())].join(' ').trim()}> `;
     for (;;) {
-      const line = await this.keyboard.ask(prompt, nextDeadline(table.state));
-      const before = table.game;
-      table.checkTime();
-      if (table.game !== before) return 'moved';
+      const line = await this.keyboard.ask(prompt, nextDeadline(controller.state));
+      const before = controller.game;
+      controller.checkTime();
+      if (controller.game !== before) return 'moved';
       if (line === null) return 'quit';
       if (!line?.trim()) continue;
       if (!this.keyboard.isTerminal) print(prompt() + printable(line.slice(0, 200)));
       try {
-        const end = await this.obey(line.trim());
+        const end = await this.runCommand(line.trim());
         if (end) return end;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const mayMeanBlank = error.code === 'not-on-rack' && this.rack.includes(BLANK) && /^\w*\d/.test(line);
         const advice = mayMeanBlank ? " 'help' shows how to write a blank." : '';
         print(colours.red(`No: ${printable(error.message)}.${advice}`));
-        if (error.code === 'not-a-word') print(otherListAdvice(table));
+        if (error.code === 'not-a-word') print(otherListAdvice(controller));
       }
     }
   }
 
-  private async obey(line: string): Promise<TurnEnd | undefined> {
-    const { table, seat } = this;
+  private async runCommand(line: string): Promise<TurnEnd | undefined> {
+    const { controller, seat } = this;
     const [word] = line.split(/\s/, 1);
     const rest = line.slice(word.length).trim();
     const command = word.toLowerCase();
@@ -118,34 +119,34 @@ export class Turn {
       this.undo();
       return 'undone';
     }
-    if (command === 'help' || command === '?') show(helpLines(table));
+    if (command === 'help' || command === '?') show(helpLines(controller));
     else if (command === 'board') this.showBoard([]);
-    else if (command === 'sheet') show(sheetLines(viewOf(table.game, seat), table.coordinates));
-    else if (command === 'unseen') show(unseenLines(table.state, seat, 70));
-    else if (command === 'rules') show(rulesLines(table.game));
+    else if (command === 'sheet') show(sheetLines(viewOf(controller.game, seat), controller.coordinates));
+    else if (command === 'unseen') show(unseenLines(controller.state, seat, 70));
+    else if (command === 'rules') show(rulesLines(controller.game));
     else if (command === 'shuffle') show(this.rackText((this.rack = shuffled(this.rack, Math.random))));
     else if (command === 'hint') this.hint(rest);
     else if (command === 'save') await this.save(rest);
     else if (command === 'pause') await this.pause();
     else if (command !== 'resign' || (await this.keyboard.confirm('Resign the game?'))) {
-      table.act(this.actionFor(command, rest, line));
+      controller.act(this.actionFor(command, rest, line));
       return 'moved';
     }
     return undefined;
   }
 
   private undo(): void {
-    const { table, session } = this;
-    const seat = table.people.length > 1 ? undefined : this.seat;
-    const first = table.game.events[undo(table.game, seat).events.length];
+    const { controller, session } = this;
+    const seat = controller.people.length > 1 ? undefined : this.seat;
+    const first = controller.game.events[undo(controller.game, seat).events.length];
     if (first.kind === 'challenge' && !session.allowsWordChecks) {
       throw new InputError('practice-only', `a challenge cannot be taken back; ${FOR_PRACTICE}`);
     }
-    table.undo(seat);
+    controller.undo(seat);
   }
 
   private actionFor(command: string, rest: string, line: string): Action {
-    const { board } = this.table.state;
+    const { board } = this.controller.state;
     if (command === 'pass' || command === 'accept' || command === 'resign') return { kind: command };
     if (command === 'challenge') return { kind: command, words: rest === '' ? undefined : this.challenged(rest) };
     if (command === 'exchange' || command === 'swap') {
@@ -156,12 +157,12 @@ export class Turn {
     if (rest === '' && !line.startsWith('-')) {
       throw new InputError('bad-move', `${quote(line)} is not a move or a command; 'help' lists them`, { text: line });
     }
-    return parseMove(board, line, { coordinates: this.table.coordinates });
+    return parseMove(board, line, { coordinates: this.controller.coordinates });
   }
 
   private challenged(text: string): number[] {
-    const { tileSet } = this.table.game;
-    const formed = challengeableWords(this.table.state).map(({ tiles }) => spellWord(tileSet, tiles));
+    const { tileSet } = this.controller.game;
+    const formed = challengeableWords(this.controller.state).map(({ tiles }) => spellWord(tileSet, tiles));
     if (formed.length === 0) return [];
     return text
       .split(/[\s,]+/)
@@ -176,21 +177,21 @@ export class Turn {
   }
 
   private rackText(rack: readonly Tile[]): string[] {
-    const [tiles, values] = rackLines(this.table.game.tileSet, rack);
+    const [tiles, values] = rackLines(this.controller.game.tileSet, rack);
     return [`Rack  ${tiles}`, `      ${values}`];
   }
 
-  private showBoard(news: readonly string[]): void {
-    const { game, state, coordinates } = this.table;
+  private showBoard(events: readonly string[]): void {
+    const { game, state, coordinates } = this.controller;
     const words = challengeableWords(state).map(({ tiles }) => spellWord(game.tileSet, tiles));
     const choice = state.phase === 'out-play' ? "That play went out: 'accept' it, or" : 'You may';
     const offer = words.length > 0 ? [`${choice} 'challenge' ${words.join(', ')}.`] : [];
     const screen = screenLines(viewOf(game, this.seat), this.seat, Date.now(), coordinates);
-    print(['', ...screen, ...news, ...offer, ...this.rackText(this.rack)].join('\n'));
+    print(['', ...screen, ...events, ...offer, ...this.rackText(this.rack)].join('\n'));
   }
 
   private hint(count: string): void {
-    const { game, state, coordinates } = this.table;
+    const { game, state, coordinates } = this.controller;
     checkNoOutPlay(state);
     if (!this.session.allowsWordChecks) {
       throw new InputError('practice-only', `a hint would tell which words are good; ${FOR_PRACTICE}`);
@@ -209,31 +210,31 @@ export class Turn {
   }
 
   private async save(name: string): Promise<void> {
-    const { table, keyboard, ownFiles, isShared } = this.session;
-    const path = name.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir()) || table.savePath;
-    if (table.isSavePath(path)) {
-      table.save();
-      return print(`Saved in ${printable(table.savePath)}`);
+    const { controller, keyboard, ownFiles, isShared } = this.session;
+    const path = name.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir()) || controller.savePath;
+    if (controller.isSavePath(path)) {
+      controller.save();
+      return print(`Saved in ${printable(controller.savePath)}`);
     }
     const isAnothers = existsSync(path) && !ownFiles.has(resolve(path));
     if (isAnothers && !(await keyboard.confirm(`Replace ${printable(path)}?`))) return;
     const racks = !isShared || isJsonPath(path);
-    table.saveCopy(path, { racks });
+    controller.saveCopy(path, { racks });
     ownFiles.add(resolve(path));
     print(`Saved in ${printable(path)}${racks ? '' : ', without the racks. A name that ends in .json keeps them.'}`);
   }
 
   private async pause(): Promise<void> {
-    if (!this.table.state.clocks) throw new InputError('no-clocks', 'this game has no clocks');
-    this.table.pause();
+    if (!this.controller.state.clocks) throw new InputError('no-clocks', 'this game has no clocks');
+    this.controller.pause();
     const stopped = 'The clocks are stopped.';
     if (this.session.isShared) {
-      clearScreen(this.table);
+      clearScreen(this.controller);
       await this.keyboard.askNextPerson(
-        `${stopped} ${nameOf(this.table.game, this.seat)}, press Enter to see your rack. `,
+        `${stopped} ${nameOf(this.controller.game, this.seat)}, press Enter to see your rack. `,
       );
     } else await this.keyboard.ask(() => `${stopped} Press Enter to go on. `);
-    this.table.resume();
+    this.controller.resume();
     if (this.session.isShared) this.showBoard([]);
   }
 }

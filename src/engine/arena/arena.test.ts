@@ -7,7 +7,7 @@ import { seededRandom } from '../../rules/random.ts';
 import { Mean } from '../mean.ts';
 import { chooseAction } from '../players.ts';
 import { playArenaGame } from './game.ts';
-import { parseContestant } from './player-spec.ts';
+import { parsePlayerSpec } from './player-spec.ts';
 import { Sprt, summarise } from './results.ts';
 
 function coinPairs(count, rate, random) {
@@ -75,7 +75,7 @@ describe('a player in a match', () => {
   const usual = { seconds: 1, rollouts: 500 };
 
   it('has settings of its own', () => {
-    expect(parseContestant('champion:time=0.1,inference=on,network=off,leaves=C:\\a,b.klv2', usual)).toMatchObject({
+    expect(parsePlayerSpec('champion:time=0.1,inference=on,network=off,leaves=C:\\a,b.klv2', usual)).toMatchObject({
       kind: 'champion',
       seconds: 0.1,
       rollouts: undefined,
@@ -92,6 +92,6 @@ describe('a player in a match', () => {
     ['champion:inference=no', /on or off/],
     ['magpie', /needs path=/],
   ])('%s is refused', (label, message) => {
-    expect(refusal(() => parseContestant(label, usual)).message).toMatch(message);
+    expect(refusal(() => parsePlayerSpec(label, usual)).message).toMatch(message);
   });
 });

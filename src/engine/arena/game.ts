@@ -9,9 +9,9 @@ import { act, type Action, startGame } from '../../rules/referee.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import { luckOfDraw } from './luck.ts';
-import { PairedBag, type Piece } from './paired-bag.ts';
+import { PairedBag, type BagTile } from './paired-bag.ts';
 
-export interface Entrant {
+export interface ArenaPlayer {
   readonly name: string;
   /** It is given only its own seat's view. `seconds` is the processor time that the choice took. */
   choose(view: Game, seed: number): Promise<{ readonly action: Action; readonly seconds: number }>;
@@ -27,17 +27,17 @@ export interface ArenaGame {
 }
 
 interface PendingDraw {
-  readonly before: readonly Piece[];
-  readonly drawn: readonly Piece[];
+  readonly before: readonly BagTile[];
+  readonly drawn: readonly BagTile[];
 }
 
-const tilesOf = (pieces: readonly Piece[]): Tile[] => pieces.map(({ tile }) => tile);
+const tilesOf = (pieces: readonly BagTile[]): Tile[] => pieces.map(({ tile }) => tile);
 
 /** `blank` is a game for two that has not started, under rules that refuse phonies. */
 export async function playArenaGame(
   engine: Engine,
   blank: Game,
-  entrants: readonly Entrant[],
+  arenaPlayers: readonly ArenaPlayer[],
   seed: number,
 ): Promise<ArenaGame> {
   const bag = new PairedBag(blank.tileSet, seed);
@@ -65,7 +65,7 @@ export async function playArenaGame(
       luck += (seat === 0 ? 1 : -1) * luckOfDraw(engine, positionOf(state), draw, seed + game.events.length + 1);
     }
 
-    const choice = await entrants[seat].choose(viewOf(game, seat), seed);
+    const choice = await arenaPlayers[seat].choose(viewOf(game, seat), seed);
     const { action } = choice;
     const before = [...bag.pieces];
     try {
@@ -73,7 +73,7 @@ export async function playArenaGame(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const made = 'tiles' in action ? formatMove(state.board, action) : action.kind;
-      const { name } = entrants[seat];
+      const { name } = arenaPlayers[seat];
       throw new InputError('engine-failed', `${name} made the illegal move ${made}: ${error.message}`, { name });
     }
     draws[seat] = { before, drawn: before.filter((piece) => !bag.pieces.includes(piece)) };

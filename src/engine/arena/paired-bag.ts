@@ -3,7 +3,7 @@ import { fullBag, type TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 
 /** One of the tiles in the set, told apart from its fellows of the same letter. */
-export interface Piece {
+export interface BagTile {
   readonly tile: Tile;
 }
 
@@ -12,7 +12,7 @@ export interface Piece {
  * the other has played. Two games with the same seed then give each seat much the same tiles.
  */
 export class PairedBag {
-  readonly pieces: Piece[];
+  readonly pieces: BagTile[];
   private readonly random: Random;
 
   constructor(tileSet: TileSet, seed: number) {

@@ -3,7 +3,7 @@ import { InputError, quote } from '../../rules/errors.ts';
 import { type Part, PARTS } from '../champion/types.ts';
 import { parsePlayerName, type PlayerName } from '../levels.ts';
 
-export interface Contestant {
+export interface PlayerSpec {
   /** As it was given. */
   readonly label: string;
   readonly kind: PlayerName | 'engine' | 'magpie';
@@ -15,13 +15,13 @@ export interface Contestant {
   /** The paths of its own leave values and network. */
   readonly leaves?: string;
   readonly weights?: string;
-  /** An outside engine's command, or the path of MAGPIE's program. */
+  /** An external engine's command, or the path of MAGPIE's program. */
   readonly command?: string;
-  /** Where an outside engine runs. */
+  /** Where an external engine runs. */
   readonly folder?: string;
   /** What MAGPIE calls the word list. */
   readonly lexicon?: string;
-  /** How many seconds an outside engine may take before it is taken to have hung. */
+  /** How many seconds an external engine may take before it is taken to have hung. */
   readonly patience?: number;
 }
 
@@ -33,7 +33,7 @@ const SETTINGS: Readonly<Record<string, readonly string[]>> = {
   greedy: [],
 };
 
-export function parseContestant(label: string, usual: Pick<Contestant, 'seconds' | 'rollouts'>): Contestant {
+export function parsePlayerSpec(label: string, usual: Pick<PlayerSpec, 'seconds' | 'rollouts'>): PlayerSpec {
   const refuse = (reason: string): InputError =>
     new InputError('bad-player', `player ${quote(label)}: ${reason}`, { reason });
   const [name, ...rest] = label.split(':');

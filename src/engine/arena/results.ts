@@ -108,7 +108,7 @@ export interface SprtState {
 
 const SPRT_BOUND = Math.log(19);
 /** The normal approximation needs about this many. */
-const LEAST_SPRT_PAIRS = 20;
+const MIN_SPRT_PAIRS = 20;
 
 /** The sequential test between two win rates, on results adjusted for luck where it was measured. Pairs come in order. */
 export class Sprt {
@@ -127,7 +127,7 @@ export class Sprt {
     this.rates.add((adjustedResultOf(games[0]) + adjustedResultOf(games[1])) / 2);
     const { value, error } = this.rates.with(0, 1);
     const ratio = ((this.high - this.low) * (value - (this.low + this.high) / 2)) / error ** 2;
-    const isClear = Math.abs(ratio) >= SPRT_BOUND && this.rates.count >= LEAST_SPRT_PAIRS;
+    const isClear = Math.abs(ratio) >= SPRT_BOUND && this.rates.count >= MIN_SPRT_PAIRS;
     this.state = {
       logLikelihoodRatio: ratio,
       bound: SPRT_BOUND,

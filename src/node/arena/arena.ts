@@ -1,7 +1,7 @@
 /** Plays pairs of games on one thread. */
 import { join } from 'node:path';
-import { type Entrant, playArenaGame } from '../../engine/arena/game.ts';
-import type { Contestant } from '../../engine/arena/player-spec.ts';
+import { type ArenaPlayer, playArenaGame } from '../../engine/arena/game.ts';
+import type { PlayerSpec } from '../../engine/arena/player-spec.ts';
 import type { GameResult, PairResult } from '../../engine/arena/results.ts';
 import { Engine } from '../../engine/engine.ts';
 import type { LeavesHandle, NetworkHandle } from '../../engine/host/module.ts';
@@ -16,11 +16,11 @@ import { mixBits } from '../../rules/random.ts';
 import { nodeModels, openLeaves } from '../engines.ts';
 import { writeAtomically } from '../files.ts';
 import { threadClock } from './cpu-time.ts';
-import { type OutsideEntrant, startOutsideEngine } from './external-engine.ts';
+import { type ExternalPlayer, startExternalEngine } from './external-engine.ts';
 
 /** All that decides the games of a match. */
 export interface MatchPlan {
-  readonly players: readonly Contestant[];
+  readonly players: readonly PlayerSpec[];
   readonly layout: Layout;
   readonly rules: GameRules;
   readonly seed: number;
@@ -34,7 +34,7 @@ export interface PairsJob {
   readonly gcgFolder?: string;
 }
 
-export function canPlayInKernel({ kind }: Contestant): boolean {
+export function canPlayInKernel({ kind }: PlayerSpec): boolean {
   return kind === 'greedy' || kind === 'static' || kind === 'expert' || kind === 'learned';
 }
 
@@ -45,7 +45,7 @@ export class Arena {
   private readonly engine: Engine;
   private readonly leaves = new Map<string, Leaves>();
   private readonly engines = new Map<string, Engine>();
-  private readonly outsiders = new Map<number, OutsideEntrant>();
+  private readonly externalPlayers = new Map<number, ExternalPlayer>();
 
   constructor(engine: Engine) {
     this.engine = engine;
@@ -67,9 +67,9 @@ export class Arena {
     return results;
   }
 
-  dismissOutsiders(): void {
-    for (const outsider of this.outsiders.values()) outsider.close();
-    this.outsiders.clear();
+  closeExternalEngines(): void {
+    for (const external of this.externalPlayers.values()) external.close();
+    this.externalPlayers.clear();
   }
 
   private async playInKernel(
@@ -102,13 +102,18 @@ export class Arena {
     gcgFolder?: string,
   ): Promise<GameResult> {
     const { lexicon } = this.engine;
-    const entrants: Entrant[] = [];
-    for (const [place, player] of plan.players.entries()) entrants.push(await this.entrantFor(player, place));
+    const arenaPlayers: ArenaPlayer[] = [];
+    for (const [place, player] of plan.players.entries()) arenaPlayers.push(await this.playerFor(player, place));
     const players = plan.players.map(({ kind }, place) => ({ name: `${kind}_${'AB'[place]}` }));
     const setup = { tileSet: lexicon.tileSet, layout: plan.layout, rules: plan.rules, lexicon: lexicon.name };
     const blank = createGame({ ...setup, players: ordered(players, isSwapped) });
     const seed = mixBits(plan.seed) * 2 ** 20 + pair * 101;
-    const { game, seconds, turns, luck } = await playArenaGame(this.engine, blank, ordered(entrants, isSwapped), seed);
+    const { game, seconds, turns, luck } = await playArenaGame(
+      this.engine,
+      blank,
+      ordered(arenaPlayers, isSwapped),
+      seed,
+    );
     if (gcgFolder !== undefined)
       writeAtomically(join(gcgFolder, `${pair + 1}${isSwapped ? 'b' : 'a'}.gcg`), formatGcg(game));
     return {
@@ -119,11 +124,11 @@ export class Arena {
     };
   }
 
-  private async entrantFor(player: Contestant, place: number): Promise<Entrant> {
+  private async playerFor(player: PlayerSpec, place: number): Promise<ArenaPlayer> {
     if (player.kind === 'engine' || player.kind === 'magpie') {
-      const outsider = this.outsiders.get(place) ?? (await startOutsideEngine(player));
-      this.outsiders.set(place, outsider);
-      return outsider;
+      const external = this.externalPlayers.get(place) ?? (await startExternalEngine(player));
+      this.externalPlayers.set(place, external);
+      return external;
     }
     const engine = this.engineFor(player);
     const { kind: level, seconds, rollouts, plies, without, infers } = player;
@@ -153,14 +158,14 @@ export class Arena {
     return leaves;
   }
 
-  private handleFor({ kind, leaves }: Contestant): LeavesHandle {
+  private handleFor({ kind, leaves }: PlayerSpec): LeavesHandle {
     if (kind === 'greedy') return 0;
     return leaves === undefined
       ? this.engine.host.ownLeaves
       : this.engine.host.useLeaves(`file ${leaves}`, this.leavesIn(leaves));
   }
 
-  private async networkFor(player: Contestant, layout: Layout): Promise<NetworkHandle> {
+  private async networkFor(player: PlayerSpec, layout: Layout): Promise<NetworkHandle> {
     if (player.kind !== 'learned') return 0;
     return this.engine.host.useNetwork(
       `file ${player.weights}`,
@@ -168,7 +173,7 @@ export class Arena {
     );
   }
 
-  private engineFor({ leaves, weights }: Contestant): Engine {
+  private engineFor({ leaves, weights }: PlayerSpec): Engine {
     if (leaves === undefined && weights === undefined) return this.engine;
     const key = JSON.stringify([leaves, weights]);
     const engine =

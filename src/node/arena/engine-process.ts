@@ -4,8 +4,8 @@ import { processSeconds } from './cpu-time.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Position } from '../../rules/position.ts';
 
-const MOST_CHARACTERS = 1 << 20;
-const COMPLAINT_CHARACTERS = 300;
+const MAX_CHARACTERS = 1 << 20;
+const ERROR_OUTPUT_CHARACTERS = 300;
 
 /** A line to send if an answer is late. */
 interface Reminder {
@@ -14,11 +14,11 @@ interface Reminder {
 }
 
 /** Another program, spoken to a line at a time. Whatever goes wrong with it becomes an error that names it. */
-export class OutsideProcess {
+export class EngineProcess {
   private readonly name: string;
   private readonly child: ChildProcessWithoutNullStreams;
   private output = '';
-  private complaints = '';
+  private errorOutput = '';
   private ending: string | undefined;
   private wake = (): void => {};
 
@@ -34,12 +34,12 @@ export class OutsideProcess {
     this.child.on('close', (code, signal) => end(`stopped (${signal ?? `exit status ${code}`})`));
     this.child.stdin.on('error', () => {});
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      if (this.output.length > MOST_CHARACTERS) return end('wrote far too much without answering');
+      if (this.output.length > MAX_CHARACTERS) return end('wrote far too much without answering');
       this.output += text;
       this.wake();
     });
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.complaints = (this.complaints + text).replace(harmless ?? '', '').slice(-COMPLAINT_CHARACTERS);
+      this.errorOutput = (this.errorOutput + text).replace(harmless ?? '', '').slice(-ERROR_OUTPUT_CHARACTERS);
     });
   }
 
@@ -52,8 +52,8 @@ export class OutsideProcess {
     return this.child.pid;
   }
 
-  get hasComplained(): boolean {
-    return this.complaints.trim() !== '';
+  get hasErrorOutput(): boolean {
+    return this.errorOutput.trim() !== '';
   }
 
   /** Sends some lines, and gives the lines that come back, up to the first that matches `last`. */
@@ -86,7 +86,7 @@ export class OutsideProcess {
 
   failure(reason: string): InputError {
     const said =
-      this.complaints.trim() === '' ? '' : `; it said ${quote(this.complaints.trim().split('\n').at(-1) ?? '')}`;
+      this.errorOutput.trim() === '' ? '' : `; it said ${quote(this.errorOutput.trim().split('\n').at(-1) ?? '')}`;
     return new InputError('engine-failed', `${this.name} ${reason}${said}`, { name: this.name });
   }
 
@@ -97,15 +97,15 @@ export class OutsideProcess {
   }
 }
 
-export const STARTING_PATIENCE = 120;
+export const STARTUP_TIMEOUT = 120;
 
 /** How to talk to one kind of program. */
-export interface Dialect {
+export interface EngineProtocol {
   readonly command: readonly string[];
   readonly folder?: string;
   /** What it may write to standard error when nothing is wrong. */
   readonly harmless?: RegExp;
-  greet(process: OutsideProcess): Promise<unknown>;
+  handshake(process: EngineProcess): Promise<unknown>;
   /** Gives its move in our notation. */
-  askMove(process: OutsideProcess, position: Position, view: Game, patience: number): Promise<string>;
+  askMove(process: EngineProcess, position: Position, view: Game, patience: number): Promise<string>;
 }

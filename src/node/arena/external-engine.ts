@@ -1,15 +1,15 @@
 /** Other programs as players. docs/arena.md describes the protocol. */
-import type { Entrant } from '../../engine/arena/game.ts';
-import type { Contestant } from '../../engine/arena/player-spec.ts';
+import type { ArenaPlayer } from '../../engine/arena/game.ts';
+import type { PlayerSpec } from '../../engine/arena/player-spec.ts';
 import { lastTurnOf } from '../../engine/last-turn.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { moverPosition } from '../../rules/game-view.ts';
-import { OutsideProcess, STARTING_PATIENCE, type Dialect } from './engine-process.ts';
+import { EngineProcess, STARTUP_TIMEOUT, type EngineProtocol } from './engine-process.ts';
 import { magpie } from './magpie.ts';
 
-export interface OutsideEntrant extends Entrant {
+export interface ExternalPlayer extends ArenaPlayer {
   close(): void;
 }
 
@@ -18,11 +18,11 @@ function splitCommand(command: string): string[] {
   return [...command.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
 }
 
-function lineProtocol({ command = '', folder, seconds, patience }: Contestant): Dialect {
+function lineProtocol({ command = '', folder, seconds, patience }: PlayerSpec): EngineProtocol {
   return {
     command: splitCommand(command),
     folder,
-    greet: (process) => process.ask(['rackful 1'], /^ready\b/, patience ?? STARTING_PATIENCE),
+    handshake: (process) => process.ask(['rackful 1'], /^ready\b/, patience ?? STARTUP_TIMEOUT),
     async askMove(process, position, view, limit) {
       const last = lastTurnOf(view);
       const told = last && (last.kind === 'play' ? formatMove(last.board, last.play) : `-${last.count}`);
@@ -32,11 +32,11 @@ function lineProtocol({ command = '', folder, seconds, patience }: Contestant): 
   };
 }
 
-export async function startOutsideEngine(contestant: Contestant): Promise<OutsideEntrant> {
-  const name = `the engine ${quote(contestant.label)}`;
-  const dialect = contestant.kind === 'magpie' ? magpie(contestant) : lineProtocol(contestant);
-  const process = new OutsideProcess(name, dialect.command, dialect.folder, dialect.harmless);
-  await dialect.greet(process).catch((error: unknown) => {
+export async function startExternalEngine(spec: PlayerSpec): Promise<ExternalPlayer> {
+  const name = `the engine ${quote(spec.label)}`;
+  const protocol = spec.kind === 'magpie' ? magpie(spec) : lineProtocol(spec);
+  const process = new EngineProcess(name, protocol.command, protocol.folder, protocol.harmless);
+  await protocol.handshake(process).catch((error: unknown) => {
     process.close();
     throw error;
   });
@@ -45,7 +45,7 @@ export async function startOutsideEngine(contestant: Contestant): Promise<Outsid
     async choose(view) {
       const position = moverPosition(view);
       const before = process.seconds;
-      const text = await dialect.askMove(process, position, view, contestant.patience ?? 60 + 20 * contestant.seconds);
+      const text = await protocol.askMove(process, position, view, spec.patience ?? 60 + 20 * spec.seconds);
       try {
         return { action: parseMove(position.board, text, { exact: true }), seconds: process.seconds - before };
       } catch (error) {

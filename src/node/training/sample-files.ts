@@ -1,4 +1,4 @@
-/** Lessons for the network as files: a batch kept so that a run can resume, or a whole shard to merge. They are the same form. */
+/** Training samples for the network as files: a batch kept so that a run can resume, or a whole shard to merge. They are the same form. */
 import type { Shard } from '../../engine/ranges.ts';
 import { BlockReader, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
 import { InputError, printable } from '../../rules/errors.ts';
@@ -7,11 +7,11 @@ import { readBytes, writeAtomically } from '../files.ts';
 import { checkShards } from './shards.ts';
 
 const HEADER = 'RFLS';
-const LESSONS = 'LSNS';
+const SAMPLES = 'LSNS';
 const MAX_BYTES = 2 ** 31 - 1;
 
-/** All that decides one generation's lessons. */
-export interface LessonRun {
+/** All that decides one generation's samples. */
+export interface SampleRun {
   /** The fingerprints of the lexicon, its leave values and the network that plays. */
   readonly sources: string;
   readonly layout: Layout;
@@ -20,36 +20,36 @@ export interface LessonRun {
 }
 
 interface Header {
-  readonly run: LessonRun;
+  readonly run: SampleRun;
   readonly shard: Shard;
 }
 
-export function writeLessons(path: string, header: Header, lessons: Uint8Array): void {
+export function writeSamples(path: string, header: Header, samples: Uint8Array): void {
   writeAtomically(
     path,
     writeBlocks([
       [HEADER, jsonBytes(header)],
-      [LESSONS, lessons],
+      [SAMPLES, samples],
     ]),
   );
 }
 
-export function readLessons(path: string): Header & { readonly lessons: Uint8Array } {
+export function readSamples(path: string): Header & { readonly samples: Uint8Array } {
   const blocks = new BlockReader(readBytes(path, MAX_BYTES));
   try {
-    return { ...jsonOf<Header>(blocks.next(HEADER)), lessons: blocks.next(LESSONS) };
+    return { ...jsonOf<Header>(blocks.next(HEADER)), samples: blocks.next(SAMPLES) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError('bad-shards', `${printable(path)} is damaged, or is not a file of lessons for a network`);
   }
 }
 
-/** The lessons of all the shards of one run, in order. */
-export function mergeLessons(paths: readonly string[]): { run: LessonRun; batches: Uint8Array[] } {
-  const parts = paths.map((path) => ({ path, ...readLessons(path) }));
+/** The samples of all the shards of one run, in order. */
+export function mergeSamples(paths: readonly string[]): { run: SampleRun; batches: Uint8Array[] } {
+  const parts = paths.map((path) => ({ path, ...readSamples(path) }));
   checkShards(parts);
   return {
     run: parts[0].run,
-    batches: parts.sort((a, b) => a.shard.index - b.shard.index).map(({ lessons }) => lessons),
+    batches: parts.sort((a, b) => a.shard.index - b.shard.index).map(({ samples }) => samples),
   };
 }

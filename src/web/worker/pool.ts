@@ -5,17 +5,17 @@ import { callJob, ownPool, type PoolWorker, setupOf, type WorkerPool, workerCall
 import { type OpenPool, type StartThread, threadPool, type ThreadResponse } from '../../engine/threads.ts';
 import { InputError } from '../../rules/errors.ts';
 
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 /** Each thread holds an engine of its own. A browser that does not tell its memory is taken for a middling phone. */
 const THREADS_PER_GIGABYTE = 1;
-const USUAL_GIGABYTES = 4;
+const DEFAULT_GIGABYTES = 4;
 /** A job takes a fraction of a second, so a thread that is silent this long is dead. */
 const TIMEOUT_MS = 20_000;
 const IDLE_MS = 180_000;
 
 function threadCount(): number {
-  const { hardwareConcurrency, deviceMemory = USUAL_GIGABYTES } = navigator as Navigator & { deviceMemory?: number };
-  return Math.floor(Math.min(hardwareConcurrency || 1, deviceMemory * THREADS_PER_GIGABYTE, MOST_THREADS));
+  const { hardwareConcurrency, deviceMemory = DEFAULT_GIGABYTES } = navigator as Navigator & { deviceMemory?: number };
+  return Math.floor(Math.min(hardwareConcurrency || 1, deviceMemory * THREADS_PER_GIGABYTE, MAX_THREADS));
 }
 
 const startThread: StartThread = (onResponse, onFailure) => {
