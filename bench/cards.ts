@@ -20,8 +20,8 @@ import { type Card, DAY, newCard, promptFor } from '../src/study/cards/card.ts';
 import { formatCsv } from '../src/study/decks/csv.ts';
 import { gradeCard } from '../src/study/cards/schedule.ts';
 import { formatCards } from '../src/study/decks/import-export.ts';
-import { DEFAULT_ROUND, type Desk, drawRound } from '../src/study/quiz/quiz.ts';
-import { ListExaminer } from '../src/study/quiz/question-source.ts';
+import { DEFAULT_ROUND, type StudySession, drawRound } from '../src/study/quiz/quiz.ts';
+import { ListQuestionSource } from '../src/study/quiz/question-source.ts';
 import { poseQuestion } from '../src/study/quiz/question.ts';
 import { isOver, markQuestion, nextQuestion } from '../src/study/quiz/round.ts';
 import { WordIndex } from '../src/study/search/word-index.ts';
@@ -81,22 +81,27 @@ async function inTurns(turns: number, measure: (size: number) => Promise<number[
 async function inNode(): Promise<void> {
   const paths = SIZES.map((size) => join(scratch, `${size}.jsonl`));
   for (const [size, path] of paths.entries()) await openCardBox({ path }).commit(decks[size]);
-  const desks: Desk[] = [];
+  const sessions: StudySession[] = [];
   const plan = { title: 'bench', size: DEFAULT_ROUND, seconds: 0 };
   const open = async (size: number): Promise<void> => {
     const box = openCardBox({ path: paths[size] });
-    desks[size] = { box, examiner: new ListExaminer(search), list: lexicon.name, tileSet: lexicon.tileSet };
-    await drawRound(desks[size], plan, Date.now(), random);
+    sessions[size] = {
+      box,
+      questionSource: new ListQuestionSource(search),
+      list: lexicon.name,
+      tileSet: lexicon.tileSet,
+    };
+    await drawRound(sessions[size], plan, Date.now(), random);
   };
-  const playRound = async (desk: Desk): Promise<void> => {
-    for (let round = await drawRound(desk, plan, Date.now(), random); !isOver(round);) {
-      saveRound((round = await markQuestion(desk.box, round, Date.now(), random() < 0.8 ? 'good' : 'again')));
+  const playRound = async (session: StudySession): Promise<void> => {
+    for (let round = await drawRound(session, plan, Date.now(), random); !isOver(round);) {
+      saveRound((round = await markQuestion(session.box, round, Date.now(), random() < 0.8 ? 'good' : 'again')));
       saveRound((round = nextQuestion(round)));
     }
   };
   const openings = await inTurns(3, async (size) => [await cpuTimeOf(() => open(size))]);
   const cards = await inTurns(ROUNDS.node, async (size) => [
-    (await cpuTimeOf(() => playRound(desks[size]))) / DEFAULT_ROUND,
+    (await cpuTimeOf(() => playRound(sessions[size]))) / DEFAULT_ROUND,
   ]);
   report('Node, next card (CPU, with the draw of each round), median', cards, median);
   report('Node, next card (CPU, with the draw of each round), mean', cards, mean);

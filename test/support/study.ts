@@ -3,8 +3,8 @@ import initSqlJs from 'sql.js';
 import { createLexicon } from '../../src/lexicon/lexicon.ts';
 import { InputError } from '../../src/rules/errors.ts';
 import { getTileSet } from '../../src/rules/tile-sets.ts';
-import { CardBox } from '../../src/study/cards/collection.ts';
-import { ListExaminer } from '../../src/study/quiz/question-source.ts';
+import { CardBox } from '../../src/study/cards/card-box.ts';
+import { ListQuestionSource } from '../../src/study/quiz/question-source.ts';
 import { WordSearch } from '../../src/study/search/word-search.ts';
 
 export const WORDS = `AA AT TA QI ZA AXE ATE EAT TEA ETA CAT ACT BAT TAB CATS ACTS CAST SCAT QAT QUA QUIZ AREA EERIE
@@ -28,10 +28,16 @@ export function searchOf(lexicon = lexiconOf(), sources = {}, tables = new Map()
 }
 
 /** `history` gathers what the box stores. */
-export function deskOf(lexicon = lexiconOf(), history = []) {
+export function sessionOf(lexicon = lexiconOf(), history = []) {
   const box = new CardBox((cards) => void history.push(...cards));
-  box.absorb(history);
-  return { box, history, examiner: new ListExaminer(searchOf(lexicon)), list: lexicon.name, tileSet: lexicon.tileSet };
+  box.load(history);
+  return {
+    box,
+    history,
+    questionSource: new ListQuestionSource(searchOf(lexicon)),
+    list: lexicon.name,
+    tileSet: lexicon.tileSet,
+  };
 }
 
 /** A database file made by running some SQL. */

@@ -1,10 +1,10 @@
 import { InputError, atPlace, printable } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES, cardLanguage, type Card } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
-import { addTopic, type Desk, promptsOf, type Topic } from '../../study/quiz/quiz.ts';
+import { addTopic, type StudySession, promptsOf, type Topic } from '../../study/quiz/quiz.ts';
 import type { CommonOptions } from '../options.ts';
 import { counted, formatTable, notice, print, printJson, reportError } from '../output.ts';
-import { chosenTopic, deskFor, openSearch, reportLeftOut, type TopicOptions } from './topic.ts';
+import { chosenTopic, sessionFor, openSearch, reportLeftOut, type TopicOptions } from './topic.ts';
 import { basename } from 'node:path';
 import { readBytes, writeAtomically } from '../../node/files.ts';
 import { openCardBox } from '../../node/study/cards.ts';
@@ -14,37 +14,37 @@ import { type ExportFormat, formatCards, parseCards } from '../../study/decks/im
 async function openTopic(
   args: readonly string[],
   options: TopicOptions,
-): Promise<{ desk: Desk; topic: Topic; title: string }> {
+): Promise<{ session: StudySession; topic: Topic; title: string }> {
   const search = await openSearch(options);
   const chosen = await chosenTopic(search, args, options);
   if (!chosen) throw new InputError('usage', 'say which words: give a ready-made list, conditions or --list');
-  return { desk: deskFor(search), ...chosen };
+  return { session: sessionFor(search), ...chosen };
 }
 
 export async function runAdd(args: readonly string[], options: TopicOptions): Promise<void> {
-  const { desk, topic, title } = await openTopic(args, options);
-  const added = await addTopic(desk, topic, title, Date.now());
+  const { session, topic, title } = await openTopic(args, options);
+  const added = await addTopic(session, topic, title, Date.now());
   if (options.json) printJson({ added });
   else print(`Added ${counted(added, 'card')}.`);
 }
 
 export async function runRemove(args: readonly string[], options: TopicOptions): Promise<void> {
-  const { desk, topic } = await openTopic(args, options);
+  const { session, topic } = await openTopic(args, options);
   const cards: Card[] = [];
-  for await (const prompt of promptsOf(desk.examiner, topic)) {
-    const card = desk.box.get(cardLanguage(desk.tileSet), prompt);
+  for await (const prompt of promptsOf(session.questionSource, topic)) {
+    const card = session.box.get(cardLanguage(session.tileSet), prompt);
     if (card && !card.removed) cards.push(card);
   }
-  await desk.box.remove(cards, Date.now());
+  await session.box.remove(cards, Date.now());
   if (options.json) printJson({ removed: cards.length });
   else print(`Removed ${counted(cards.length, 'card')}. Adding one again brings its history back.`);
 }
 
 export async function runCount(options: CommonOptions): Promise<void> {
-  const { box, examiner, list, tileSet } = deskFor(await openSearch(options));
+  const { box, questionSource, list, tileSet } = sessionFor(await openSearch(options));
   const language = cardLanguage(tileSet);
   const cards = box.all(language);
-  const questions = await examiner.pose(cards);
+  const questions = await questionSource.pose(cards);
   for (const card of cards.filter((_, at) => !questions[at])) box.queue(list, language).rest(card);
   const { nextDue, ...counts } = countCards(box, list, language, Date.now());
   if (options.json) return printJson({ ...counts, nextDue: nextDue ? new Date(nextDue).toISOString() : null });

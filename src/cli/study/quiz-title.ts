@@ -1,4 +1,4 @@
-import type { Phrasebook, ReadyMade, TitlePhrase } from '../../study/search/conditions.ts';
+import type { TitleTranslator, ReadyMade, TitlePhrase } from '../../study/search/conditions.ts';
 
 export const READY_MADE_TITLES: Record<ReadyMade, string> = {
   twos: 'Two-letter words',
@@ -11,7 +11,7 @@ export const READY_MADE_TITLES: Record<ReadyMade, string> = {
   stems8: 'Seven-letter stems',
 };
 
-export const inEnglish: Phrasebook = (phrase, { value, to, count }) => {
+export const inEnglish: TitleTranslator = (phrase, { value, to, count }) => {
   const s = count === 1 ? '' : 's';
   const phrases: Record<TitlePhrase, string> = {
     words: `Words ${value}`,

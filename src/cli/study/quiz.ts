@@ -3,13 +3,13 @@ import { InputError } from '../../rules/errors.ts';
 import { seededRandom } from '../../rules/random.ts';
 import { cardLanguage } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
-import { DEFAULT_ROUND, type Desk, drawRound } from '../../study/quiz/quiz.ts';
+import { DEFAULT_ROUND, type StudySession, drawRound } from '../../study/quiz/quiz.ts';
 import { failedQuestions, isMarked, isOver, markQuestion, nextQuestion, type Round } from '../../study/quiz/round.ts';
 import type { WordSearch } from '../../study/search/word-search.ts';
 import { Keyboard } from '../keyboard.ts';
 import { counted, notice } from '../output.ts';
 import { QuizScreen, collectAnswer, inTime } from './quiz-screen.ts';
-import { chosenTopic, deskFor, openSearch, type TopicOptions } from './topic.ts';
+import { chosenTopic, sessionFor, openSearch, type TopicOptions } from './topic.ts';
 
 interface QuizOptions extends TopicOptions {
   readonly count?: number;
@@ -18,7 +18,7 @@ interface QuizOptions extends TopicOptions {
 
 async function openRound(
   search: WordSearch,
-  desk: Desk,
+  session: StudySession,
   args: readonly string[],
   options: QuizOptions,
 ): Promise<Round | undefined> {
@@ -29,15 +29,15 @@ async function openRound(
     throw new InputError('usage', '--kind and --sort need words: give a ready-made list, conditions or --list');
   }
   const unfinished = chosen || options.count ? undefined : unfinishedRound();
-  if (unfinished && (options.lexicon === undefined || unfinished.list === desk.list)) {
+  if (unfinished && (options.lexicon === undefined || unfinished.list === session.list)) {
     notice('Going on with the round that you left.');
     return { ...unfinished, seconds: time ?? unfinished.seconds };
   }
   const plan = { title: 'Cards that are due', ...chosen, size, seconds: time ?? 0 };
-  const round = await drawRound(desk, plan, Date.now(), seed === undefined ? Math.random : seededRandom(seed));
+  const round = await drawRound(session, plan, Date.now(), seed === undefined ? Math.random : seededRandom(seed));
   if (round.questions.length > 0) return round;
   if (chosen) throw new InputError('no-questions', 'there are no such words to ask about');
-  const { nextDue } = countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now());
+  const { nextDue } = countCards(session.box, session.list, cardLanguage(session.tileSet), Date.now());
   const next = nextDue ? ` The next card comes back ${inTime(nextDue)}.` : '';
   notice(`Nothing is due.${next} For new words, try 'rackful quiz sevens' or see 'rackful quiz --help'.`);
   return undefined;
@@ -50,8 +50,8 @@ function keep(round: Round): Round {
 
 export async function runQuiz(args: readonly string[], options: QuizOptions): Promise<void> {
   const search = await openSearch(options);
-  const desk = deskFor(search);
-  let round = await openRound(search, desk, args, options);
+  const session = sessionFor(search);
+  let round = await openRound(search, session, args, options);
   if (!round) return;
 
   const screen = new QuizScreen(search, options.json ?? false);
@@ -63,7 +63,7 @@ export async function runQuiz(args: readonly string[], options: QuizOptions): Pr
         screen.ask(round);
         const answer = await collectAnswer(keyboard, round, keep);
         if (!answer) return notice("Stopped. Your answers are saved, and 'rackful quiz' goes on from here.");
-        round = await markQuestion(desk.box, answer.round, Date.now(), answer.timedOut ? 'again' : undefined);
+        round = await markQuestion(session.box, answer.round, Date.now(), answer.timedOut ? 'again' : undefined);
         await screen.mark(keep(round), answer.timedOut);
       }
       round = keep(nextQuestion(round));
@@ -72,7 +72,7 @@ export async function runQuiz(args: readonly string[], options: QuizOptions): Pr
     keyboard.close();
   }
   const total = round.questions.length;
-  const { due } = countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now());
+  const { due } = countCards(session.box, session.list, cardLanguage(session.tileSet), Date.now());
   screen.say(`\n${total - failedQuestions(round).length} of ${total} right.`);
   if (due > 0) screen.say(`${counted(due, 'card')} still due: run 'rackful quiz'.`);
 }

@@ -11,7 +11,7 @@ import { openCardBox } from '../../node/study/cards.ts';
 import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
-import type { CardBox } from '../../study/cards/collection.ts';
+import type { CardBox } from '../../study/cards/card-box.ts';
 import { annotate, titleOf, Wording } from '../../study/review/wording.ts';
 import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/missed-words.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';

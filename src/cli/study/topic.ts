@@ -9,8 +9,8 @@ import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
 import { parseStudyList, type StudyList } from '../../study/decks/study-list.ts';
-import type { Desk, Topic } from '../../study/quiz/quiz.ts';
-import { ListExaminer } from '../../study/quiz/question-source.ts';
+import type { StudySession, Topic } from '../../study/quiz/quiz.ts';
+import { ListQuestionSource } from '../../study/quiz/question-source.ts';
 import {
   parseCondition,
   READY_MADE,
@@ -41,9 +41,14 @@ export async function openSearch(options: CommonOptions): Promise<WordSearch> {
   return new WordSearch(lexicon, searchSources(lexicon, { lexicon: options.lexicon, onNotice: notice }));
 }
 
-export function deskFor(search: WordSearch): Desk {
+export function sessionFor(search: WordSearch): StudySession {
   const { name, tileSet } = search.lexicon;
-  return { box: openCardBox({ onNotice: notice }), examiner: new ListExaminer(search), list: name, tileSet };
+  return {
+    box: openCardBox({ onNotice: notice }),
+    questionSource: new ListQuestionSource(search),
+    list: name,
+    tileSet,
+  };
 }
 
 /** Ctrl-C keeps the games that have been played. */

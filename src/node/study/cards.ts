@@ -2,7 +2,7 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, printable } from '../../rules/errors.ts';
-import { CardBox } from '../../study/cards/collection.ts';
+import { CardBox } from '../../study/cards/card-box.ts';
 import type { Card } from '../../study/cards/card.ts';
 import { formatLogPage, isLogPage, LOG_VERSION, parseLogPage } from '../../study/cards/log.ts';
 import { fileError, homePath, readBytes } from '../files.ts';
@@ -67,6 +67,6 @@ export function readCardHistory(options: HistoryOptions = {}): Card[] {
 
 export function openCardBox(options: HistoryOptions = {}): CardBox {
   const box = new CardBox((cards) => append(options.path ?? historyPath(), cards));
-  for (const page of readPages(options)) box.absorb(page);
+  for (const page of readPages(options)) box.load(page);
   return box;
 }

@@ -1,4 +1,4 @@
-import type { CardBox } from './collection.ts';
+import type { CardBox } from './card-box.ts';
 import { type Card, compareStates, keyOf } from './card.ts';
 import { knownUntil } from './schedule.ts';
 

@@ -5,7 +5,7 @@ import { hasWord } from '../../lexicon/lexicon.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
 import { parseWord, rackReadings } from '../../rules/tile-text.ts';
 import { promptsOf } from '../quiz/quiz.ts';
-import { ListExaminer } from '../quiz/question-source.ts';
+import { ListQuestionSource } from '../quiz/question-source.ts';
 import { poseQuestion, spellAnswers } from '../quiz/question.ts';
 import type { WordIndex } from '../search/word-index.ts';
 import type { WordSearch } from '../search/word-search.ts';
@@ -113,7 +113,7 @@ async function parseAnyFormat(bytes: Uint8Array, context: ImportContext): Promis
     throw new InputError('not-cards', message, { line });
   }
   const cards: Card[] = [];
-  for await (const prompt of promptsOf(new ListExaminer(search), { source: { words }, kind })) {
+  for await (const prompt of promptsOf(new ListQuestionSource(search), { source: { words }, kind })) {
     cards.push(newCard(cardLanguage(tileSet), prompt, now, fileName.replace(/(?<=.)\.[^.]*$/, '')));
   }
   return { format: 'words', cards, leftOut: kind === 'judge' ? { ...leftOut, unknown: [] } : leftOut };

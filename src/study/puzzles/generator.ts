@@ -65,7 +65,7 @@ export function* positionsOfGame(engine: Engine, seed: number, policy: Policy): 
 
 /** Each of these makes a puzzle of a position, if its answer stands clear of every other move. */
 
-export type Setter = (engine: Engine, position: Position) => Puzzle | undefined | Promise<Puzzle | undefined>;
+export type PuzzleMaker = (engine: Engine, position: Position) => Puzzle | undefined | Promise<Puzzle | undefined>;
 
 /** Near the end of the bag a bingo can be the wrong play. */
 const LEAST_BAG = 14;
@@ -75,7 +75,7 @@ const BINGO_MARGIN = 30;
 const MARGIN_PER_BLANK = 25;
 
 /** It uses scores only. The daily puzzle rests on that, and on these numbers. */
-export const setBingo: Setter = (engine, position) => {
+export const bingoPuzzle: PuzzleMaker = (engine, position) => {
   if (bagSize(position) < LEAST_BAG) return undefined;
   const list = engine.allMoves(position);
   const found: RankedMove[] = [];
@@ -101,7 +101,7 @@ const CONFIRMING_ROLLOUTS = 3000;
 export const isAlike = (a: RankedMove, b: RankedMove): boolean =>
   a.score === b.score && a.leave.join() === b.leave.join();
 
-export const setBestPlay: Setter = async (engine, position) => {
+export const bestPlayPuzzle: PuzzleMaker = async (engine, position) => {
   if (bagSize(position) < LEAST_BAG) return undefined;
   const ranked = engine.bestMoves(position, 8);
   const [top] = ranked;
@@ -126,7 +126,7 @@ const ALTERNATIVES = 8;
 const CLEAR_ENDGAME_LEAD = 4;
 
 /** The scores are set so that the best play wins, and neither the obvious one nor its nearest rivals do. */
-export const setEndgame: Setter = async (engine, seen) => {
+export const endgamePuzzle: PuzzleMaker = async (engine, seen) => {
   const racks = [seen.racks[0], unseenTiles(seen)];
   if (bagSize(seen) > 0 || racks[0].length < 3 || racks.flat().length > MOST_ENDGAME_TILES) return undefined;
   const [obvious] = engine.bestMoves(seen, 1);
@@ -145,18 +145,22 @@ export const setEndgame: Setter = async (engine, seen) => {
   return { ...createPuzzle('endgame', position, best.move, 50 * Math.min(best.line.length, 7)), line: best.line };
 };
 
-const SETTERS: Readonly<Record<PuzzleKind, Setter>> = { bingo: setBingo, best: setBestPlay, endgame: setEndgame };
+const MAKERS: Readonly<Record<PuzzleKind, PuzzleMaker>> = {
+  bingo: bingoPuzzle,
+  best: bestPlayPuzzle,
+  endgame: endgamePuzzle,
+};
 /** How many are made to choose among by rating. Bingos cost next to nothing. */
 const CHOICES: Readonly<Record<PuzzleKind, number>> = { bingo: 6, best: 3, endgame: 2 };
 const NEAR_ENOUGH = 150;
 const MOST_GAMES = 400;
 
 /** At most one puzzle from each game. */
-async function* puzzles(engine: Engine, setter: Setter, policy: Policy, seed: number): AsyncGenerator<Puzzle> {
+async function* puzzles(engine: Engine, maker: PuzzleMaker, policy: Policy, seed: number): AsyncGenerator<Puzzle> {
   for (let game = 0; game < MOST_GAMES; game++) {
     const gameSeed = mixBits(mixBits(seed) + game);
     for (const position of shuffled([...positionsOfGame(engine, gameSeed, policy)], seededRandom(gameSeed + 1))) {
-      const puzzle = await setter(engine, position);
+      const puzzle = await maker(engine, position);
       if (!puzzle) continue;
       yield puzzle;
       break;
@@ -172,7 +176,7 @@ function noPuzzle({ lexicon: { name } }: Engine): InputError {
 export async function makePuzzle(engine: Engine, kind: PuzzleKind, seed: number, rating?: number): Promise<Puzzle> {
   const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - (rating ?? puzzle.rating));
   const made: Puzzle[] = [];
-  for await (const puzzle of puzzles(engine, SETTERS[kind], byEquity, seed)) {
+  for await (const puzzle of puzzles(engine, MAKERS[kind], byEquity, seed)) {
     if (made.push(puzzle) === CHOICES[kind] || distance(puzzle) <= NEAR_ENOUGH) break;
   }
   if (made.length === 0) throw noPuzzle(engine);
@@ -184,7 +188,7 @@ export async function makePuzzle(engine: Engine, kind: PuzzleKind, seed: number,
  * search, so it is the same on every device and from one release to the next.
  */
 export async function dailyPuzzle(engine: Engine, day: string): Promise<Puzzle> {
-  const first = await puzzles(engine, setBingo, byScore, Number(day.replaceAll('-', ''))).next();
+  const first = await puzzles(engine, bingoPuzzle, byScore, Number(day.replaceAll('-', ''))).next();
   if (first.done) throw noPuzzle(engine);
   return first.value;
 }

@@ -13,20 +13,20 @@ const LIKELIEST = 3;
 export const hashOf = (tiles: readonly Tile[]): number => tiles.reduce((hash, tile) => mixBits(hash + tile), 1);
 
 /** Makes non-words that look like words, by the runs of two and three letters that the list's own words have. */
-export class Forger {
+export class PhonyGenerator {
   private readonly index: WordIndex;
   private readonly vowels: boolean[];
-  private readonly pairs = new Uint32Array(SPAN ** 2);
-  private readonly triples = new Uint32Array(SPAN ** 3);
+  private readonly bigrams = new Uint32Array(SPAN ** 2);
+  private readonly trigrams = new Uint32Array(SPAN ** 3);
 
   constructor(index: WordIndex) {
     this.index = index;
     this.vowels = vowelsOf(index.lexicon.tileSet);
     // An even sample serves as well as a list of millions.
     for (let id = 0; id < index.size; id += Math.ceil(index.size / 100_000)) {
-      forEachRun(index.lettersOf(id), (pair, triple) => {
-        this.pairs[pair]++;
-        this.triples[triple]++;
+      forEachTrigram(index.lettersOf(id), (bigram, trigram) => {
+        this.bigrams[bigram]++;
+        this.trigrams[trigram]++;
       });
     }
   }
@@ -36,9 +36,9 @@ export class Forger {
     const { tileSet } = this.index.lexicon;
     const readsBack = (tiles: Tile[]): boolean =>
       formatTiles(tileSet, parseWord(tileSet, spellWord(tileSet, tiles))) === formatTiles(tileSet, tiles);
-    const ranked = this.slipsOf(word)
-      .map((tiles) => ({ tiles, likeness: this.likeness(tiles) }))
-      .sort((a, b) => b.likeness - a.likeness);
+    const ranked = this.editsOf(word)
+      .map((tiles) => ({ tiles, logLikelihood: this.logLikelihood(tiles) }))
+      .sort((a, b) => b.logLikelihood - a.logLikelihood);
     const phonies: Tile[][] = [];
     for (const { tiles } of ranked) {
       if (phonies.length === LIKELIEST) break;
@@ -48,31 +48,34 @@ export class Forger {
   }
 
   /** A vowel for a vowel, a consonant for a consonant, or two neighbours changed round. */
-  private slipsOf(word: readonly Tile[]): Tile[][] {
+  private editsOf(word: readonly Tile[]): Tile[][] {
     const { tiles } = this.index.lexicon.tileSet;
-    const slips: Tile[][] = [];
+    const edits: Tile[][] = [];
     word.forEach((letter, at) => {
-      if (at > 0) slips.push(word.with(at - 1, letter).with(at, word[at - 1]));
+      if (at > 0) edits.push(word.with(at - 1, letter).with(at, word[at - 1]));
       // Without its Q or Z, a phony would stand out in a list of such words.
       if (tiles[letter].value >= 8) return;
       for (let other = 1; other < tiles.length; other++) {
-        if (this.vowels[other] === this.vowels[letter]) slips.push(word.with(at, other));
+        if (this.vowels[other] === this.vowels[letter]) edits.push(word.with(at, other));
       }
     });
-    return slips;
+    return edits;
   }
 
-  private likeness(tiles: readonly Tile[]): number {
+  private logLikelihood(tiles: readonly Tile[]): number {
     let sum = 0;
-    forEachRun(tiles, (pair, triple) => (sum += Math.log((this.triples[triple] + 0.01) / (this.pairs[pair] + 1))));
+    forEachTrigram(
+      tiles,
+      (bigram, trigram) => (sum += Math.log((this.trigrams[trigram] + 0.01) / (this.bigrams[bigram] + 1))),
+    );
     return sum;
   }
 }
 
-function forEachRun(letters: ArrayLike<Tile>, visit: (pair: number, triple: number) => void): void {
-  for (let at = 0, pair = EDGE; at <= letters.length; at++) {
-    const triple = pair * SPAN + (at < letters.length ? letters[at] : EDGE);
-    visit(pair, triple);
-    pair = triple % SPAN ** 2;
+function forEachTrigram(letters: ArrayLike<Tile>, visit: (bigram: number, trigram: number) => void): void {
+  for (let at = 0, bigram = EDGE; at <= letters.length; at++) {
+    const trigram = bigram * SPAN + (at < letters.length ? letters[at] : EDGE);
+    visit(bigram, trigram);
+    bigram = trigram % SPAN ** 2;
   }
 }

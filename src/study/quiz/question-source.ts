@@ -3,8 +3,8 @@ import { formatTiles, parseRack } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';
 import type { WordSearch } from '../search/word-search.ts';
-import { Forger, hashOf } from './phonies.ts';
-import type { Examiner, Topic } from './quiz.ts';
+import { PhonyGenerator, hashOf } from './phonies.ts';
+import type { QuestionSource, Topic } from './quiz.ts';
 import { poseQuestion, type Question } from './question.ts';
 
 interface Words {
@@ -12,9 +12,9 @@ interface Words {
   readonly at: (place: number) => Tile[];
 }
 
-export class ListExaminer implements Examiner {
+export class ListQuestionSource implements QuestionSource {
   private readonly search: WordSearch;
-  private forger?: Forger;
+  private phonies?: PhonyGenerator;
   private last?: { key: string; words: Words };
 
   constructor(search: WordSearch) {
@@ -33,7 +33,7 @@ export class ListExaminer implements Examiner {
     for (let place = from; place < Math.min(places, from + count); place++) {
       let word: Tile[] | undefined = words.at(place % words.count);
       if (topic.kind === 'judge' && hasWord(lexicon, word) && (hashOf(word) % 2 === 0) === place < words.count) {
-        word = (this.forger ??= new Forger(index)).phonyOf(word);
+        word = (this.phonies ??= new PhonyGenerator(index)).phonyOf(word);
       }
       if (word) prompts.push(promptFor(topic.kind, lexicon.tileSet, word));
     }
@@ -53,7 +53,7 @@ export class ListExaminer implements Examiner {
       const ids = await this.search.find(source.search);
       words = { count: ids.length, at: (place) => this.search.index.tilesOf(ids[place]) };
     } else {
-      const listed = source.words.flatMap((text) => this.meaning(text, topic));
+      const listed = source.words.flatMap((text) => this.wordsFor(text, topic));
       words = { count: listed.length, at: (place) => listed[place] };
     }
     this.last = { key, words };
@@ -61,7 +61,7 @@ export class ListExaminer implements Examiner {
   }
 
   /** A word stands for itself, and an alphagram for its words. Anything else is a phony to judge, or a jumble. */
-  private meaning(text: string, { kind }: Topic): Tile[][] {
+  private wordsFor(text: string, { kind }: Topic): Tile[][] {
     const { lexicon, index } = this.search;
     const tiles = parseRack(lexicon.tileSet, text);
     if (hasWord(lexicon, tiles)) return [tiles];

@@ -79,11 +79,11 @@ export function readHooks(tileSet: TileSet, { answers }: Question, text: string)
   if (sides.length !== 2 || text.includes('?')) {
     throw new InputError('bad-hooks', 'type the front hooks, a dash and the back hooks, such as BC-S', { text });
   }
-  const merit = (hooks: string[]): number =>
+  const score = (hooks: string[]): number =>
     [...new Set(hooks)].reduce((sum, hook) => sum + (answers.includes(hook) ? 1 : -1), 0);
   return [frontHook, backHook].flatMap((hookOf, side) =>
     rackReadings(tileSet, sides[side])
       .map((tiles) => tiles.map((tile) => hookOf(tileSet, tile)))
-      .reduce((best, hooks) => (merit(hooks) > merit(best) ? hooks : best)),
+      .reduce((best, hooks) => (score(hooks) > score(best) ? hooks : best)),
   );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { deskOf, lexiconOf, NOW, searchOf, WORDS } from '../../../test/support/study.ts';
+import { sessionOf, lexiconOf, NOW, searchOf, WORDS } from '../../../test/support/study.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { isSlur } from '../../lexicon/slurs.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
@@ -9,7 +9,7 @@ import { countCards, knownOverTime } from '../cards/statistics.ts';
 import { parseCondition } from '../search/conditions.ts';
 import { addTopic, drawRound } from './quiz.ts';
 import { mark, poseQuestion, readAnagrams, readHooks } from './question.ts';
-import { Forger } from './phonies.ts';
+import { PhonyGenerator } from './phonies.ts';
 import { addGuesses, checkRound, isOver, markQuestion, nextQuestion } from './round.ts';
 
 const lexicon = lexiconOf();
@@ -19,13 +19,13 @@ const topicOf = (text, kind = 'anagram') => ({
   kind,
   source: { search: { conditions: [parseCondition(text)], sort: 'alpha' } },
 });
-const draw = (desk, topic, size, now = NOW) =>
-  drawRound(desk, { title: 'T', topic, size, seconds: 0 }, now, seededRandom(1));
+const draw = (session, topic, size, now = NOW) =>
+  drawRound(session, { title: 'T', topic, size, seconds: 0 }, now, seededRandom(1));
 const asked = ({ questions }) => questions.map(({ question }) => question).sort();
 
-async function answerAll(desk, round, now = NOW) {
+async function answerAll(session, round, now = NOW) {
   while (!isOver(round)) {
-    round = nextQuestion(await markQuestion(desk.box, addGuesses(round, round.questions[round.place].answers), now));
+    round = nextQuestion(await markQuestion(session.box, addGuesses(round, round.questions[round.place].answers), now));
   }
 }
 
@@ -83,55 +83,55 @@ describe('marking', () => {
 
 describe('rounds', () => {
   it('go through a search in order, and then practise what is due soonest', async () => {
-    const desk = deskOf();
+    const session = sessionOf();
     const rounds = [];
     for (let count = 0; count < 3; count++) {
-      rounds.push(await draw(desk, topicOf('length:2'), 3, NOW + count));
-      await answerAll(desk, rounds[count], NOW + count);
+      rounds.push(await draw(session, topicOf('length:2'), 3, NOW + count));
+      await answerAll(session, rounds[count], NOW + count);
     }
     expect(rounds.slice(0, 2).map(asked)).toEqual([['AA', 'AT', 'IQ'], ['AZ']]);
     expect(rounds[2].questions).toHaveLength(3);
   });
 
   it('judge every word of a search, among phonies', async () => {
-    const { questions } = await draw(deskOf(), topicOf('length:3', 'judge'), 100);
+    const { questions } = await draw(sessionOf(), topicOf('length:3', 'judge'), 100);
     const real = questions.filter(({ answers }) => answers[0] === 'yes');
     expect(asked({ questions: real })).toEqual(WORDS.filter((word) => word.length === 3).sort());
     expect(questions.length - real.length).toBeGreaterThan(real.length / 2);
   });
 
   it('count a changed mark as one answer, even after being stored', async () => {
-    const desk = deskOf();
-    const missed = await markQuestion(desk.box, await draw(desk, topicOf('anagram:CAT'), 1), NOW);
+    const session = sessionOf();
+    const missed = await markQuestion(session.box, await draw(session, topicOf('anagram:CAT'), 1), NOW);
     const stored = JSON.parse(JSON.stringify(missed));
     checkRound(stored);
-    const changed = await markQuestion(desk.box, stored, NOW + 5000, 'good');
+    const changed = await markQuestion(session.box, stored, NOW + 5000, 'good');
     expect(changed.outcomes).toMatchObject([{ grade: 'good' }]);
-    expect(deskOf(lexicon, desk.history).box.all()).toMatchObject([{ reviews: 1, stage: 'review', note: 'T' }]);
-    expect(knownOverTime(desk.history, [NOW + DAY])).toMatchObject([{ words: 2, cards: 1 }]);
+    expect(sessionOf(lexicon, session.history).box.all()).toMatchObject([{ reviews: 1, stage: 'review', note: 'T' }]);
+    expect(knownOverTime(session.history, [NOW + DAY])).toMatchObject([{ words: 2, cards: 1 }]);
     expect(() => checkRound({ ...stored, place: 7 })).toThrow(/damaged/);
   });
 
   it('keep their cards through a change of word list, with the answers of the new one', async () => {
-    const desk = deskOf();
-    await addTopic(desk, topicOf('length:7'), '', NOW);
-    await answerAll(desk, await draw(desk, undefined, 10));
+    const session = sessionOf();
+    await addTopic(session, topicOf('length:7'), '', NOW);
+    await answerAll(session, await draw(session, undefined, 10));
     const later = NOW + 30 * DAY;
 
-    const other = { ...deskOf(lexiconOf(['RETAINS', 'STEARIN'], 'english_super', 'other')), box: desk.box };
+    const other = { ...sessionOf(lexiconOf(['RETAINS', 'STEARIN'], 'english_super', 'other')), box: session.box };
     expect((await draw(other, undefined, 10, later)).questions).toMatchObject([{ answers: ['RETAINS', 'STEARIN'] }]);
-    expect(countCards(desk.box, 'other', 'english', later)).toMatchObject({ cards: 2, due: 1, resting: 1 });
-    expect(asked(await draw(desk, undefined, 10, later))).toEqual(['ADEINRT', 'AEINRST']);
+    expect(countCards(session.box, 'other', 'english', later)).toMatchObject({ cards: 2, due: 1, resting: 1 });
+    expect(asked(await draw(session, undefined, 10, later))).toEqual(['ADEINRT', 'AEINRST']);
   });
 });
 
 it('forges phonies that are no words and no slurs, and are one slip from a word', async () => {
   const english = await openLexicon();
   const { index } = searchOf(english);
-  const forger = new Forger(index);
+  const phonies = new PhonyGenerator(index);
   for (let id = 0; id < 100_000; id += 97) {
     const word = index.tilesOf(id);
-    const phony = forger.phonyOf(word);
+    const phony = phonies.phonyOf(word);
     if (!phony && word.length <= 3) continue;
     expect(hasWord(english, phony) || isSlur(tileSet, phony)).toBe(false);
     expect([1, 2]).toContain(phony.filter((tile, at) => tile !== word[at]).length);

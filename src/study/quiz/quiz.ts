@@ -1,6 +1,6 @@
 import { type Random, shuffled } from '../../rules/random.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import type { CardBox } from '../cards/collection.ts';
+import type { CardBox } from '../cards/card-box.ts';
 import { cardLanguage, type Kind, type Prompt } from '../cards/card.ts';
 import type { Search } from '../search/conditions.ts';
 import type { Question } from './question.ts';
@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** What a quiz needs from a word list. In the browser it answers from the Worker. */
-export interface Examiner {
+export interface QuestionSource {
   /** Some of a topic's prompts, in its order, and how many places there are to ask for in all. */
   prompts(topic: Topic, from: number, count: number): Promise<{ prompts: Prompt[]; places: number }>;
   pose(prompts: readonly Prompt[]): Promise<(Question | undefined)[]>;
@@ -38,9 +38,9 @@ export interface Examiner {
 /** Chooses the questions of a round. */
 
 /** Someone's cards, with the word list that they are studying. */
-export interface Desk {
+export interface StudySession {
   readonly box: CardBox;
-  readonly examiner: Examiner;
+  readonly questionSource: QuestionSource;
   readonly list: string;
   readonly tileSet: TileSet;
 }
@@ -49,12 +49,12 @@ export interface Desk {
 const FIRST_PAGE = 128;
 
 /** Cards found to have no answer in this list are set to rest. */
-export async function dueQuestions(desk: Desk, count: number, now: number): Promise<Question[]> {
-  const language = cardLanguage(desk.tileSet);
-  const queue = desk.box.queue(desk.list, language);
+export async function dueQuestions(session: StudySession, count: number, now: number): Promise<Question[]> {
+  const language = cardLanguage(session.tileSet);
+  const queue = session.box.queue(session.list, language);
   for (let asked = count; ; asked *= 2) {
     const cards = queue.next(asked, now);
-    const posed = await desk.examiner.pose(cards.map(({ kind, question }) => ({ kind, question })));
+    const posed = await session.questionSource.pose(cards.map(({ kind, question }) => ({ kind, question })));
     cards.forEach((card, at) => posed[at] ?? queue.rest(card));
     const questions = posed.filter((question) => question !== undefined);
     if (questions.length >= count || cards.length < asked) return questions.slice(0, count);
@@ -62,10 +62,10 @@ export async function dueQuestions(desk: Desk, count: number, now: number): Prom
 }
 
 /** Each of a topic's prompts once, in order. */
-export async function* promptsOf(examiner: Examiner, topic: Topic): AsyncGenerator<Prompt> {
+export async function* promptsOf(questionSource: QuestionSource, topic: Topic): AsyncGenerator<Prompt> {
   const seen = new Set<string>();
   for (let from = 0, count = FIRST_PAGE, places = 1; from < places; from += count, count *= 2) {
-    const page = await examiner.prompts(topic, from, count);
+    const page = await questionSource.prompts(topic, from, count);
     places = page.places;
     for (const prompt of page.prompts) {
       if (!seen.has(prompt.question)) yield prompt;
@@ -75,29 +75,29 @@ export async function* promptsOf(examiner: Examiner, topic: Topic): AsyncGenerat
 }
 
 /** The first prompts that are unseen or due. Once there are none, the ones that will fall due soonest. */
-async function topicQuestions(desk: Desk, topic: Topic, count: number, now: number): Promise<Question[]> {
-  const language = cardLanguage(desk.tileSet);
+async function topicQuestions(session: StudySession, topic: Topic, count: number, now: number): Promise<Question[]> {
+  const language = cardLanguage(session.tileSet);
   const wanted: Prompt[] = [];
   const early: { prompt: Prompt; due: number }[] = [];
-  for await (const prompt of promptsOf(desk.examiner, topic)) {
-    const due = desk.box.get(language, prompt)?.due ?? 0;
+  for await (const prompt of promptsOf(session.questionSource, topic)) {
+    const due = session.box.get(language, prompt)?.due ?? 0;
     if (due > now) early.push({ prompt, due });
     else if (wanted.push(prompt) === count) break;
   }
   const prompts = wanted.length > 0 ? wanted : early.sort((a, b) => a.due - b.due).map(({ prompt }) => prompt);
-  return (await desk.examiner.pose(prompts.slice(0, count))).filter((question) => question !== undefined);
+  return (await session.questionSource.pose(prompts.slice(0, count))).filter((question) => question !== undefined);
 }
 
 /** It has no questions if nothing is due, or if the topic has no words. */
-export async function drawRound(desk: Desk, plan: Plan, now: number, random: Random): Promise<Round> {
+export async function drawRound(session: StudySession, plan: Plan, now: number, random: Random): Promise<Round> {
   const { topic, size } = plan;
-  const questions = await (topic ? topicQuestions(desk, topic, size, now) : dueQuestions(desk, size, now));
-  return startRound({ ...plan, list: desk.list, tileSet: desk.tileSet, questions: shuffled(questions, random) });
+  const questions = await (topic ? topicQuestions(session, topic, size, now) : dueQuestions(session, size, now));
+  return startRound({ ...plan, list: session.list, tileSet: session.tileSet, questions: shuffled(questions, random) });
 }
 
 /** Makes a card of every prompt of a topic, and says how many were not there already. */
-export async function addTopic(desk: Desk, topic: Topic, note: string, now: number): Promise<number> {
+export async function addTopic(session: StudySession, topic: Topic, note: string, now: number): Promise<number> {
   const prompts: Prompt[] = [];
-  for await (const prompt of promptsOf(desk.examiner, topic)) prompts.push(prompt);
-  return desk.box.add(cardLanguage(desk.tileSet), prompts, now, note);
+  for await (const prompt of promptsOf(session.questionSource, topic)) prompts.push(prompt);
+  return session.box.add(cardLanguage(session.tileSet), prompts, now, note);
 }

@@ -1,7 +1,7 @@
 /** A round of a quiz is plain data, stored after every step, so that it can be taken up again wherever it stopped. */
 import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
-import type { CardBox } from '../cards/collection.ts';
+import type { CardBox } from '../cards/card-box.ts';
 import { type Card, cardLanguage, changeCard, type Grade, GRADES, KINDS, newCard } from '../cards/card.ts';
 import { gradeCard } from '../cards/schedule.ts';
 import { mark, type Question } from './question.ts';

@@ -6,13 +6,13 @@ import { placementsOf } from '../../rules/move.ts';
 import { mixBits } from '../../rules/random.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
-import type { MissedWords } from '../cards/collection.ts';
+import type { MissedWords } from '../cards/card-box.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';
 import { challengerOf, isStandingPhony } from './summary.ts';
 import type { Review, TurnReview } from './types.ts';
 
 /** This many turns tell one game from another. */
-const TELLING_TURNS = 4;
+const KEY_TURNS = 4;
 
 export function fingerprint(data: unknown): string {
   const codes = Array.from(JSON.stringify(data), (character) => character.charCodeAt(0));
@@ -21,7 +21,7 @@ export function fingerprint(data: unknown): string {
 
 /** The same for a game and its GCG record, and still the same once the game has gone further. */
 export function gameKey({ events, opening }: Game): string {
-  const moves = events.filter(isTurn).slice(0, TELLING_TURNS).map(moveOf);
+  const moves = events.filter(isTurn).slice(0, KEY_TURNS).map(moveOf);
   const plays = moves.map((move) => (move?.kind === 'play' ? [move.row, move.column, move.direction, move.tiles] : 0));
   return fingerprint([opening?.squares, plays]);
 }
@@ -44,7 +44,7 @@ export function onlyPerson({ players }: Game): number | undefined {
 }
 
 /** The good words that a challenge of this turn doubted: those named, or else the main one. */
-function doubtedWords(game: Game, { index }: TurnReview): Tile[][] {
+function challengedWords(game: Game, { index }: TurnReview): Tile[][] {
   const [event, next] = game.events.slice(index, index + 2);
   if (event.kind !== 'play') return [];
   const words = wordsFormed(gameState(game, index).board, event.play).map(({ tiles }) => tiles.map(letterOf));
@@ -59,7 +59,7 @@ export function missedWords(game: Game, { turns }: Review, seat: number, note: s
     if (turn.seat === seat) return turn.phonies;
     if (challengerOf(game, turn) !== seat) return [];
     if (isStandingPhony(turn)) return turn.phonies;
-    return turn.challenge === 'upheld' ? doubtedWords(game, turn) : [];
+    return turn.challenge === 'upheld' ? challengedWords(game, turn) : [];
   });
   const cards = (kind: MissedWords['kind'], words: MissedWords['words']): MissedWords => {
     return { tileSet, kind, words: words.filter((word) => !isSlur(tileSet, word)), game: gameKey(game), note };

@@ -1,7 +1,7 @@
 /** Weighs one move against the best, more and more closely. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import { keyOfMove } from '../../engine/champion/candidates.ts';
-import { utilityOfCandidate as merit } from '../../engine/champion/rollout-stats.ts';
+import { utilityOfCandidate } from '../../engine/champion/rollout-stats.ts';
 import { type Analysis, type AnalysisOptions, type Candidate, PARTS } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Move } from '../../rules/move.ts';
@@ -10,7 +10,7 @@ import { mixBits } from '../../rules/random.ts';
 import { gapBetween } from './grades.ts';
 import type { Choice, Loss } from './types.ts';
 
-export interface Findings {
+export interface Evaluation {
   readonly method: Analysis['method'];
   readonly exact: boolean;
   /** Best first. */
@@ -23,13 +23,13 @@ export interface Findings {
 /** How many of the leaders are tried again beside the move that was made. */
 const RIVALS = 2;
 /** Methods that sample nothing have no error of their own, but unless they end in a proof they can be wrong by this much. */
-const UNSAMPLED_DOUBT = { equityError: 4, winError: 0.025 };
+const UNSAMPLED_ERROR = { equityError: 4, winError: 0.025 };
 
 const choiceOf = ({ move, score, leave, equity, winProbability, spread, line }: Candidate): Choice => {
   return { move, score, leave, equity, winProbability, spread, line };
 };
 
-export class Weighing {
+export class MoveAnalysis {
   private readonly engine: Engine;
   private readonly position: Position;
   private readonly move: Move;
@@ -45,38 +45,38 @@ export class Weighing {
   }
 
   /** By score and leave alone, which takes no time. */
-  async glance(): Promise<Findings> {
+  async evaluateStatically(): Promise<Evaluation> {
     this.rounds = [await this.analyse({ without: PARTS })];
-    return this.findings();
+    return this.evaluation();
   }
 
   /** Looks at the whole field afresh. The options' effort is one `share`; `rivals` are sure of a place. */
-  async search(share: number, rivals: readonly Move[] = []): Promise<Findings> {
-    const analysis = await this.analyse({ ...this.effort(share), include: [...rivals, this.move] });
+  async search(share: number, rivals: readonly Move[] = []): Promise<Evaluation> {
+    const analysis = await this.analyse({ ...this.budget(share), include: [...rivals, this.move] });
     // Near the end of the bag, a short search may not get beyond the moves that it was given.
     const isCutShort = analysis.method === 'pre-endgame' && analysis.candidates.length <= rivals.length + 1;
-    if (isCutShort || !this.find(analysis, this.move)) return this.glance();
+    if (isCutShort || !this.find(analysis, this.move)) return this.evaluateStatically();
     this.rounds = [analysis];
-    return this.findings();
+    return this.evaluation();
   }
 
   /** Spends more on the leaders and the move alone where that adds up, and otherwise searches again. */
-  async refine(share: number): Promise<Findings> {
+  async refine(share: number): Promise<Evaluation> {
     if (this.rounds[0].method !== 'simulation') return this.search(share);
     const include = this.shortlist();
     const keys = new Set(include.map((move) => keyOfMove(this.position, move)));
     const round = await this.analyse({
-      ...this.effort(share),
+      ...this.budget(share),
       include,
       isAcceptable: (move) => keys.has(keyOfMove(this.position, move)),
       seed: mixBits((this.options.seed ?? 0) + this.rounds.length),
       without: ['pre-endgames', 'defence'],
     });
     this.rounds.push(round);
-    return this.findings();
+    return this.evaluation();
   }
 
-  private effort(share: number): AnalysisOptions {
+  private budget(share: number): AnalysisOptions {
     const { seconds = 1, rollouts } = this.options;
     return rollouts === undefined ? { seconds: seconds * share } : { rollouts: Math.ceil(rollouts * share) };
   }
@@ -97,7 +97,7 @@ export class Weighing {
     return [...rivals.map(({ move }) => move), this.move];
   }
 
-  private findings(): Findings {
+  private evaluation(): Evaluation {
     if (this.rounds.length > 1) return this.pooled();
     const [{ method, exact: isSolved, candidates }] = this.rounds;
     const [best] = candidates;
@@ -115,13 +115,13 @@ export class Weighing {
     // Score and leave say less and less as the bag runs out.
     const scale = method === 'static' ? 1 + 10 / (bagSize(this.position) + 3) : 1;
     return {
-      equityError: UNSAMPLED_DOUBT.equityError * scale,
-      winError: isProved ? 0 : UNSAMPLED_DOUBT.winError * scale,
+      equityError: UNSAMPLED_ERROR.equityError * scale,
+      winError: isProved ? 0 : UNSAMPLED_ERROR.winError * scale,
     };
   }
 
   /** The shortlist over all the rounds, each weighted by its deals. The rest keep their distance from the first leader. */
-  private pooled(): Findings {
+  private pooled(): Evaluation {
     const moves = this.shortlist();
     const table = this.rounds.map((round) => moves.map((move) => this.find(round, move)!));
     const trials = table.map((row) => Math.min(...row.map((candidate) => candidate.trials)));
@@ -131,7 +131,7 @@ export class Weighing {
     const listed = table[0].map((candidate, at): Choice => {
       return { ...choiceOf(candidate), winProbability: mean(at, 'winProbability'), spread: mean(at, 'spread') };
     });
-    const [best] = listed.toSorted((a, b) => merit(b) - merit(a));
+    const [best] = listed.toSorted((a, b) => utilityOfCandidate(b) - utilityOfCandidate(a));
     const played = listed[listed.length - 1];
     // Each error is of a gap from that round's leader, whose own is 0.
     const error = (field: 'winGapError' | 'spreadGapError'): number => {
@@ -145,7 +145,9 @@ export class Weighing {
         const spread = candidate.spread + listed[0].spread - table[0][0].spread;
         return { ...choiceOf(candidate), winProbability: Math.min(Math.max(chance, 0), best.winProbability), spread };
       });
-    const others = [...listed, ...rest].filter((choice) => choice !== best).sort((a, b) => merit(b) - merit(a));
+    const others = [...listed, ...rest]
+      .filter((choice) => choice !== best)
+      .sort((a, b) => utilityOfCandidate(b) - utilityOfCandidate(a));
     const loss = { ...gapBetween(best, played), equityError: error('spreadGapError'), winError: error('winGapError') };
     return { method: 'simulation', exact: false, choices: [best, ...others], played, loss };
   }

@@ -16,7 +16,7 @@ import { costError, costOf, THRESHOLDS } from './grades.ts';
 import { luckOf, type Turn, turnsOf } from './turns.ts';
 import type { Review, TurnReview, Verdict } from './types.ts';
 import { phoniesIn, verdictOn } from './verdict.ts';
-import { type Findings, Weighing } from './move-analysis.ts';
+import { type Evaluation, MoveAnalysis } from './move-analysis.ts';
 
 /** `seconds` or `rollouts` is the effort for each turn, on average. When it is stopped it gives its findings so far. */
 export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'pool' | 'signal'> {
@@ -30,7 +30,7 @@ export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollou
 
 /** In shares of one turn's effort. */
 const FIRST_SEARCH = 0.5;
-const CLOSER_LOOK = 0.5;
+const REFINEMENT = 0.5;
 /** A search that cannot be added to starts again, with this many times the effort. */
 const GROWTH = 4;
 /** A cost this many standard errors from the edge of its grade is settled. */
@@ -49,13 +49,13 @@ function chancesAfter(engine: Engine, { row, seat, challenge }: Turn, verdict: V
 }
 
 /** One turn under review. */
-class Case {
+class TurnAnalysis {
   private readonly engine: Engine;
   private readonly turn: Turn;
   private readonly facts: Omit<TurnReview, 'chances' | 'verdict'>;
-  private readonly weighing: Weighing;
-  private findings: Findings | undefined;
-  private shown: TurnReview | undefined;
+  private readonly analysis: MoveAnalysis;
+  private evaluation: Evaluation | undefined;
+  private cached: TurnReview | undefined;
   private lastShare = FIRST_SEARCH;
 
   constructor(engine: Engine, game: Game, turn: Turn, options: ReviewOptions) {
@@ -67,35 +67,35 @@ class Case {
     this.engine = engine;
     this.turn = turn;
     this.facts = { index, seat, phonies, challenge, unjudged, luck: luckOf(engine, turn, seed) };
-    this.weighing = new Weighing(engine, position, move, { seconds, rollouts, pool, signal, seed, isAcceptable });
+    this.analysis = new MoveAnalysis(engine, position, move, { seconds, rollouts, pool, signal, seed, isAcceptable });
   }
 
   get isJudged(): boolean {
-    return this.findings !== undefined;
+    return this.evaluation !== undefined;
   }
 
   get review(): TurnReview {
-    if (this.shown) return this.shown;
-    const verdict = this.findings && verdictOn(this.engine, this.turn, this.findings);
+    if (this.cached) return this.cached;
+    const verdict = this.evaluation && verdictOn(this.engine, this.turn, this.evaluation);
     const unjudged = verdict ? undefined : (this.turn.unjudged ?? 'irregular');
-    return (this.shown = { ...this.facts, unjudged, verdict, chances: chancesAfter(this.engine, this.turn, verdict) });
+    return (this.cached = { ...this.facts, unjudged, verdict, chances: chancesAfter(this.engine, this.turn, verdict) });
   }
 
   /** What a closer look would take. */
   get nextShare(): number {
-    return this.findings?.method === 'simulation' ? CLOSER_LOOK : this.lastShare * GROWTH;
+    return this.evaluation?.method === 'simulation' ? REFINEMENT : this.lastShare * GROWTH;
   }
 
   /** How much a closer look is worth, or 0 if nothing is in doubt. */
-  get doubt(): number {
-    const { findings, turn } = this;
-    if (!findings || findings.exact) return 0;
-    if (findings.method !== 'simulation') {
+  get uncertainty(): number {
+    const { evaluation, turn } = this;
+    if (!evaluation || evaluation.exact) return 0;
+    if (evaluation.method !== 'simulation') {
       const canBeSolved = turn.position.racks.length === 2 && bagSize(turn.position) <= 2;
       // Its second try comes before all else, and any further one after.
       return canBeSolved ? (this.lastShare === FIRST_SEARCH ? Infinity : Number.EPSILON / this.lastShare) : 0;
     }
-    const [cost, error] = [costOf(findings.loss), costError(findings.loss)];
+    const [cost, error] = [costOf(evaluation.loss), costError(evaluation.loss)];
     const near = (edge: number): number => {
       const distance = Math.abs(cost - edge) / error;
       return distance < SETTLED ? error * Math.exp(-(distance ** 2) / 2) : 0;
@@ -103,10 +103,10 @@ class Case {
     return near(THRESHOLDS.mistake) + (near(THRESHOLDS.inaccuracy) + near(THRESHOLDS.blunder)) / 4;
   }
 
-  async glance(): Promise<void> {
+  async evaluateStatically(): Promise<void> {
     if (this.turn.unjudged) return;
     try {
-      this.take(await this.weighing.glance());
+      this.take(await this.analysis.evaluateStatically());
     } catch (error) {
       // A faulty record can reach a position that no game could.
       if (!(error instanceof InputError)) throw error;
@@ -114,30 +114,30 @@ class Case {
   }
 
   async search(): Promise<void> {
-    this.take(await this.weighing.search(FIRST_SEARCH));
+    this.take(await this.analysis.search(FIRST_SEARCH));
   }
 
   async refine(): Promise<void> {
     this.lastShare = this.nextShare;
-    this.take(await this.weighing.refine(this.lastShare));
+    this.take(await this.analysis.refine(this.lastShare));
   }
 
-  private take(findings: Findings): void {
-    this.findings = findings;
-    this.shown = undefined;
+  private take(evaluation: Evaluation): void {
+    this.evaluation = evaluation;
+    this.cached = undefined;
   }
 }
 
 export async function reviewGame(engine: Engine, game: Game, options: ReviewOptions = {}): Promise<Review> {
   const { only, signal, onProgress } = options;
   const turns = turnsOf(game).filter(({ index }) => index === (only ?? index));
-  const cases = turns.map((turn) => new Case(engine, game, turn, options));
+  const analyses = turns.map((turn) => new TurnAnalysis(engine, game, turn, options));
   const review = (progress: number): Review => {
-    return { lexicon: engine.lexicon.name, turns: cases.map((each) => each.review), progress };
+    return { lexicon: engine.lexicon.name, turns: analyses.map((each) => each.review), progress };
   };
-  for (const each of cases) await each.glance();
+  for (const each of analyses) await each.evaluateStatically();
 
-  const judged = cases.filter(({ isJudged }) => isJudged);
+  const judged = analyses.filter(({ isJudged }) => isJudged);
   let spent = 0;
   const progress = (): number => spent / Math.max(judged.length, 1);
   for (const each of judged) {
@@ -147,10 +147,10 @@ export async function reviewGame(engine: Engine, game: Game, options: ReviewOpti
     spent += FIRST_SEARCH;
   }
   while (!signal?.aborted) {
-    const open = judged.filter(({ doubt, nextShare }) => doubt > 0 && spent + nextShare <= judged.length);
+    const open = judged.filter(({ uncertainty, nextShare }) => uncertainty > 0 && spent + nextShare <= judged.length);
     if (open.length === 0) return review(1);
     onProgress?.(review(progress()));
-    const next = open.reduce((most, each) => (each.doubt > most.doubt ? each : most));
+    const next = open.reduce((most, each) => (each.uncertainty > most.uncertainty ? each : most));
     spent += next.nextShare;
     await next.refine();
   }

@@ -31,7 +31,7 @@ function challengeOf({ events }: Game, index: number): Turn['challenge'] {
   return undefined;
 }
 
-function obstacleTo({ event, before }: SheetRow, position: Position, move: Move | undefined): Unjudged | undefined {
+function whyUnjudged({ event, before }: SheetRow, position: Position, move: Move | undefined): Unjudged | undefined {
   if (before.phase !== 'playing' || (event.kind === 'pass' && event.lost)) return 'no-choice';
   if (before.turn !== event.seat) return 'irregular';
   if (position.racks[0].length < before.rackSizes[event.seat]) return 'rack-unknown';
@@ -59,7 +59,7 @@ export function turnsOf(game: Game): Turn[] {
       // A withdrawn play is weighed as a pass, but it breaks a run of real ones.
       const position = challenge === 'withdrawn' && seen.passes ? { ...seen, passes: 0 } : seen;
       const move = challenge === 'withdrawn' ? PASS : moveOf(event);
-      const unjudged = obstacleTo(row, position, move);
+      const unjudged = whyUnjudged(row, position, move);
       const kept = leaves[seat];
       leaves[seat] = move && !unjudged ? subtractTiles(position.racks[0], tilesUsed(move)).rest : undefined;
       return { index, seat, row, position, move: move ?? PASS, challenge, unjudged, kept };

@@ -12,7 +12,7 @@ import { costOf, gapBetween, gradeOf, isError, THRESHOLDS } from './grades.ts';
 import { isBingoMove, mapReplies, reasonFor } from './reasons.ts';
 import type { Turn } from './turns.ts';
 import type { Choice, Verdict } from './types.ts';
-import type { Findings } from './move-analysis.ts';
+import type { Evaluation } from './move-analysis.ts';
 
 const BETTER_SHOWN = 4;
 const BINGOS_SHOWN = 4;
@@ -32,7 +32,7 @@ export function mainWords(board: Board, moves: readonly Move[]): Tile[][] {
 }
 
 /** The moves that were searched rank as the search found, and the rest by score and leave. */
-function standing(engine: Engine, position: Position, { choices, played }: Findings, ahead: number) {
+function rankOf(engine: Engine, position: Position, { choices, played }: Evaluation, ahead: number) {
   const list = engine.allMoves(position);
   const searched = choices.filter(({ equity }) => equity > played.equity).length;
   let higher = 0;
@@ -42,7 +42,7 @@ function standing(engine: Engine, position: Position, { choices, played }: Findi
 }
 
 /** A bingo is missed only if it was clearly better than what was played. */
-function missedBingos(engine: Engine, position: Position, { played, loss }: Findings, better: readonly Choice[]) {
+function missedBingos(engine: Engine, position: Position, { played, loss }: Evaluation, better: readonly Choice[]) {
   const bingo = better.find(({ move }) => isBingoMove(move));
   if (!bingo || isBingoMove(played.move)) return undefined;
   if (bingo !== better[0] && costOf({ ...loss, ...gapBetween(bingo, played) }) < THRESHOLDS.inaccuracy)
@@ -54,7 +54,7 @@ function missedBingos(engine: Engine, position: Position, { played, loss }: Find
 }
 
 /** Plays that differ only in where a blank goes, or are anagrams in one place, are listed once. */
-function varied(position: Position, choices: readonly Choice[]): Choice[] {
+function withoutNearDuplicates(position: Position, choices: readonly Choice[]): Choice[] {
   const seen = new Set<string>();
   return choices.filter(({ move }) => {
     const [squares] = keyOfMove(position, move).split(' ');
@@ -62,28 +62,28 @@ function varied(position: Position, choices: readonly Choice[]): Choice[] {
   });
 }
 
-export function verdictOn(engine: Engine, turn: Turn, findings: Findings): Verdict {
+export function verdictOn(engine: Engine, turn: Turn, evaluation: Evaluation): Verdict {
   const { position } = turn;
-  const { method, exact, choices, played, loss } = findings;
+  const { method, exact, choices, played, loss } = evaluation;
   const grade = gradeOf(loss, exact);
   const better = grade === 'best' ? [] : choices.slice(0, choices.indexOf(played));
   const isPhony = phoniesIn(engine, position.board, played.move).length > 0;
   const best = better[0] ?? ((isPhony && choices.find((choice) => choice !== played)) || played);
   const verdict: Verdict = {
     ...loss,
-    ...standing(engine, position, findings, better.length),
+    ...rankOf(engine, position, evaluation, better.length),
     grade,
     method,
     exact,
     played,
     best,
-    better: varied(position, better).slice(0, BETTER_SHOWN),
+    better: withoutNearDuplicates(position, better).slice(0, BETTER_SHOWN),
   };
   if (!isError(grade)) return verdict;
   return {
     ...verdict,
     reason: reasonFor(engine, turn, played, best),
     replies: endsGame(position, played.move) ? undefined : mapReplies(engine, position, played.move),
-    missedBingos: missedBingos(engine, position, findings, better),
+    missedBingos: missedBingos(engine, position, evaluation, better),
   };
 }

@@ -87,9 +87,9 @@ export function usesPlayability({ conditions, sort }: Search): boolean {
 export type TitlePhrase = ConditionType | 'words' | 'except' | 'between' | 'atLeast' | 'atMost' | 'blanks' | 'more';
 
 /** Gives a phrase in some language. `count` decides between its singular and its plural. */
-export type Phrasebook = (phrase: TitlePhrase, values: { value?: string; to?: string; count?: number }) => string;
+export type TitleTranslator = (phrase: TitlePhrase, values: { value?: string; to?: string; count?: number }) => string;
 
-function rangeIn(say: Phrasebook, text: string): { value: string; count: number } {
+function rangeIn(say: TitleTranslator, text: string): { value: string; count: number } {
   const { min, max } = parseRange(text);
   if (min === max) return { value: String(min), count: min };
   if (max === Infinity) return { value: say('atLeast', { value: String(min) }), count: min };
@@ -97,7 +97,7 @@ function rangeIn(say: Phrasebook, text: string): { value: string; count: number 
   return { value: say('between', { value: String(min), to: String(max) }), count: max };
 }
 
-function lettersIn(say: Phrasebook, text: string): string {
+function lettersIn(say: TitleTranslator, text: string): string {
   const count = text.match(/[?.]/g)?.length ?? 0;
   const letters = text.replace(/[?.*[\]]/g, '').trim();
   return [letters, count > 0 && say('blanks', { count }), text.includes('*') && say('more', {})]
@@ -105,7 +105,7 @@ function lettersIn(say: Phrasebook, text: string): string {
     .join(' + ');
 }
 
-function clauseOf(say: Phrasebook, { type, value }: Condition): string {
+function clauseOf(say: TitleTranslator, { type, value }: Condition): string {
   if (CONDITIONS[type] === 'range')
     return say(
       type,
@@ -118,7 +118,7 @@ function clauseOf(say: Phrasebook, { type, value }: Condition): string {
   });
 }
 
-export function titleOfSearch({ conditions }: Pick<Search, 'conditions'>, say: Phrasebook): string {
+export function titleOfSearch({ conditions }: Pick<Search, 'conditions'>, say: TitleTranslator): string {
   const clauses = (not: boolean): string[] =>
     conditions.filter((condition) => Boolean(condition.not) === not).map((condition) => clauseOf(say, condition));
   const words = say('words', { value: clauses(false).join(', ') }).trim();
@@ -129,7 +129,7 @@ export const READY_MADE = ['twos', 'threes', 'jqxz', 'vowels', 'sevens', 'eights
 export type ReadyMade = (typeof READY_MADE)[number];
 
 /** The four dearest letters, and any as dear as they are: J, Q, X and Z in English. */
-export function dearLetters({ tiles }: TileSet): Tile[] {
+export function highValueLetters({ tiles }: TileSet): Tile[] {
   const values = tiles.filter(({ count }) => count > 0).map(({ value }) => value);
   const least = Math.max(1, values.sort((a, b) => b - a).at(3) ?? 1);
   return tiles.flatMap(({ value, count }, tile) => (value >= least && count > 0 ? [tile] : []));
@@ -140,7 +140,7 @@ export function readyMade(name: ReadyMade, tileSet: TileSet): { search: Search; 
   const recipes: Record<ReadyMade, [conditions: string, sort: Sort, kind: Kind]> = {
     twos: ['length:2', 'probability', 'judge'],
     threes: ['length:3', 'probability', 'anagram'],
-    jqxz: [`length:2-5 includes-any:${formatTiles(tileSet, dearLetters(tileSet))}`, 'probability', 'anagram'],
+    jqxz: [`length:2-5 includes-any:${formatTiles(tileSet, highValueLetters(tileSet))}`, 'probability', 'anagram'],
     vowels: ['vowels:3- consonants:0-1', 'probability', 'anagram'],
     sevens: ['length:7 probability:1-1000', 'probability', 'anagram'],
     eights: ['length:8 probability:1-1000', 'probability', 'anagram'],

@@ -83,8 +83,8 @@ export class Playability {
   /** Starts from the cached table or the one that ships, whichever is for this list and has more games. */
   static async open(index: WordIndex, cache: TableCache, readData: ReadData): Promise<Playability> {
     const table = new Playability(index, cache);
-    await table.adopt(() => cache.read(index.fingerprint));
-    if (originOf(index.lexicon.tileSet) === 'english') await table.adopt(() => readData(SHIPPED_TABLE));
+    await table.load(() => cache.read(index.fingerprint));
+    if (originOf(index.lexicon.tileSet) === 'english') await table.load(() => readData(SHIPPED_TABLE));
     return table;
   }
 
@@ -114,7 +114,7 @@ export class Playability {
     ]);
   }
 
-  private async adopt(read: () => ReturnType<TableCache['read']>): Promise<void> {
+  private async load(read: () => ReturnType<TableCache['read']>): Promise<void> {
     try {
       const bytes = await read();
       if (!bytes) return;

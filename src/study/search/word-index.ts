@@ -54,7 +54,7 @@ export class WordIndex {
   readonly size: number;
   /** For each length, the number of its first word, and the letters of all its words. */
   private readonly starts = [0];
-  private readonly shelves: Uint8Array[];
+  private readonly lettersByLength: Uint8Array[];
   private readonly anagramTables: AnagramTable[] = [];
   private digest?: string;
 
@@ -64,11 +64,11 @@ export class WordIndex {
     forEachWord(lexicon.graph, (_, length) => counts[length]++);
     for (const count of counts) this.starts.push(this.starts.at(-1)! + count);
     this.size = this.starts.at(-1)!;
-    this.shelves = Array.from(counts, (count, length) => new Uint8Array(count * length));
+    this.lettersByLength = Array.from(counts, (count, length) => new Uint8Array(count * length));
     const filled = new Uint32Array(MAX_WORD_LENGTH + 1);
     forEachWord(lexicon.graph, (letters, length) => {
-      const shelf = this.shelves[length];
-      for (let at = 0; at < length; at++) shelf[filled[length]++] = letters[at];
+      const packed = this.lettersByLength[length];
+      for (let at = 0; at < length; at++) packed[filled[length]++] = letters[at];
     });
   }
 
@@ -86,7 +86,7 @@ export class WordIndex {
   /** A view of the index's own bytes, which must not be changed. */
   lettersOf(id: number, length = this.lengthOf(id)): Uint8Array {
     const at = (id - this.starts[length]) * length;
-    return this.shelves[length].subarray(at, at + length);
+    return this.lettersByLength[length].subarray(at, at + length);
   }
 
   tilesOf(id: number): Tile[] {
@@ -97,11 +97,11 @@ export class WordIndex {
   idOf(word: readonly Tile[]): number {
     const { length } = word;
     if (length > MAX_WORD_LENGTH) return -1;
-    const shelf = this.shelves[length];
+    const packed = this.lettersByLength[length];
     for (let low = 0, high = this.starts[length + 1] - this.starts[length]; low < high;) {
       const middle = (low + high) >>> 1;
       let order = 0;
-      for (let at = 0; at < length && order === 0; at++) order = shelf[middle * length + at] - letterOf(word[at]);
+      for (let at = 0; at < length && order === 0; at++) order = packed[middle * length + at] - letterOf(word[at]);
       if (order === 0) return this.starts[length] + middle;
       if (order < 0) low = middle + 1;
       else high = middle;
@@ -112,8 +112,8 @@ export class WordIndex {
   /** The words that use exactly these tiles, in alphabet order. */
   anagramsOf(tiles: readonly Tile[]): Tile[][] {
     const { length } = tiles;
-    if (!this.shelves[length]?.length) return [];
-    return (this.anagramTables[length] ??= new AnagramTable(this.shelves[length], length)).anagramsOf(tiles);
+    if (!this.lettersByLength[length]?.length) return [];
+    return (this.anagramTables[length] ??= new AnagramTable(this.lettersByLength[length], length)).anagramsOf(tiles);
   }
 
   /** The same for the same words and tiles, whatever the list is called and however its graph is laid out. */
@@ -121,7 +121,7 @@ export class WordIndex {
     if (this.digest) return this.digest;
     const tiles = this.lexicon.tileSet.tiles.flatMap(({ count, value }) => [count, value]);
     let sum = 0x811c9dc5;
-    for (const numbers of [tiles, this.starts, ...this.shelves]) {
+    for (const numbers of [tiles, this.starts, ...this.lettersByLength]) {
       for (let at = 0; at < numbers.length; at++) sum = Math.imul(sum ^ numbers[at], 0x01000193);
     }
     return (this.digest = `${this.size}-${(sum >>> 0).toString(16)}`);

@@ -8,7 +8,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import { type Condition, CONDITION_TYPES, nameOfCondition, parseRange, type Search, type Sort } from './conditions.ts';
 import { fitsPattern, includesAll, includesAny, isAnagram, isSubanagram, vowelsOf } from './letter-filters.ts';
 import { LEAST_GAMES, Playability, type PlayOptions, type TableCache } from './playability.ts';
-import { type Column, WordFacts } from './word-stats.ts';
+import { type Column, WordStats } from './word-stats.ts';
 import { WordIndex } from './word-index.ts';
 
 /** What a search may need besides the list. Node and the browser each have their own way to it. */
@@ -40,7 +40,7 @@ const withoutAccents = (text: string): string => text.normalize('NFD').replace(/
 export class WordSearch {
   readonly lexicon: Lexicon;
   readonly index: WordIndex;
-  private readonly facts: WordFacts;
+  private readonly stats: WordStats;
   private readonly sources: SearchSources;
   private table?: Promise<Playability>;
   private ranked?: { games: number; column: Column };
@@ -48,7 +48,7 @@ export class WordSearch {
   constructor(lexicon: Lexicon, sources: SearchSources) {
     this.lexicon = lexicon;
     this.index = new WordIndex(lexicon);
-    this.facts = new WordFacts(this.index);
+    this.stats = new WordStats(this.index);
     this.sources = sources;
   }
 
@@ -81,8 +81,8 @@ export class WordSearch {
       tiles,
       ...hooksOf(this.lexicon, tiles),
       points: this.points(this.index.lettersOf(id)),
-      anagrams: this.facts.anagrams(id),
-      probability: this.facts.probability(id),
+      anagrams: this.stats.anagrams(id),
+      probability: this.stats.probability(id),
       playability: this.ranked?.column(id),
     };
   }
@@ -103,7 +103,7 @@ export class WordSearch {
 
   private async playabilityRank(options?: PlayOptions): Promise<Column> {
     const { games, credits } = await this.playability(LEAST_GAMES, options);
-    if (this.ranked?.games !== games) this.ranked = { games, column: this.facts.playability(credits.slice()) };
+    if (this.ranked?.games !== games) this.ranked = { games, column: this.stats.playability(credits.slice()) };
     return this.ranked.column;
   }
 
@@ -112,7 +112,7 @@ export class WordSearch {
   }
 
   private async testFor(condition: Condition, options?: PlayOptions): Promise<Test> {
-    const { lexicon, facts } = this;
+    const { lexicon, stats } = this;
     const { tileSet } = lexicon;
     const read = <T>(reader: (text: string) => T): T =>
       atPlace(nameOfCondition(condition), () => reader(condition.value));
@@ -168,7 +168,7 @@ export class WordSearch {
       case 'anagrams':
       case 'probability':
       case 'stem': {
-        const column = facts[condition.type];
+        const column = stats[condition.type];
         return inRange((_, id) => column(id));
       }
       default:
@@ -188,9 +188,9 @@ export class WordSearch {
 
   /** Shorter words come first, except by points. */
   private async sorted(ids: number[], sort: Sort, options?: PlayOptions): Promise<number[]> {
-    const { index, facts } = this;
+    const { index, stats } = this;
     if (sort === 'alpha') return ids;
-    const rank = sort === 'playability' ? await this.playabilityRank(options) : sort !== 'points' && facts[sort];
+    const rank = sort === 'playability' ? await this.playabilityRank(options) : sort !== 'points' && stats[sort];
     const keys = new Float64Array(index.size);
     for (const id of ids) {
       keys[id] = rank ? index.lengthOf(id) * 2 ** 32 + rank(id) : -this.points(index.lettersOf(id));

@@ -38,7 +38,7 @@ interface AnagramSet {
 export type Column = (id: number) => number;
 
 /** What can be known of a word only by comparing it with the others of its length. Ranks start at 1. */
-export class WordFacts {
+export class WordStats {
   private readonly index: WordIndex;
 
   constructor(index: WordIndex) {
@@ -53,18 +53,18 @@ export class WordFacts {
   /** Ties are in the order of their alphagrams, which keeps anagrams together. */
   readonly probability: Column = this.column((length, values) => {
     const { tileSet } = this.index.lexicon;
-    const sets = this.anagramSets(length).map((set) => ({ ...set, merit: waysToDraw(tileSet, set.alphagram) }));
+    const sets = this.anagramSets(length).map((set) => ({ ...set, score: waysToDraw(tileSet, set.alphagram) }));
     let rank = 0;
-    for (const { ids } of sets.sort(byMerit)) for (const id of ids) values[id] = ++rank;
+    for (const { ids } of sets.sort(byScore)) for (const id of ids) values[id] = ++rank;
   });
 
   /**
-   * A stem is a word's letters less one. Its merit is the ways to draw it times the tiles left that make it a word.
+   * A stem is a word's letters less one. Its score is the ways to draw it times the tiles left that make it a word.
    * Each word has the rank of its best stem.
    */
   readonly stem: Column = this.column((length, values) => {
     const { tileSet } = this.index.lexicon;
-    const stems = new Map<string, { key: string; ways: number; merit: number; sets: AnagramSet[] }>();
+    const stems = new Map<string, { key: string; ways: number; score: number; sets: AnagramSet[] }>();
     for (const set of this.anagramSets(length)) {
       for (const letter of new Set(set.alphagram)) {
         const at = set.alphagram.indexOf(letter);
@@ -72,13 +72,13 @@ export class WordFacts {
         let stem = stems.get(key);
         if (!stem) {
           const letters = set.alphagram.filter((_, place) => place !== at);
-          stems.set(key, (stem = { key, ways: waysToDraw(tileSet, letters, 0), merit: 0, sets: [] }));
+          stems.set(key, (stem = { key, ways: waysToDraw(tileSet, letters, 0), score: 0, sets: [] }));
         }
-        stem.merit += stem.ways * Math.max(0, tileSet.tiles[letter].count - (set.alphagram.lastIndexOf(letter) - at));
+        stem.score += stem.ways * Math.max(0, tileSet.tiles[letter].count - (set.alphagram.lastIndexOf(letter) - at));
         stem.sets.push(set);
       }
     }
-    [...stems.values()].sort(byMerit).forEach(({ sets }, place) => {
+    [...stems.values()].sort(byScore).forEach(({ sets }, place) => {
       for (const { ids } of sets) for (const id of ids) values[id] ||= place + 1;
     });
   });
@@ -117,6 +117,6 @@ export class WordFacts {
   }
 }
 
-function byMerit(a: { key: string; merit: number }, b: { key: string; merit: number }): number {
-  return b.merit - a.merit || (a.key < b.key ? -1 : 1);
+function byScore(a: { key: string; score: number }, b: { key: string; score: number }): number {
+  return b.score - a.score || (a.key < b.key ? -1 : 1);
 }

@@ -3,7 +3,7 @@ import { Play, Timer } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Desk } from '../../study/quiz/quiz.ts';
+import type { StudySession } from '../../study/quiz/quiz.ts';
 import { isOver } from '../../study/quiz/round.ts';
 import { useCollection } from '../storage/hooks.ts';
 import { IconButton, LinkButton } from '../ui/button.tsx';
@@ -11,15 +11,15 @@ import { Page } from '../ui/page.tsx';
 import { LexiconInUse } from '../words/lexicons/lexicon-label.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { CURRENT, quizRounds } from './store/collections.ts';
-import { useCardCounts, useDesk } from './store/desk.ts';
+import { useCardCounts, useStudySession } from './store/study-session.ts';
 import { TRAIN_ENTRIES } from './entries.ts';
 import { Figures, inTime } from './shared/parts.tsx';
 import { ReadyMadeQuizzes } from './ready-made.tsx';
 import { StartDialog } from './shared/start-dialog.tsx';
 
-function Today({ desk }: { desk: Desk | undefined }): ReactNode {
+function Today({ session }: { session: StudySession | undefined }): ReactNode {
   const { t } = useTranslation('train');
-  const counts = useCardCounts(desk);
+  const counts = useCardCounts(session);
   const round = useCollection(quizRounds)?.find(({ id }) => id === CURRENT)?.value;
   const [choosing, setChoosing] = useState(false);
   const unfinished = round && !isOver(round) ? round : undefined;
@@ -47,8 +47,8 @@ function Today({ desk }: { desk: Desk | undefined }): ReactNode {
           </p>
         )}
       </div>
-      {choosing && desk && (
-        <StartDialog desk={desk} title={t('today.title')} source="due" onClose={() => setChoosing(false)} />
+      {choosing && session && (
+        <StartDialog session={session} title={t('today.title')} source="due" onClose={() => setChoosing(false)} />
       )}
     </section>
   );
@@ -57,10 +57,10 @@ function Today({ desk }: { desk: Desk | undefined }): ReactNode {
 export default function HubPage(): ReactNode {
   const { t } = useTranslation('train');
   const lexicon = useCurrentLexicon();
-  const desk = useDesk();
+  const session = useStudySession();
   return (
     <Page title={t('title')}>
-      <Today desk={desk} />
+      <Today session={session} />
       <ul className="train-entries">
         {TRAIN_ENTRIES.map(({ path, label, description, icon: Icon, Status }) => (
           <li key={path}>
@@ -75,8 +75,8 @@ export default function HubPage(): ReactNode {
           </li>
         ))}
       </ul>
-      {desk && <ReadyMadeQuizzes desk={desk} />}
-      {desk && lexicon && <LexiconInUse lexicon={lexicon} />}
+      {session && <ReadyMadeQuizzes session={session} />}
+      {session && lexicon && <LexiconInUse lexicon={lexicon} />}
     </Page>
   );
 }

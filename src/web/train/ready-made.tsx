@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { spellWord } from '../../rules/tile-text.ts';
-import type { Desk } from '../../study/quiz/quiz.ts';
-import { dearLetters, READY_MADE, type ReadyMade, readyMade } from '../../study/search/conditions.ts';
+import type { StudySession } from '../../study/quiz/quiz.ts';
+import { highValueLetters, READY_MADE, type ReadyMade, readyMade } from '../../study/search/conditions.ts';
 import { Button } from '../ui/button.tsx';
 import { PasteDialog } from './shared/paste-dialog.tsx';
 import { formatSearch } from './search/address.ts';
@@ -22,18 +22,18 @@ const MARKS: Record<ReadyMade, string> = {
   stems8: '7+1',
 };
 
-export function ReadyMadeQuizzes({ desk }: { desk: Desk }): ReactNode {
+export function ReadyMadeQuizzes({ session }: { session: StudySession }): ReactNode {
   const { t } = useTranslation('train');
   const [chosen, setChosen] = useState<ReadyMade | 'paste'>();
-  const { tileSet } = desk;
-  const dear = dearLetters(tileSet).map((tile) => spellWord(tileSet, [tile]));
+  const { tileSet } = session;
+  const dear = highValueLetters(tileSet).map((tile) => spellWord(tileSet, [tile]));
   const titleOf = (name: ReadyMade): string => t(`ready.${name}.name`, { letters: dear.join(' ') });
   const close = (): void => setChosen(undefined);
 
   function dialog(name: ReadyMade): ReactNode {
     const { search, kind } = readyMade(name, tileSet);
     return (
-      <StartDialog desk={desk} title={titleOf(name)} source={{ search }} kind={kind} onClose={close}>
+      <StartDialog session={session} title={titleOf(name)} source={{ search }} kind={kind} onClose={close}>
         <p className="muted small">
           {t(`ready.${name}.about`)} <Link to={`/train/search${formatSearch(search)}`}>{t('ready.see')}</Link>
         </p>
@@ -57,7 +57,7 @@ export function ReadyMadeQuizzes({ desk }: { desk: Desk }): ReactNode {
           </button>
         ))}
       </div>
-      {chosen === 'paste' ? <PasteDialog desk={desk} onClose={close} /> : chosen && dialog(chosen)}
+      {chosen === 'paste' ? <PasteDialog session={session} onClose={close} /> : chosen && dialog(chosen)}
     </section>
   );
 }

@@ -7,14 +7,14 @@ import { InputError, printable } from '../../../rules/errors.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { MAX_IMPORT_BYTES } from '../../../study/cards/card.ts';
 import type { ExportFormat, ImportOptions } from '../../../study/decks/import-export.ts';
-import type { Desk } from '../../../study/quiz/quiz.ts';
+import type { StudySession } from '../../../study/quiz/quiz.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { downloadFile, readFile } from '../../storage/files.ts';
 import { Button, FileButton } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { type Column, ColumnChoice, EncodingField } from '../../words/lexicons/import-fields.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { study } from '../store/desk.ts';
+import { study } from '../store/study-session.ts';
 import { LeftOut } from '../shared/paste-dialog.tsx';
 
 const FILES: Record<ExportFormat, [name: string, type: string]> = {
@@ -66,7 +66,13 @@ function ReadAgain({ file, tileSet, onRead }: ReadAgainProps): ReactNode {
   );
 }
 
-export function CardFiles({ desk: { box, list, tileSet }, hasCards }: { desk: Desk; hasCards: boolean }): ReactNode {
+export function CardFiles({
+  session: { box, list, tileSet },
+  hasCards,
+}: {
+  session: StudySession;
+  hasCards: boolean;
+}): ReactNode {
   const { t } = useTranslation('train');
   const [report, setReport] = useState<ReactNode>();
   const [doubtful, setDoubtful] = useState<File>();

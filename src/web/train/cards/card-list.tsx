@@ -3,7 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Card, cardLanguage } from '../../../study/cards/card.ts';
 import { useObservable } from '../../lib/observable.ts';
-import type { Desk } from '../../../study/quiz/quiz.ts';
+import type { StudySession } from '../../../study/quiz/quiz.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -28,7 +28,7 @@ function matching(cards: readonly Card[], filter: string): readonly Card[] {
   });
 }
 
-export function CardList({ desk: { box, list, tileSet } }: { desk: Desk }): ReactNode {
+export function CardList({ session: { box, list, tileSet } }: { session: StudySession }): ReactNode {
   const { t } = useTranslation('train');
   const language = cardLanguage(tileSet);
   const changes = useObservable(cardChanges);

@@ -8,7 +8,7 @@ import type { Round } from '../../../study/quiz/round.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { study } from '../store/desk.ts';
+import { study } from '../store/study-session.ts';
 import { inTime } from '../shared/parts.tsx';
 import { HookedWord, useGlosses } from '../shared/word-line.tsx';
 import { AnswerChip, QuestionTiles } from './question-parts.tsx';

@@ -10,7 +10,7 @@ import { Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
 import { CURRENT, quizRounds } from '../store/collections.ts';
-import { beginQuiz, useDesk } from '../store/desk.ts';
+import { beginQuiz, useStudySession } from '../store/study-session.ts';
 import { lastPace } from '../shared/start-dialog.tsx';
 import { BackToHub } from '../shared/parts.tsx';
 import { QuestionView } from './question-view.tsx';
@@ -30,9 +30,12 @@ function NoQuiz({ text, error }: { text?: string; error?: unknown }): ReactNode 
 /** It leaves the address as that of the round, so that a reload does not draw another. */
 function BeginDueCards(): ReactNode {
   const { t } = useTranslation('train');
-  const desk = useDesk();
+  const session = useStudySession();
   const title = t('today.title');
-  const begin = useMemo(() => desk && (async () => beginQuiz(desk, { title, ...(await lastPace()) })), [desk, title]);
+  const begin = useMemo(
+    () => session && (async () => beginQuiz(session, { title, ...(await lastPace()) })),
+    [session, title],
+  );
   const { value: round, error } = useLocalQuery(begin);
   if (round?.questions.length) return <Navigate to="/train/quiz" replace />;
   return <NoQuiz text={round && t('summary.nothingLeft')} error={error} />;

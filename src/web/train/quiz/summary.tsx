@@ -10,13 +10,13 @@ import { Button } from '../../ui/button.tsx';
 import { Notice, type Tone } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { CURRENT, quizPlans } from '../store/collections.ts';
-import { useCardCounts, useDesk } from '../store/desk.ts';
+import { useCardCounts, useStudySession } from '../store/study-session.ts';
 import { BackToHub, Figures } from '../shared/parts.tsx';
 
 export function Summary({ round, save }: { round: Round; save: (round: Round) => void }): ReactNode {
   const { t } = useTranslation('train');
-  const desk = useDesk();
-  const counts = useCardCounts(desk);
+  const session = useStudySession();
+  const counts = useCardCounts(session);
   const [notice, setNotice] = useState<{ tone: Tone; text: string }>();
   const { tileSet, questions } = round;
   const failed = failedQuestions(round);
@@ -24,7 +24,7 @@ export function Summary({ round, save }: { round: Round; save: (round: Round) =>
   async function goOn(): Promise<void> {
     try {
       const plan = (await quizPlans.get(CURRENT))?.value;
-      const next = desk && plan && (await drawRound(desk, plan, Date.now(), Math.random));
+      const next = session && plan && (await drawRound(session, plan, Date.now(), Math.random));
       if (next?.questions.length) save(next);
       else setNotice({ tone: 'info', text: t('summary.nothingLeft') });
     } catch (error) {
@@ -47,7 +47,7 @@ export function Summary({ round, save }: { round: Round; save: (round: Round) =>
               {t('summary.retry')}
             </Button>
           )}
-          <Button variant="primary" icon={Play} disabled={!desk} onClick={() => void goOn()}>
+          <Button variant="primary" icon={Play} disabled={!session} onClick={() => void goOn()}>
             {t('summary.goOn')}
           </Button>
         </div>

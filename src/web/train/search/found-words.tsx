@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { spellWord } from '../../../rules/tile-text.ts';
-import type { Desk } from '../../../study/quiz/quiz.ts';
+import type { StudySession } from '../../../study/quiz/quiz.ts';
 import { type Search, titleOfSearch, usesPlayability } from '../../../study/search/conditions.ts';
 import type { WordDetails } from '../../../study/search/word-search.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
@@ -10,15 +10,15 @@ import { Button } from '../../ui/button.tsx';
 import { FailureNotice, Loading } from '../../ui/notice.tsx';
 import { WordDialog } from '../../words/finder/word-dialog.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { study } from '../store/desk.ts';
+import { study } from '../store/study-session.ts';
 import { StartDialog } from '../shared/start-dialog.tsx';
 import { HookedWord, useGlosses } from '../shared/word-line.tsx';
 
 const PAGE = 50;
 
-export function FoundWords({ desk, search }: { desk: Desk; search: Search }): ReactNode {
+export function FoundWords({ session, search }: { session: StudySession; search: Search }): ReactNode {
   const { t, i18n } = useTranslation('train');
-  const { list, tileSet } = desk;
+  const { list, tileSet } = session;
   const [more, setMore] = useState<{ search: Search; count: number }>();
   const count = more?.search === search ? more.count : PAGE;
   const ask = useCallback(() => study.search(list, search, count), [list, search, count]);
@@ -75,7 +75,7 @@ export function FoundWords({ desk, search }: { desk: Desk; search: Search }): Re
       )}
       {opened === 'quiz' ? (
         <StartDialog
-          desk={desk}
+          session={session}
           title={titleOfSearch(search, (phrase, values) => t(`titles.${phrase}`, values))}
           source={{ search }}
           onClose={close}

@@ -5,7 +5,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import type { Desk } from '../../../study/quiz/quiz.ts';
+import type { StudySession } from '../../../study/quiz/quiz.ts';
 import {
   type Condition,
   CONDITION_TYPES,
@@ -20,7 +20,7 @@ import { SelectField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { LexiconInUse } from '../../words/lexicons/lexicon-label.tsx';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
-import { useDesk } from '../store/desk.ts';
+import { useStudySession } from '../store/study-session.ts';
 import { BackToHub } from '../shared/parts.tsx';
 import { formatSearch, parseSearch } from './address.ts';
 import { ConditionRow } from './condition-row.tsx';
@@ -42,13 +42,13 @@ const EXAMPLES = {
 /** Safari refuses more than a few changes of address a second, and a search is not worth running at each key. */
 const SETTLE_MS = 350;
 
-function Results({ desk, search }: { desk: Desk; search: Search }): ReactNode {
+function Results({ session, search }: { session: StudySession; search: Search }): ReactNode {
   const [games, setGames] = useState<number>();
-  if (!usesPlayability(search)) return <FoundWords desk={desk} search={search} />;
+  if (!usesPlayability(search)) return <FoundWords session={session} search={search} />;
   return (
     <>
-      <SelfPlay list={desk.list} games={games} onPlayed={setGames} />
-      {games !== undefined && <FoundWords key={games} desk={desk} search={search} />}
+      <SelfPlay list={session.list} games={games} onPlayed={setGames} />
+      {games !== undefined && <FoundWords key={games} session={session} search={search} />}
     </>
   );
 }
@@ -56,7 +56,7 @@ function Results({ desk, search }: { desk: Desk; search: Search }): ReactNode {
 export default function SearchPage(): ReactNode {
   const { t } = useTranslation('train');
   const lexicon = useCurrentLexicon();
-  const desk = useDesk();
+  const session = useStudySession();
   const [address, setAddress] = useState(useLocation().search);
   const search = useMemo(() => parseSearch(address), [address]);
   const [draft, setDraft] = useState(search.conditions.length > 0 ? search : { ...search, conditions: STARTING });
@@ -113,7 +113,7 @@ export default function SearchPage(): ReactNode {
         </search>
         <div className="stack train-section">
           {search.conditions.length > 0 ? (
-            desk && <Results key={desk.list} desk={desk} search={search} />
+            session && <Results key={session.list} session={session} search={search} />
           ) : (
             <>
               <h2>{t('search.examples.title')}</h2>

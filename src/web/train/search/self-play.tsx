@@ -4,7 +4,7 @@ import { LEAST_GAMES } from '../../../study/search/playability.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { study } from '../store/desk.ts';
+import { study } from '../store/study-session.ts';
 
 const MORE_GAMES = 5000;
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudyList } from '../../../study/decks/study-list.ts';
-import type { Desk } from '../../../study/quiz/quiz.ts';
+import type { StudySession } from '../../../study/quiz/quiz.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { TextArea } from '../../ui/fields.tsx';
 import { type Column, ColumnChoice } from '../../words/lexicons/import-fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { study } from '../store/desk.ts';
+import { study } from '../store/study-session.ts';
 import { StartDialog } from './start-dialog.tsx';
 
 const EXAMPLES = 5;
@@ -26,13 +26,13 @@ export function LeftOut({ unknown, rejected, rejections }: Omit<StudyList, 'word
   );
 }
 
-export function PasteDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): ReactNode {
+export function PasteDialog({ session, onClose }: { session: StudySession; onClose: () => void }): ReactNode {
   const { t } = useTranslation('train');
   const [text, setText] = useState('');
   const [column, setColumn] = useState<Column>();
   const read = useMemo(
-    () => (text.trim() ? () => study.readList(desk.list, text, column?.toString()) : undefined),
-    [desk.list, text, column],
+    () => (text.trim() ? () => study.readList(session.list, text, column?.toString()) : undefined),
+    [session.list, text, column],
   );
   const { value: list, error, pending } = useLocalQuery(read);
   const asks = Boolean(error) || column !== undefined;
@@ -49,7 +49,7 @@ export function PasteDialog({ desk, onClose }: { desk: Desk; onClose: () => void
   );
   const source = list && !pending ? { words: list.words } : undefined;
   return (
-    <StartDialog desk={desk} title={t('paste.title')} source={source} onClose={onClose}>
+    <StartDialog session={session} title={t('paste.title')} source={source} onClose={onClose}>
       <TextArea
         {...TILE_INPUT}
         data-autofocus

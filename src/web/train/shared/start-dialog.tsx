@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Segmented } from '../../ui/fields.tsx';
-import { DEFAULT_ROUND, addTopic, type Desk, type Plan, type WordSource } from '../../../study/quiz/quiz.ts';
+import { DEFAULT_ROUND, addTopic, type StudySession, type Plan, type WordSource } from '../../../study/quiz/quiz.ts';
 import { CURRENT, quizPlans } from '../store/collections.ts';
 import { Play } from 'lucide-react';
 import { useNavigate } from 'react-router';
@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { beginQuiz } from '../store/desk.ts';
+import { beginQuiz } from '../store/study-session.ts';
 
 type Pace = Pick<Plan, 'size' | 'seconds'>;
 
@@ -48,7 +48,7 @@ function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => 
 }
 
 interface StartDialogProps {
-  readonly desk: Desk;
+  readonly session: StudySession;
   readonly title: string;
   /** `due` is the cards that are due. With none, there is nothing to start yet. */
   readonly source: WordSource | 'due' | undefined;
@@ -58,7 +58,7 @@ interface StartDialogProps {
 }
 
 /** Turns some words into a quiz, or into cards for later. */
-export function StartDialog({ desk, title, source, kind: usual, onClose, children }: StartDialogProps): ReactNode {
+export function StartDialog({ session, title, source, kind: usual, onClose, children }: StartDialogProps): ReactNode {
   const { t } = useTranslation('train');
   const navigate = useNavigate();
   const [kind, setKind] = useState(usual ?? 'anagram');
@@ -77,12 +77,12 @@ export function StartDialog({ desk, title, source, kind: usual, onClose, childre
       .finally(() => setBusy(false));
   };
   const start = async (): Promise<void> => {
-    const { questions } = await beginQuiz(desk, { title, topic, ...pace });
+    const { questions } = await beginQuiz(session, { title, topic, ...pace });
     if (questions.length > 0) await navigate('/train/quiz');
     else setProblem(t('start.empty'));
   };
   const add = async (): Promise<void> => {
-    if (topic) toast(t('start.added', { count: await addTopic(desk, topic, title, Date.now()) }), { tone: 'good' });
+    if (topic) toast(t('start.added', { count: await addTopic(session, topic, title, Date.now()) }), { tone: 'good' });
     onClose();
   };
 

@@ -1,5 +1,5 @@
 /** This browser's cards. */
-import { CardBox, type MissedWords } from '../../../study/cards/collection.ts';
+import { CardBox, type MissedWords } from '../../../study/cards/card-box.ts';
 import type { Card } from '../../../study/cards/card.ts';
 import { formatLogPage, type LogPage, parseLogPage } from '../../../study/cards/log.ts';
 import { observable } from '../../lib/observable.ts';
@@ -32,13 +32,13 @@ async function open(): Promise<CardBox> {
   const box = new CardBox(save);
   const follow = async (id: string): Promise<void> => {
     const saved = await cardLog.get(id).catch(() => undefined);
-    if (saved) box.absorb(parseLogPage(saved.value));
+    if (saved) box.load(parseLogPage(saved.value));
     announceSoon();
   };
   onChange(({ collection, id }) => {
     if (collection === cardLog.format.name && !ownPages.has(id)) void follow(id);
   });
-  for (const { value } of await cardLog.list()) box.absorb(parseLogPage(value));
+  for (const { value } of await cardLog.list()) box.load(parseLogPage(value));
   return box;
 }
 

@@ -7,8 +7,8 @@ import type { Tile } from '../../../rules/tiles.ts';
 import type { Card, Prompt } from '../../../study/cards/card.ts';
 import type { StudyList } from '../../../study/decks/study-list.ts';
 import type { CardFile, ExportFormat, ImportOptions } from '../../../study/decks/import-export.ts';
-import { ListExaminer } from '../../../study/quiz/question-source.ts';
-import type { Examiner, Topic } from '../../../study/quiz/quiz.ts';
+import { ListQuestionSource } from '../../../study/quiz/question-source.ts';
+import type { QuestionSource, Topic } from '../../../study/quiz/quiz.ts';
 import type { Question } from '../../../study/quiz/question.ts';
 import type { Search } from '../../../study/search/conditions.ts';
 import { type WordDetails, WordSearch } from '../../../study/search/word-search.ts';
@@ -51,7 +51,7 @@ export interface Found {
 const readData = (path: string): Promise<Uint8Array> => download(`data/${path}`);
 const define = createDefiner(readData);
 
-let last: { search: WordSearch; examiner: Examiner; found?: { key: string; ids: number[] } } | undefined;
+let last: { search: WordSearch; questionSource: QuestionSource; found?: { key: string; ids: number[] } } | undefined;
 
 async function open(list: string): Promise<NonNullable<typeof last>> {
   const [lexicon, own] = await Promise.all([openLexicon(list), openOwnDefinitions(list)]);
@@ -63,7 +63,7 @@ async function open(list: string): Promise<NonNullable<typeof last>> {
     readData,
     tables: tableCache,
   });
-  return (last = { search, examiner: new ListExaminer(search) });
+  return (last = { search, questionSource: new ListQuestionSource(search) });
 }
 
 export const service = {
@@ -86,16 +86,16 @@ export const service = {
     const opened = await open(list);
     const table = await opened.search.playability(games, { signal, onProgress });
     opened.found = undefined;
-    opened.examiner = new ListExaminer(opened.search);
+    opened.questionSource = new ListQuestionSource(opened.search);
     return table.games;
   },
 
-  async prompts(list: string, topic: Topic, from: number, count: number): ReturnType<Examiner['prompts']> {
-    return (await open(list)).examiner.prompts(topic, from, count);
+  async prompts(list: string, topic: Topic, from: number, count: number): ReturnType<QuestionSource['prompts']> {
+    return (await open(list)).questionSource.prompts(topic, from, count);
   },
 
   async pose(list: string, prompts: readonly Prompt[]): Promise<(Question | undefined)[]> {
-    return (await open(list)).examiner.pose(prompts);
+    return (await open(list)).questionSource.pose(prompts);
   },
 
   async hooks(list: string, words: readonly (readonly Tile[])[]): Promise<Hooks[]> {

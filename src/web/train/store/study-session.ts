@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { cardLanguage } from '../../../study/cards/card.ts';
 import { type CardCounts, countCards } from '../../../study/cards/statistics.ts';
-import { type Desk, drawRound, dueQuestions, type Plan } from '../../../study/quiz/quiz.ts';
+import { type StudySession, drawRound, dueQuestions, type Plan } from '../../../study/quiz/quiz.ts';
 import type { Round } from '../../../study/quiz/round.ts';
 import { useObservable } from '../../lib/observable.ts';
 import { workerService } from '../../worker/client.ts';
@@ -18,12 +18,12 @@ export const study = workerService<typeof service>('study');
 const CHECKED_AHEAD = 200;
 const RECOUNT_MS = 30_000;
 
-async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
+async function openStudySession(list: string, tileSet: TileSet): Promise<StudySession> {
   return {
     box: await openCardBox(),
     list,
     tileSet,
-    examiner: {
+    questionSource: {
       prompts: (topic, from, count) => study.prompts(list, topic, from, count),
       pose: async (prompts) => (prompts.length === 0 ? [] : study.pose(list, prompts)),
     },
@@ -31,29 +31,29 @@ async function openDesk(list: string, tileSet: TileSet): Promise<Desk> {
 }
 
 /** The cards with the word list in use, once both are known. */
-export function useDesk(): Desk | undefined {
+export function useStudySession(): StudySession | undefined {
   const lexicon = useCurrentLexicon();
   const { value, pending } = useLocalQuery(
-    useMemo(() => lexicon && (() => openDesk(lexicon.name, lexicon.tileSet)), [lexicon]),
+    useMemo(() => lexicon && (() => openStudySession(lexicon.name, lexicon.tileSet)), [lexicon]),
   );
   return pending ? undefined : value;
 }
 
 /** Follows the cards and the clock. */
-export function useCardCounts(desk: Desk | undefined): CardCounts | undefined {
+export function useCardCounts(session: StudySession | undefined): CardCounts | undefined {
   const changes = useObservable(cardChanges);
   const [counts, setCounts] = useState<CardCounts>();
   const count = useCallback(
-    () => desk && setCounts(countCards(desk.box, desk.list, cardLanguage(desk.tileSet), Date.now())),
-    [desk],
+    () => session && setCounts(countCards(session.box, session.list, cardLanguage(session.tileSet), Date.now())),
+    [session],
   );
   useEffect(() => {
-    if (!desk) return undefined;
+    if (!session) return undefined;
     let wanted = true;
     const first = setTimeout(count);
     const again = setInterval(count, RECOUNT_MS);
     // If the list cannot be opened, the quiz will say so.
-    void dueQuestions(desk, CHECKED_AHEAD, Date.now()).then(
+    void dueQuestions(session, CHECKED_AHEAD, Date.now()).then(
       () => wanted && count(),
       () => undefined,
     );
@@ -63,13 +63,13 @@ export function useCardCounts(desk: Desk | undefined): CardCounts | undefined {
       clearInterval(again);
     };
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- the box changes in place, and `changes` tells of it
-  }, [desk, count, changes]);
+  }, [session, count, changes]);
   return counts;
 }
 
 /** Draws a round and makes it the current one, unless it has no questions. */
-export async function beginQuiz(desk: Desk, plan: Plan): Promise<Round> {
-  const round = await drawRound(desk, plan, Date.now(), Math.random);
+export async function beginQuiz(session: StudySession, plan: Plan): Promise<Round> {
+  const round = await drawRound(session, plan, Date.now(), Math.random);
   if (round.questions.length > 0) await Promise.all([quizPlans.put(CURRENT, plan), quizRounds.put(CURRENT, round)]);
   return round;
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { deskOf, lexiconOf, NOW } from '../../../test/support/study.ts';
+import { sessionOf, lexiconOf, NOW } from '../../../test/support/study.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import { parseWord } from '../../rules/tile-text.ts';
-import { CardBox } from './collection.ts';
+import { CardBox } from './card-box.ts';
 import { DAY, GRADES, newCard } from './card.ts';
 import { formatLogPage, isLogPage, parseLogPage } from './log.ts';
 import { gradeCard, knownUntil } from './schedule.ts';
@@ -32,7 +32,7 @@ describe('the schedule', () => {
   });
 
   it('counts an answer given after the clock was put back', async () => {
-    const { box } = deskOf();
+    const { box } = sessionOf();
     const first = gradeCard(fresh('ACT'), 'good', NOW);
     await box.commit([first, gradeCard(first, 'again', NOW - 30 * DAY)]);
     expect(box.get('english', first)).toMatchObject({ reviews: 2, grade: 'again' });
@@ -40,7 +40,7 @@ describe('the schedule', () => {
 });
 
 it('asks the longest overdue first, then new cards in their order, and nothing early', async () => {
-  const { box } = deskOf();
+  const { box } = sessionOf();
   expect(next(box, NOW)).toEqual([]);
   await box.add('english', ['IQ', 'AZ', 'AA', 'AT'].map(prompt), NOW);
   await box.add('spanish', [prompt('AL')], NOW);
@@ -52,7 +52,7 @@ it('asks the longest overdue first, then new cards in their order, and nothing e
 });
 
 it('makes a missed word due at once, once for each game, and keeps its history', async () => {
-  const { box, history } = deskOf();
+  const { box, history } = sessionOf();
   const { tileSet } = lexiconOf();
   await box.commit([gradeCard(fresh('AEINRST'), 'easy', NOW)]);
   const missed = {
@@ -65,13 +65,13 @@ it('makes a missed word due at once, once for each game, and keeps its history',
   expect(box.get('english', prompt('AEINRST'))).toMatchObject({ reviews: 1, stage: 'review' });
 
   await box.commit(box.all().map((card) => gradeCard(card, 'good', NOW + 2)));
-  const reopened = deskOf(lexiconOf(), parseLogPage(formatLogPage(history))).box;
+  const reopened = sessionOf(lexiconOf(), parseLogPage(formatLogPage(history))).box;
   expect(await reopened.addMissed(missed, NOW + 3)).toBe(0);
   expect(await reopened.addMissed({ ...missed, game: 'two' }, NOW + 3)).toBe(2);
 });
 
 it('gives a removed card its history back when it is added again', async () => {
-  const { box } = deskOf();
+  const { box } = sessionOf();
   await box.commit([gradeCard(fresh('ACT'), 'again', NOW)]);
   await box.remove(box.all(), NOW);
   expect(next(box, NOW + DAY)).toEqual([]);
@@ -80,12 +80,12 @@ it('gives a removed card its history back when it is added again', async () => {
 });
 
 it('keeps the later answer in a merge, and lets no new card replace a learned one', async () => {
-  const { box } = deskOf();
+  const { box } = sessionOf();
   const answered = (question, time) => gradeCard(fresh(question), 'good', time);
   await box.commit([answered('AA', NOW), answered('AT', NOW), answered('IQ', NOW)]);
   const incoming = [answered('AA', NOW - DAY), answered('AT', NOW + DAY), fresh('IQ'), fresh('AZ')];
   expect(await box.merge(incoming, NOW + 2 * DAY)).toEqual({ added: 1, updated: 1, kept: 2 });
-  box.absorb([newCard('english', prompt('IQ'), NOW + 9 * DAY)]);
+  box.load([newCard('english', prompt('IQ'), NOW + 9 * DAY)]);
   expect(box.all().map(({ reviewed }) => reviewed)).toEqual([NOW, NOW + DAY, NOW, 0]);
 });
 
@@ -98,7 +98,7 @@ it('shows nothing that it could not store', async () => {
 it('is the same from its stored log in any order, with any repeats', async () => {
   const step = fc.tuple(fc.constantFrom('AA', 'AT'), fc.constantFrom(...GRADES, 'remove', 'add'), fc.integer());
   const property = fc.asyncProperty(fc.array(step), fc.nat(), async (steps, seed) => {
-    const { box, history } = deskOf();
+    const { box, history } = sessionOf();
     for (const [question, action, offset] of steps) {
       const card = box.get('english', prompt(question)) ?? fresh(question);
       if (action === 'add') await box.add('english', [card], NOW + offset);
@@ -107,7 +107,7 @@ it('is the same from its stored log in any order, with any repeats', async () =>
     }
     const page = JSON.parse(JSON.stringify(formatLogPage(shuffled([...history, ...history], seededRandom(seed)))));
     expect(isLogPage(page)).toBe(true);
-    const reopened = deskOf(lexiconOf(), parseLogPage(page)).box;
+    const reopened = sessionOf(lexiconOf(), parseLogPage(page)).box;
     for (const card of box.all()) expect(reopened.get('english', card)).toEqual(card);
   });
   await fc.assert(property, { seed: 1 });

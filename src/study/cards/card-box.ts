@@ -83,7 +83,7 @@ export class CardBox {
   }
 
   /** Takes in states that are stored already, in any order. */
-  absorb(states: readonly Card[]): void {
+  load(states: readonly Card[]): void {
     for (const card of states) {
       const key = keyOf(card.language, card);
       if (card.game) keepLater(this.misses, `${key} ${card.game}`, card);
@@ -100,7 +100,7 @@ export class CardBox {
   async commit(states: readonly Card[]): Promise<void> {
     if (states.length === 0) return;
     await this.save(states);
-    this.absorb(states);
+    this.load(states);
   }
 
   get(language: string, prompt: Prompt): Card | undefined {
