@@ -1,6 +1,6 @@
 /**
  * Values moves when scoreless turns are about to end the game, for any number of players. Each then loses the value of
- * their rack, so the result hangs only on how the unseen tiles lie. src/kernel/ending-choice.ts does the same in rollouts.
+ * their rack, so the result hangs only on how the unseen tiles lie. src/kernel/simulation/policy.ts does the same in rollouts.
  */
 import { type Move, PASS, tilesUsed } from '../rules/move.ts';
 import { bagSize, type Position, tilesNotSeen } from '../rules/position.ts';

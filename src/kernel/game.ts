@@ -1,12 +1,10 @@
 // A two-player game with no challenges, for self-play and simulation.
-import { findBestMoves } from './best-moves';
-import { clearBoard, placeTiles } from './board';
-import { Leaves } from './leaves';
-import { Table } from './memory';
-import { Move } from './move';
-import { keepValues, setRack, valueRack } from './rack';
-import { randomBelow } from './random';
-import { SHORTLIST } from './shortlist';
+import { clearBoard, placeTiles } from './core/board';
+import { Leaves } from './core/leaves';
+import { Table } from './core/memory';
+import { Move, SHORTLIST } from './core/move';
+import { keepValues, setRack, valueRack } from './core/rack';
+import { randomBelow } from './core/random';
 import {
   allowExchange,
   exchangeLimit,
@@ -20,7 +18,8 @@ import {
   tileKinds,
   Tiles,
   tileValues,
-} from './tiles';
+} from './core/tiles';
+import { findBestMoves } from './movegen/best-moves';
 
 @unmanaged
 export class Seat {

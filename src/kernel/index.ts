@@ -1,24 +1,30 @@
 // What the host can call. src/engine/host/module.ts gives the same list its types.
-export { findAllMoves, playList } from './all-plays';
-export { ensureAnagramIndex } from './anagrams';
-export { findBestMoves } from './best-moves';
-export { beginLayout, defineSquare, finishLayout, loadBoard } from './board';
-export { CANDIDATES, prepareCandidates } from './candidates';
-export { beginDeal, dealInOrder, setGuesses, setKnowledge, setTurnCounts, unseen } from './deal';
+export { beginLayout, defineSquare, finishLayout, loadBoard } from './core/board';
+export { setRoots } from './core/graph';
+export { createLeaves, leaveTableOf, numberSteps } from './core/leaves';
+export { allocate } from './core/memory';
+export { SHORTLIST } from './core/move';
+export { odds } from './core/odds';
+export { keepValues, setRack, valueRack } from './core/rack';
+export { allowExchange, defineTile, setRules } from './core/tiles';
 export { ENDGAME_MOVE, forgetEndgames, positionsLeft, proved, setEndgame, testEndgame } from './endgame/search';
-export { forecasts, judgeMoves, learnedMove, shortlistToJudge } from './evaluator/judge';
-export { learningState, losses, stepWeights, studyLesson } from './evaluator/learning';
-export { createNetwork } from './evaluator/network';
-export { letterHabits } from './evaluator/openings';
-export { setRoots } from './graph';
-export { tryRacks } from './inference';
-export { sampleLeaves } from './leave-sampling';
-export { createLeaves, leaveTableOf, numberSteps } from './leaves';
-export { allocate } from './memory';
-export { odds, sampleOdds } from './odds';
-export { playOutBag } from './pre-endgame';
-export { keepValues, setRack, valueRack } from './rack';
-export { playGame, scoreOfSeat, timeOfSeat } from './self-play';
-export { SHORTLIST } from './shortlist';
-export { runTrial } from './simulation';
-export { allowExchange, defineTile, setRules } from './tiles';
+export { findAllMoves, playList } from './movegen/all-plays';
+export { ensureAnagramIndex } from './movegen/anagrams';
+export { findBestMoves } from './movegen/best-moves';
+export { letterHabits } from './network/board-features';
+export { forecasts, judgeMoves, learnedMove, shortlistToJudge } from './network/evaluate';
+export { createNetwork } from './network/network';
+export { learningState, losses, stepWeights, studyLesson } from './network/trainer';
+export { playGame, sampleLeaves, sampleOdds, scoreOfSeat, timeOfSeat } from './self-play';
+export {
+  beginDeal,
+  CANDIDATES,
+  dealInOrder,
+  prepareCandidates,
+  setGuesses,
+  setKnowledge,
+  setTurnCounts,
+  unseen,
+} from './simulation/deal';
+export { tryRacks } from './simulation/inference';
+export { playOutBag, runTrial } from './simulation/rollouts';

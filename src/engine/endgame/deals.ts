@@ -1,4 +1,4 @@
-/** Plays a candidate out on each of some deals, and searches the endgame that follows. See src/kernel/pre-endgame.ts. */
+/** Plays a candidate out on each of some deals, and searches the endgame that follows. See src/kernel/simulation/rollouts.ts. */
 import { tilesUsed } from '../../rules/move.ts';
 import { bagSize, type Position } from '../../rules/position.ts';
 import type { Tile } from '../../rules/tiles.ts';

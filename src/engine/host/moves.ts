@@ -1,4 +1,4 @@
-/** Racks and moves as the kernel stores them: see src/kernel/move.ts. */
+/** Racks and moves as the kernel stores them: see src/kernel/core/move.ts. */
 import { UNITS_PER_POINT } from '../../lexicon/leaves.ts';
 import { type Board, EMPTY, tileAt } from '../../rules/board.ts';
 import { type Origin, squareAlong } from '../../rules/coordinates.ts';

@@ -1,4 +1,4 @@
-/** Fits the network to training samples. The arithmetic is in src/kernel/evaluator/learning.ts. */
+/** Fits the network to training samples. The arithmetic is in src/kernel/network/trainer.ts. */
 import { fitOf, LAYERS, type Network } from '../../formats/models/network.ts';
 import { forEachWord } from '../../lexicon/graph.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';

@@ -1,4 +1,4 @@
-/** The weights of the learned evaluator. src/kernel/evaluator/network.ts says what they mean. */
+/** The weights of the learned evaluator. src/kernel/network/network.ts says what they mean. */
 import { InputError, quote } from '../../rules/errors.ts';
 import { type Layout, layoutRows } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
@@ -29,7 +29,7 @@ interface Fit {
 export interface Network {
   readonly tiles: Fit;
   readonly board: Fit;
-  /** Four numbers for each tile: see src/kernel/evaluator/openings.ts. */
+  /** Four numbers for each tile: see src/kernel/network/board-features.ts. */
   readonly letterHabits: readonly number[];
   readonly weights: Int16Array;
   /** The commands that made it, in order. */

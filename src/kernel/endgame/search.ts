@@ -3,14 +3,11 @@
 // Every line is followed to the end of the game. What a search is short of is width: trying the nth most promising move
 // costs about log n of its budget, and a move that it cannot afford is left out. The host deepens the budget step by
 // step. An answer is proved when no move that mattered to it was left out.
-import { restoreBoard, saveBoard } from '../board';
-import { Move, MOVE_BYTES } from '../move';
-import { Subset, wholeRack } from '../rack';
-import { scramble } from '../random';
-import { Tiles } from '../tiles';
-import { addToAgenda, agendaEnd, cutAgenda, orderAgenda, takeFromAgenda } from './agenda';
-import { claimFinding, findingFor, forgetFindings, UNBOUNDED } from './findings';
-import { makeHand, sizeOf, takeUp, valueOf } from './hand';
+import { restoreBoard, saveBoard } from '../core/board';
+import { Move, MOVE_BYTES } from '../core/move';
+import { makeHand, sizeOf, Subset, takeUp, valueOf, wholeRack } from '../core/rack';
+import { scramble } from '../core/random';
+import { Tiles } from '../core/tiles';
 import {
   forgetLanes,
   gatherPlays,
@@ -19,10 +16,19 @@ import {
   makeRoomForPlays,
   playsWereLost,
   setUsableLetters,
-} from './lane-plays';
-import { beginPath, Step } from './path';
-import { prospectOf, weighProspects } from './prospects';
+} from './lane-cache';
+import {
+  addToAgenda,
+  agendaEnd,
+  cutAgenda,
+  orderAgenda,
+  prospectOf,
+  takeFromAgenda,
+  weighProspects,
+} from './move-ordering';
+import { beginPath, Step } from './stack';
 import { findThreats, standingThreats, threatAt, threatCount } from './threats';
+import { claimFinding, findingFor, forgetFindings, UNBOUNDED } from './transposition-table';
 
 /** What a move's promise gains by having worked at this depth before. */
 const FAVOURITE_BONUS = 20;

@@ -1,0 +1,228 @@
+// Finds the plays that fill one span, cheapest test first: bounds and hooks, then the filters, then the words.
+import { size, Square, squareLetters } from '../core/board';
+import { Table } from '../core/memory';
+import { equityToBeat, offer } from '../core/move';
+import { keepValues, slotsFitting, slotsOf, Subset, wholeRack, withoutOneOf } from '../core/rack';
+import {
+  allLetters,
+  bingoBonus,
+  bitOf,
+  BLANK_FLAG,
+  firstLetter,
+  hasLetter,
+  Letters,
+  POINT,
+  RACK_SIZE,
+  rackTileOf,
+  tileAt,
+  tileKeys,
+  Tiles,
+  tileValues,
+  withTile,
+} from '../core/tiles';
+import { isListedAcross } from './all-plays';
+import { Filter, KEY_BYTES, Shelf } from './anagrams';
+import { fittingSlots } from './gaps';
+import { Span } from './spans';
+import { choiceFaces, choiceKeeps, choiceSlots, groupSizes, groupStart, WORD_GROUPS } from './subset-groups';
+
+// The empty squares of the span in hand: where each is in the word, what it allows, and how often its tile counts.
+const gapOffsets = changetype<Table<i32>>(memory.data(8 * 4));
+const gapLetters = changetype<Table<Letters>>(memory.data(8 * 8));
+const gapWeights = changetype<Table<i32>>(memory.data(8 * 4));
+/** What any play in it scores whatever its tiles: the tiles already down, the cross-words' and any bonus. */
+let baseScore = 0;
+
+const survivors = changetype<Table<u8>>(memory.data(64));
+
+export function searchSpan(span: Span): void {
+  const found = keepLikelyWords(span);
+  if (found === 0) return;
+
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let square = Square.at(span.start);
+  let base = i32(span.count) === RACK_SIZE ? bingoBonus : 0;
+  for (let offset = 0, gap = 0; offset < i32(span.length); offset++, square = square.next) {
+    const weight = square.isEmpty ? square.weight(span.multiplier) : 0;
+    gapOffsets[gap] = offset;
+    gapLetters[gap] = square.allowed;
+    gapWeights[gap] = weight;
+    gap += i32(square.isEmpty);
+    base += tileValues[square.tile] * span.multiplier + square.crossScore;
+    third = max(third, min(second, weight));
+    second = max(second, min(first, weight));
+    first = max(first, weight);
+  }
+
+  baseScore = base;
+
+  for (let index = 0; index < found; index++) {
+    const used = i32(survivors[index]);
+    const subset = Subset.of(used);
+    // At best the two dearest tiles take the two heaviest squares, and the others weigh as much as the third.
+    const placed =
+      subset.faceValue * third +
+      i32(subset.highestValue) * (first - third) +
+      i32(subset.secondValue) * (second - third);
+    if ((base + placed) * POINT + keepValues[wholeRack ^ used] <= equityToBeat) continue;
+    if (subset.blanks === 0) tryWords(span, span.key + subset.key, used, 0, 0);
+    else tryBlanks(span, used);
+  }
+}
+
+/** For up to four squares that not every tile fits, a byte of the slots that do. Spare bytes are all ones. */
+function hooksOf(span: Span): u32 {
+  const first = span.firstGap;
+  const slots = fittingSlots.vector(first.index);
+  const narrow = v128.andnot(i8x16.ne(slots, i8x16.splat(0)), i8x16.eq(slots, i8x16.splat(u8(wholeRack))));
+  const later = (1 << (i32(span.start) + span.length - first.index)) - 2;
+  let hooks: u32 = 0xffffff00 | slotsFitting(first.allowed & first.afterTiles);
+  for (let rest = i8x16.bitmask(narrow) & later; rest !== 0; rest &= rest - 1) {
+    hooks = (hooks << 8) | fittingSlots[first.index + ctz(rest)];
+  }
+  return hooks;
+}
+
+/** Lists in `survivors` the subsets that could beat the shortlist here, fit the hooks and pass the filter. */
+function keepLikelyWords(span: Span): i32 {
+  const group = span.length === span.count ? WORD_GROUPS + span.count : i32(span.count);
+  const start = groupStart(group);
+  const count = groupSizes[group];
+  const needed = i32x4.splat(equityToBeat - span.scoreBound * POINT);
+  const faceWeight = i32x4.splat(span.multiplier);
+  const hooks = i32x4.splat(hooksOf(span));
+  const zero = i32x4.splat(0);
+  let passed: u64 = 0;
+  for (let at = 0; at < count; at += 4) {
+    const equities = i32x4.add(i32x4.mul(choiceFaces.vector(start + at), faceWeight), choiceKeeps.vector(start + at));
+    const unfilledHooks = i8x16.eq(v128.and(choiceSlots.vector(start + at), hooks), zero);
+    passed |= u64(i32x4.bitmask(v128.and(i32x4.gt_s(equities, needed), i32x4.eq(unfilledHooks, zero)))) << u64(at);
+  }
+
+  // No branch depends on a probe, so their cache misses overlap.
+  const key = span.key;
+  const length = i32(span.length);
+  let found = 0;
+  for (passed &= bitOf(count) - 1; passed !== 0; passed &= passed - 1) {
+    const used = choiceSlots[start + i32(ctz(passed))] & 0xff;
+    const subset = Subset.of(used);
+    survivors[found] = u8(used);
+    found += Filter.of(length, subset.blanks).mayHave(key + subset.key);
+  }
+  return found;
+}
+
+/** The letters that, added to `key`, may give a key in `filter`. */
+function lettersCompleting(filter: Filter, key: u32, candidates: Letters): Letters {
+  let letters: Letters = 0;
+  for (; candidates !== 0; candidates &= candidates - 1) {
+    const letter = firstLetter(candidates);
+    letters |= u64(filter.mayHave(key + tileKeys[letter])) << u64(letter);
+  }
+  return letters;
+}
+
+function tryBlanks(span: Span, used: i32): void {
+  const subset = Subset.of(used);
+  const blanks = i32(subset.blanks);
+  // A square that none of the real tiles fits needs a blank, and so says which letters to try.
+  let candidates = allLetters;
+  let forced = 0;
+  for (let gap = 0; gap < i32(span.count); gap++) {
+    if ((gapLetters[gap] & subset.letters) !== 0) continue;
+    candidates = gapLetters[gap];
+    forced++;
+  }
+  if (forced > blanks) return;
+
+  const key = span.key + subset.key;
+  for (
+    let rest = lettersCompleting(Filter.of(span.length, blanks - 1), key, candidates);
+    rest !== 0;
+    rest &= rest - 1
+  ) {
+    const letter = firstLetter(rest);
+    const withOne = key + tileKeys[letter];
+    if (blanks === 1) {
+      tryWords(span, withOne, used, letter, 0);
+      continue;
+    }
+    // Pairs with an earlier candidate have been tried already.
+    const partners = allLetters & ~(candidates & (bitOf(letter) - 1));
+    for (
+      let others = lettersCompleting(Filter.of(span.length, 0), withOne, partners);
+      others !== 0;
+      others &= others - 1
+    ) {
+      const other = firstLetter(others);
+      tryWords(span, withOne + tileKeys[other], used, letter, other);
+    }
+  }
+}
+
+/** Offers each word with this key that fits the span. The blanks among `used` stand for the letters given, if not 0. */
+function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank: i32): void {
+  const shelf = Shelf.of(span.length);
+  const end = shelf.buckets[(key >> shelf.shift) + 1];
+  const count = i32(span.count);
+  const kept = wholeRack ^ used;
+  for (let record = shelf.buckets[key >> shelf.shift]; record < end; record += shelf.recordBytes) {
+    const word = Table.at<u8>(record + KEY_BYTES);
+    if (load<u32>(record) !== key || !agreesWithBoard(word, span)) continue;
+
+    let tiles: Tiles = 0;
+    let score = baseScore;
+    let gap = 0;
+    for (; gap < count; gap++) {
+      const letter = i32(word[gapOffsets[gap]]);
+      if (!hasLetter(gapLetters[gap], letter)) break;
+      tiles = withTile(tiles, gap, letter);
+      score += tileValues[letter] * gapWeights[gap];
+    }
+    if (gap < count || score * POINT + keepValues[kept] <= equityToBeat) continue;
+
+    for (let blank = firstBlank, other = secondBlank; blank !== 0; blank = other, other = 0) {
+      gap = lightestGapWith(tiles, count, blank);
+      if (gap < 0) break;
+      tiles = withTile(tiles, gap, BLANK_FLAG);
+      score -= tileValues[blank] * gapWeights[gap];
+    }
+    const equity = score * POINT + keepValues[kept];
+    if (equity <= equityToBeat || !areTheTiles(tiles, count, used)) continue;
+    const start = Square.at(span.start);
+    if (count > 1 || start.lane < size || !isListedAcross(start)) offer(equity, tiles, count, span.start, score, kept);
+  }
+}
+
+function agreesWithBoard(word: Table<u8>, span: Span): bool {
+  let clashes = clashesAt(word, span.start, 0);
+  if (span.length > 16) clashes |= clashesAt(word, span.start, 16) << 16;
+  return (clashes & ((1 << i32(span.length)) - 1)) === 0;
+}
+
+/** A bit for each of sixteen squares whose tile differs from the word's letter. */
+function clashesAt(word: Table<u8>, start: i32, offset: i32): i32 {
+  const standing = squareLetters.vector(start + offset);
+  return i8x16.bitmask(v128.or(i8x16.eq(standing, word.vector(offset)), i8x16.eq(standing, i8x16.splat(0)))) ^ 0xffff;
+}
+
+/** Where a blank costs least among the squares that hold its letter, or -1. */
+function lightestGapWith(tiles: Tiles, count: i32, letter: i32): i32 {
+  let lightest = -1;
+  for (let gap = 0; gap < count; gap++) {
+    if (tileAt(tiles, gap) === letter && (lightest < 0 || gapWeights[gap] < gapWeights[lightest])) lightest = gap;
+  }
+  return lightest;
+}
+
+/** The exact check that makes a collision of keys harmless. */
+function areTheTiles(tiles: Tiles, count: i32, used: i32): bool {
+  for (let index = 0; index < count; index++) {
+    const slots = i32(slotsOf[rackTileOf(tileAt(tiles, index))]);
+    if ((used & slots) === 0) return false;
+    used = withoutOneOf(used, slots);
+  }
+  return true;
+}

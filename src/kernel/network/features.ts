@@ -1,0 +1,101 @@
+// Turns a move into the network's inputs, and the network's outputs into a forecast.
+import { contacts, laneCount, MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from '../core/board';
+import { Leaves } from '../core/leaves';
+import { Move } from '../core/move';
+import { scaleOfOdds, tempo } from '../core/odds';
+import { tilesIn } from '../core/rack';
+import { POINT } from '../core/tiles';
+import { bagCount, mover, Seat } from '../game';
+import { describeSpans, describeSpots, weighLetters } from './board-features';
+import { describeEnding, surveyEnding } from './endgame-features';
+import {
+  addBetween,
+  BAG_CLASSES,
+  BAG_SHARE,
+  BAG_SIZES,
+  CHANCE,
+  clearInputs,
+  dampBoardInputs,
+  inputs,
+  IS_EXCHANGE,
+  LEAD,
+  LEAVE_VALUE,
+} from './inputs';
+import { describeDraw, describeLeave, surveyUnseen } from './rack-features';
+
+/** The first output is a correction to the final lead, in these many points. */
+export const POINTS_PER_OUTPUT: f32 = 10;
+/** Each size of bag up to this has an input of its own. */
+const SMALL_BAG = 14;
+
+const BOARD_BEFORE = memory.data(MAX_BOARD_BYTES, 64);
+let othersLeave = 0;
+
+/** For the move last described: the mover's final lead by score and leave alone, and the scale of its odds. */
+export let plainLead: f32 = 0;
+export let plainScale: f32 = 1;
+
+/**
+ * Prepares to describe the mover's moves. The mover's rack must be the current one, and is again afterwards. What the
+ * other player's leave is worth is hidden from a player, who passes 0, but not from a rollout.
+ */
+export function surveyPosition(othersLeaveValue: i32): void {
+  othersLeave = othersLeaveValue;
+  if (bagCount() === 0) return surveyEnding();
+  surveyUnseen();
+  weighLetters();
+  saveBoard(BOARD_BEFORE);
+}
+
+/** Sets `inputs`, `plainLead` and `plainScale`. The move must not end the game. */
+export function describeMove(move: Move, leaves: Leaves): void {
+  const other = Seat.at(mover ^ 1);
+  const lead = f32(Seat.at(mover).score - other.score);
+  const leave = tilesIn(move.kept);
+  const kept = popcnt<i32>(move.kept);
+  const draws = min<i32>(move.count, bagCount());
+  const bagAfter = bagCount() - (move.isPlay ? draws : 0);
+  clearInputs();
+  describeLeave(leave, kept);
+  plainScale = scaleOfOdds(bagAfter);
+  if (bagCount() === 0) {
+    plainLead = lead + f32(describeEnding(move));
+    return;
+  }
+
+  plainLead = lead + f32(move.equity - othersLeave) / f32(POINT) - tempo(bagAfter);
+  inputs[LEAD] = min<f32>(max<f32>(plainLead / 100, -3), 3);
+  inputs[CHANCE] = 4 * logistic(plainLead / plainScale) - 2;
+  inputs[BAG_SHARE] = min<f32>(f32(bagAfter) / 50, 4);
+  inputs[IS_EXCHANGE] = move.isPlay ? 0 : 1;
+  inputs[LEAVE_VALUE] = (f32(move.equity) / f32(POINT) - f32(move.score)) / 15;
+  const beyondSmall = f32(max(bagAfter - SMALL_BAG, 0));
+  addBetween(BAG_SIZES, BAG_CLASSES, f32(min(bagAfter, SMALL_BAG)) + 0.6 * sqrt(beyondSmall), 1);
+  describeDraw(leaves, leave, kept, draws);
+
+  if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
+  for (let lane = 0; lane < laneCount; lane++) {
+    if (contacts[lane] === 0) continue;
+    describeSpans(lane);
+    describeSpots(lane);
+  }
+  dampBoardInputs();
+  if (move.isPlay) restoreBoard(BOARD_BEFORE);
+}
+
+function logistic(x: f32): f32 {
+  return 1 / (1 + Mathf.exp(-x));
+}
+
+export function forecastLead(firstOutput: f32): f32 {
+  return plainLead + POINTS_PER_OUTPUT * firstOutput;
+}
+
+/** The second output says how much more or less than usual is still to be decided by luck. */
+export function forecastScale(secondOutput: f32): f32 {
+  return plainScale * Mathf.exp(min<f32>(max<f32>(secondOutput, -2), 2));
+}
+
+export function forecastChance(firstOutput: f32, secondOutput: f32): f32 {
+  return logistic(forecastLead(firstOutput) / forecastScale(secondOutput));
+}

@@ -1,0 +1,123 @@
+// What the mover knows of a position, and random deals that agree with it. The mover is seat 0.
+import { Lanes, lanesUnchangedSince, MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from '../core/board';
+import { allocate, Table } from '../core/memory';
+import { Move, MOVE_BYTES } from '../core/move';
+import { keepValues } from '../core/rack';
+import { randomBelow } from '../core/random';
+import { MAX_TILES, RACK_SIZE, tileAt, Tiles } from '../core/tiles';
+import { bag, beginGame, makeMoveOffBoard, Seat, SEAT_BYTES } from '../game';
+import { ensureAnagramIndex } from '../movegen/anagrams';
+
+/** The bag and the other rack, for the host to fill. */
+export const unseen = changetype<Table<u8>>(memory.data(MAX_TILES));
+let unseenCount = 0;
+
+const own = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+let scoreless = 0;
+let passes = 0;
+let ownExchanges = 0;
+let otherExchanges = 0;
+
+/** Guesses at part of the other rack, all equally likely. Each has its number of tiles in its top byte. */
+let guesses = Table.at<Tiles>(0);
+let guessCount = 0;
+
+/** The unseen tiles in the order of the deal in hand, less those on the other rack. */
+const order = changetype<Table<u8>>(memory.data(MAX_TILES));
+let orderCount = 0;
+const other = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+
+export function setKnowledge(rack: Tiles, count: i32, lead: i32, tilesUnseen: i32): void {
+  own.reset(rack, count, lead);
+  unseenCount = tilesUnseen;
+}
+
+/** The scoreless turns and the passes just made, and how many exchanges each seat has had. */
+export function setTurnCounts(scorelessTurns: i32, passesMade: i32, exchangesMade: i32, exchangesByOther: i32): void {
+  scoreless = scorelessTurns;
+  passes = passesMade;
+  ownExchanges = exchangesMade;
+  otherExchanges = exchangesByOther;
+}
+
+export function setGuesses(address: usize, count: i32): void {
+  guesses = Table.at<Tiles>(address);
+  guessCount = count;
+}
+
+/** Shuffles a new deal. */
+export function shuffleDeal(): void {
+  memory.copy(order.address(0), unseen.address(0), unseenCount);
+  orderCount = unseenCount;
+  other.reset(0, 0, 0);
+  const guess = guessCount > 0 ? guesses[randomBelow(guessCount)] : 0;
+  for (let slot = 0; slot < tileAt(guess, RACK_SIZE); slot++) {
+    let at = 0;
+    while (at < orderCount - 1 && i32(order[at]) !== tileAt(guess, slot)) at++;
+    giveToOther(at);
+  }
+  while (other.count < RACK_SIZE && orderCount > 0) giveToOther(randomBelow(orderCount));
+  for (let last = orderCount - 1; last > 0; last--) {
+    const at = randomBelow(last + 1);
+    const tile = order[at];
+    order[at] = order[last];
+    order[last] = tile;
+  }
+}
+
+/** Makes a deal of the unseen tiles as they lie: the bag, and then the other rack. */
+export function dealInOrder(): void {
+  memory.copy(order.address(0), unseen.address(0), unseenCount);
+  orderCount = unseenCount;
+  other.reset(0, 0, 0);
+  while (other.count < RACK_SIZE && orderCount > 0) giveToOther(orderCount - 1);
+}
+
+function giveToOther(at: i32): void {
+  other.add(order[at]);
+  order[at] = order[--orderCount];
+}
+
+/** Starts a game from the deal in hand, as often as is wanted. The board is the caller's to set. */
+export function beginDeal(): void {
+  memory.copy(bag.address(0), order.address(0), orderCount);
+  beginGame(orderCount, scoreless, passes);
+  Seat.at(0).reset(own.rack, own.count, own.score);
+  Seat.at(1).reset(other.rack, other.count, 0);
+  Seat.at(0).exchangesLeft -= ownExchanges;
+  Seat.at(1).exchangesLeft -= otherExchanges;
+}
+
+// The moves that rollouts start from, and the board after each.
+
+export const MAX_CANDIDATES = 64;
+
+/** For the host to fill. */
+export const CANDIDATES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
+/** By candidate: the lanes that it leaves as they were. */
+export const untouchedLanes = changetype<Table<Lanes>>(memory.data(MAX_CANDIDATES * 8, 8));
+const leaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4));
+let boards: usize = 0;
+const ROOT_BOARD = memory.data(MAX_BOARD_BYTES, 64);
+
+/** Takes the first `count` of `CANDIDATES` as moves from the current board and rack. */
+export function prepareCandidates(count: i32): void {
+  ensureAnagramIndex();
+  if (boards === 0) boards = allocate(MAX_CANDIDATES * MAX_BOARD_BYTES);
+  saveBoard(ROOT_BOARD);
+  for (let index = 0; index < count; index++) {
+    const move = Move.at(CANDIDATES, index);
+    leaveValues[index] = keepValues[move.kept];
+    if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
+    untouchedLanes[index] = lanesUnchangedSince(ROOT_BOARD);
+    saveBoard(boards + index * MAX_BOARD_BYTES);
+    restoreBoard(ROOT_BOARD);
+  }
+}
+
+/** Starts a game from the deal in hand, and makes a candidate. */
+export function beginRollout(candidate: i32): void {
+  restoreBoard(boards + candidate * MAX_BOARD_BYTES);
+  beginDeal();
+  makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
+}
