@@ -10,7 +10,7 @@ import {
 import { GraphWriter } from '../lexicon/build-graph.ts';
 
 /**
- * A graph in which a word can be entered at any letter: a path spells a prefix backwards and then, after the turn mark
+ * A graph in which a word can be entered at any letter: a path spells a prefix backwards and then, after the separator
  * (letter 0), the rest forwards. It keeps every state of the forward graph under its old number, as the forward halves.
  */
 export type Gaddag = WordGraph;
@@ -24,7 +24,7 @@ interface Prefixes {
   readonly edges: Uint32Array;
 }
 
-/** Prefix 0 is the empty one. Its letter is 0, so a path that reaches it takes the turn mark. */
+/** Prefix 0 is the empty one. Its letter is 0, so a path that reaches it takes the separator. */
 function listPrefixes(graph: WordGraph): Prefixes {
   const below = new Uint32Array(graph.cells.length);
   const countBelow = (state: number): number => {

@@ -3,7 +3,7 @@ import { clearBoard, placeTiles } from './core/board';
 import { Leaves } from './core/leaves';
 import { Table } from './core/memory';
 import { Move, SHORTLIST } from './core/move';
-import { keepValues, setRack, valueRack } from './core/rack';
+import { leaveValues, setRack, valueRack } from './core/rack';
 import { randomBelow } from './core/random';
 import {
   allowExchange,
@@ -147,7 +147,7 @@ function returnToBag(tile: i32): void {
 }
 
 /** Makes the mover's rack the current one, valued with `leaves`. */
-export function takeUpRack(leaves: Leaves | null): void {
+export function loadMoversRack(leaves: Leaves | null): void {
   const seat = Seat.at(mover);
   allowExchange(seat.exchangesLeft > 0);
   setRack(seat.rack, seat.count);
@@ -156,7 +156,7 @@ export function takeUpRack(leaves: Leaves | null): void {
 
 /** The mover's best move by score and leave. It is overwritten by the next search. */
 export function staticMove(leaves: Leaves | null): Move {
-  takeUpRack(leaves);
+  loadMoversRack(leaves);
   findBestMoves(1, bagCount());
   return Move.at(SHORTLIST, 0);
 }
@@ -164,7 +164,7 @@ export function staticMove(leaves: Leaves | null): Move {
 /** The mover's rack must be the current one. */
 export function makeMove(move: Move): void {
   if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
-  makeMoveOffBoard(move, keepValues[move.kept]);
+  makeMoveOffBoard(move, leaveValues[move.kept]);
 }
 
 /** All of a move but putting its tiles down, for when they are there already or nobody will look. */

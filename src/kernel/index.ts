@@ -5,16 +5,16 @@ export { createLeaves, leaveTableOf, numberSteps } from './core/leaves';
 export { allocate } from './core/memory';
 export { SHORTLIST } from './core/move';
 export { odds } from './core/odds';
-export { keepValues, setRack, valueRack } from './core/rack';
+export { leaveValues, setRack, valueRack } from './core/rack';
 export { allowExchange, defineTile, setRules } from './core/tiles';
-export { ENDGAME_MOVE, forgetEndgames, positionsLeft, proved, setEndgame, testEndgame } from './endgame/search';
+export { clearEndgameCaches, ENDGAME_MOVE, positionsLeft, proved, setEndgame, testEndgame } from './endgame/search';
 export { findAllMoves, playList } from './movegen/all-plays';
 export { ensureAnagramIndex } from './movegen/anagrams';
 export { findBestMoves } from './movegen/best-moves';
 export { letterHabits } from './network/board-features';
-export { forecasts, judgeMoves, learnedMove, shortlistToJudge } from './network/evaluate';
+export { evaluateMoves, forecasts, learnedMove, movesToEvaluate } from './network/evaluate';
 export { createNetwork } from './network/network';
-export { learningState, losses, stepWeights, studyLesson } from './network/trainer';
+export { adamStep, addGradients, losses, trainerState } from './network/trainer';
 export { playGame, sampleLeaves, sampleOdds, scoreOfSeat, timeOfSeat } from './self-play';
 export {
   beginDeal,
@@ -22,7 +22,7 @@ export {
   dealInOrder,
   prepareCandidates,
   setGuesses,
-  setKnowledge,
+  setMoversView,
   setTurnCounts,
   unseen,
 } from './simulation/deal';

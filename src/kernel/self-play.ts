@@ -1,3 +1,4 @@
+// Whole games of self-play: for matches, and to learn leave values and the odds of winning from.
 import { leaveNumbers, Leaves, numberLeaves } from './core/leaves';
 import { Table } from './core/memory';
 import { Move, SHORTLIST } from './core/move';
@@ -65,7 +66,7 @@ export function timeOfSeat(seat: i32): f64 {
   return times[seat];
 }
 
-// Gathers the evidence that leave values are learned from. A leave is worth how much better than average the next turn
+// Gathers the statistics that leave values are learned from. A leave is worth how much better than average the next turn
 // goes with it, so each board of a self-play game is tried with several racks from the tiles not yet played, and every
 // part of each rack is credited with how far that rack's best equity lies above the board's mean.
 
@@ -74,7 +75,7 @@ const RACKS_PER_BOARD = 12;
 const pool = changetype<Table<u8>>(memory.data(MAX_TILES));
 const racks = changetype<Table<Tiles>>(memory.data(RACKS_PER_BOARD * 8));
 const equities = changetype<Table<i32>>(memory.data(RACKS_PER_BOARD * 4));
-const hand = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+const holder = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 
 /**
  * Plays game number `game` of a seeded run. `tally` holds two numbers for each leave of up to `order` tiles: how many
@@ -121,15 +122,15 @@ function sampleBoard(leaves: Leaves, tally: Table<f64>, order: i32): void {
 }
 
 function drawRack(poolCount: i32): Tiles {
-  hand.keepOnly(0);
+  holder.keepOnly(0);
   for (let drawn = 0; drawn < RACK_SIZE; drawn++) {
     const place = drawn + randomBelow(poolCount - drawn);
     const tile = pool[place];
     pool[place] = pool[drawn];
     pool[drawn] = tile;
-    hand.add(tile);
+    holder.add(tile);
   }
-  return hand.rack;
+  return holder.rack;
 }
 
 const MAX_TURNS = 256;
@@ -156,7 +157,7 @@ export function sampleOdds(seed: u32, game: u32, leaves: Leaves, address: usize)
     tally[at] += 1;
     tally[at + 1] += gain;
     tally[at + 2] += gain * gain;
-    // Later turns with an empty bag are another matter: the racks are short.
+    // Later turns with an empty bag are left out: the racks are short.
     if (bagsSeen[turn] === 0) break;
   }
 }

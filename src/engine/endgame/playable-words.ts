@@ -7,7 +7,7 @@ import { buildGaddag, type Gaddag } from '../gaddag.ts';
 
 /** Past this many steps so much can be played that cutting would cost more than it saves. */
 const MOST_STEPS = 400_000;
-const TURN = 0;
+const SEPARATOR = 0;
 
 function lanesOf({ layout: { size }, squares }: Board): Tile[][] {
   const lane = (first: number, step: number): Tile[] =>
@@ -36,7 +36,7 @@ export function playableWords(gaddag: Gaddag, board: Board, tiles: readonly Tile
     if (at <= anchor && lane[at - 1]) return;
     forEachEdge(gaddag, targetOf(edge), (letter, next) => {
       const tile = held[letter] > 0 ? letter : BLANK;
-      if (letter === TURN || held[tile] === 0) return;
+      if (letter === SEPARATOR || held[tile] === 0) return;
       held[tile]--;
       arrive(letter, next, first, at);
       held[tile]++;
@@ -50,7 +50,7 @@ export function playableWords(gaddag: Gaddag, board: Board, tiles: readonly Tile
     if (endsWord(edge) && !lane[first - 1] && !lane[last + 1]) letters.push(...word.subarray(first, last + 1), 0);
     if (at > anchor) return fill(edge, first, at + 1);
     fill(edge, first, at - 1);
-    if (!lane[at - 1]) fill(edgeFrom(gaddag, targetOf(edge), TURN), first, anchor + 1);
+    if (!lane[at - 1]) fill(edgeFrom(gaddag, targetOf(edge), SEPARATOR), first, anchor + 1);
   }
 
   const root = makeEdge(gaddag.root, false);

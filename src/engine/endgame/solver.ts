@@ -76,12 +76,12 @@ export class EndgameSolver {
     this.gaddag = gaddag;
   }
 
-  /** Forgets what was found for any other search. */
+  /** Clears what any other search has left in the kernel. */
   switchTo(searchId: number): void {
     if (searchId === this.searchId) return;
     this.searchId = searchId;
     this.gaddagRoot = undefined;
-    this.host.forgetEndgames();
+    this.host.clearEndgameCaches();
   }
 
   /** From now on this search uses only the words that can still be played. Returns whether that was worth doing. */

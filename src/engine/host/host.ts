@@ -167,7 +167,7 @@ export class KernelHost extends KernelMemory {
     const firstFree = (slots: number, tile: Tile): number =>
       rack.findIndex((held, slot) => held === tile && ((slots >> slot) & 1) === 0);
     const kept = leave.reduce((slots, tile) => slots | (1 << firstFree(slots, tile)), 0);
-    return new Int32Array(this.memory, this.kernel.keepValues.value)[kept] / UNITS_PER_POINT;
+    return new Int32Array(this.memory, this.kernel.leaveValues.value)[kept] / UNITS_PER_POINT;
   }
 
   // The network. The position must pass `canEvaluate`.
@@ -181,14 +181,14 @@ export class KernelHost extends KernelMemory {
   /** The moves that the network is asked about: the best by score and leave or, in an endgame, the most promising. */
   movesToEvaluate(position: Position, count: number): RankedMove[] {
     const rack = this.beginGame(position);
-    return this.readShortlist(this.kernel.shortlistToJudge(this.ownLeaves, count), position.board, rack);
+    return this.readShortlist(this.kernel.movesToEvaluate(this.ownLeaves, count), position.board, rack);
   }
 
   /** The same moves, each with its forecast. */
   evaluateMoves(position: Position, network: Network, count: number): EvaluatedMove[] {
     const handle = this.useNetwork('own', network);
     const rack = this.beginGame(position);
-    const moves = this.readShortlist(this.kernel.judgeMoves(this.ownLeaves, handle, count), position.board, rack);
+    const moves = this.readShortlist(this.kernel.evaluateMoves(this.ownLeaves, handle, count), position.board, rack);
     const forecasts = new Float32Array(this.memory, this.kernel.forecasts.value, 2 * moves.length);
     return moves.map((move, index) => ({ ...move, chance: forecasts[2 * index], finalLead: forecasts[2 * index + 1] }));
   }
@@ -196,7 +196,7 @@ export class KernelHost extends KernelMemory {
   /** How the unseen tiles are split between the bag and the other rack is never looked at. */
   private beginGame(position: Position): Tile[] {
     this.kernel.ensureAnagramIndex();
-    const rack = this.loadKnowledge(position);
+    const rack = this.loadMoversView(position);
     this.kernel.dealInOrder();
     this.kernel.beginDeal();
     return rack;
@@ -226,7 +226,7 @@ export class KernelHost extends KernelMemory {
   }
 
   prepareRollouts(position: Position, candidates: readonly ScoredMove[]): void {
-    const rack = this.loadKnowledge(position);
+    const rack = this.loadMoversView(position);
     this.write(this.kernel.CANDIDATES.value, writeMoves(candidates, position.board, rack));
     this.kernel.prepareCandidates(candidates.length);
   }
@@ -266,8 +266,8 @@ export class KernelHost extends KernelMemory {
   // Endgames.
 
   /** Empties the transposition table and the lane cache. It is needed before the first endgame. */
-  forgetEndgames(): void {
-    this.kernel.forgetEndgames();
+  clearEndgameCaches(): void {
+    this.kernel.clearEndgameCaches();
   }
 
   /** Both racks must be whole. */
@@ -339,7 +339,7 @@ export class KernelHost extends KernelMemory {
     const { kernel, tileSet, ownLeaves } = this;
     const order = trainerOrder();
     const address = this.region('sample', sampleBytes(layout));
-    const stateAddress = kernel.learningState();
+    const stateAddress = kernel.trainerState();
     // The weights are followed by their gradients and Adam's two moments.
     const state = (): Float32Array => new Float32Array(this.memory, stateAddress, 4 * WEIGHT_COUNT);
     const initial = state().fill(0);
@@ -356,15 +356,15 @@ export class KernelHost extends KernelMemory {
       );
       this.write(address, sample);
       kernel.loadBoard(address + SAMPLE.board);
-      kernel.setKnowledge(rack, held, lead, unseen);
+      kernel.setMoversView(rack, held, lead, unseen);
       kernel.setTurnCounts(0, 0, 0, 0);
       kernel.dealInOrder();
       kernel.beginDeal();
-      kernel.studyLesson(address + SAMPLE.moves, address + SAMPLE.targets, sample[SAMPLE.count], ownLeaves);
+      kernel.addGradients(address + SAMPLE.moves, address + SAMPLE.targets, sample[SAMPLE.count], ownLeaves);
     };
     return {
       addGradients,
-      step: (rate, decay) => kernel.stepWeights(rate, decay),
+      step: (rate, decay) => kernel.adamStep(rate, decay),
       loss: (samples) => {
         this.write(kernel.losses.value, new Float64Array(2));
         samples.forEach(addGradients);

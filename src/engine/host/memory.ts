@@ -180,14 +180,14 @@ export abstract class KernelMemory {
   }
 
   /** The same, with all else that the mover knows and that a deal needs. */
-  protected loadKnowledge(position: Position): Tile[] {
+  protected loadMoversView(position: Position): Tile[] {
     const { kernel, ownLeaves } = this;
     const { scorelessTurns, passes = 0, exchanges = [0, 0] } = position;
     const unseen = unseenTiles(position);
     this.loadOdds();
     const rack = this.loadPosition(position, ownLeaves);
     this.write(kernel.unseen.value, Uint8Array.from(unseen));
-    kernel.setKnowledge(packTiles(rack), rack.length, leadOf(position), unseen.length);
+    kernel.setMoversView(packTiles(rack), rack.length, leadOf(position), unseen.length);
     kernel.setTurnCounts(scorelessTurns, passes, exchanges[0], exchanges[1]);
     return rack;
   }
@@ -195,8 +195,8 @@ export abstract class KernelMemory {
   /** Copies out moves that the kernel has found for the board and rack last loaded. */
   protected readMoves(address: number, count: number, board: Board, rack: readonly Tile[]): MoveList {
     const { kernel, memory } = this;
-    const keepValues = new Int32Array(memory, kernel.keepValues.value, 1 << RACK_SIZE).slice();
-    return new MoveList(memory.slice(address, address + count * MOVE_BYTES), keepValues, board, rack);
+    const leaveValues = new Int32Array(memory, kernel.leaveValues.value, 1 << RACK_SIZE).slice();
+    return new MoveList(memory.slice(address, address + count * MOVE_BYTES), leaveValues, board, rack);
   }
 
   protected readShortlist(length: number, board: Board, rack: readonly Tile[]): RankedMove[] {

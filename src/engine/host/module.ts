@@ -13,7 +13,7 @@ export interface KernelExports {
   readonly memory: WebAssembly.Memory;
   readonly playList: WebAssembly.Global<'i32'>;
   readonly SHORTLIST: WebAssembly.Global<'i32'>;
-  readonly keepValues: WebAssembly.Global<'i32'>;
+  readonly leaveValues: WebAssembly.Global<'i32'>;
   readonly numberSteps: WebAssembly.Global<'i32'>;
   readonly odds: WebAssembly.Global<'i32'>;
   readonly unseen: WebAssembly.Global<'i32'>;
@@ -58,7 +58,7 @@ export interface KernelExports {
   timeOfSeat(seat: number): number;
   sampleLeaves(seed: number, game: number, leaves: LeavesHandle, tally: Address, order: number): void;
   sampleOdds(seed: number, game: number, leaves: LeavesHandle, tally: Address): void;
-  setKnowledge(rack: bigint, count: number, lead: number, tilesUnseen: number): void;
+  setMoversView(rack: bigint, count: number, lead: number, tilesUnseen: number): void;
   setTurnCounts(scorelessTurns: number, passes: number, exchanges: number, exchangesByOther: number): void;
   setGuesses(guesses: Address, count: number): void;
   prepareCandidates(count: number): void;
@@ -85,13 +85,13 @@ export interface KernelExports {
   dealInOrder(): void;
   beginDeal(): void;
   createNetwork(): NetworkHandle;
-  shortlistToJudge(leaves: LeavesHandle, wanted: number): number;
-  judgeMoves(leaves: LeavesHandle, network: NetworkHandle, wanted: number): number;
+  movesToEvaluate(leaves: LeavesHandle, wanted: number): number;
+  evaluateMoves(leaves: LeavesHandle, network: NetworkHandle, wanted: number): number;
   learnedMove(leaves: LeavesHandle, network: NetworkHandle): Address;
-  learningState(): Address;
-  studyLesson(moves: Address, targets: Address, count: number, leaves: LeavesHandle): void;
-  stepWeights(rate: number, decay: number): void;
-  forgetEndgames(): void;
+  trainerState(): Address;
+  addGradients(moves: Address, targets: Address, count: number, leaves: LeavesHandle): void;
+  adamStep(rate: number, decay: number): void;
+  clearEndgameCaches(): void;
   setEndgame(own: bigint, ownCount: number, other: bigint, otherCount: number, passesLeft: number): void;
   testEndgame(target: number, depth: number, positions: number, share: number, shares: number): number;
 }

@@ -82,14 +82,14 @@ export function writeMoves(moves: readonly ScoredMove[], board: Board, rack: rea
 export class MoveList {
   readonly length: number;
   private readonly bytes: DataView;
-  private readonly keepValues: Int32Array;
+  private readonly leaveValues: Int32Array;
   private readonly board: Board;
   private readonly rack: readonly Tile[];
 
-  constructor(bytes: ArrayBuffer, keepValues: Int32Array, board: Board, rack: readonly Tile[]) {
+  constructor(bytes: ArrayBuffer, leaveValues: Int32Array, board: Board, rack: readonly Tile[]) {
     this.length = bytes.byteLength / MOVE_BYTES;
     this.bytes = new DataView(bytes);
-    this.keepValues = keepValues;
+    this.leaveValues = leaveValues;
     this.board = board;
     this.rack = rack;
   }
@@ -113,7 +113,7 @@ export class MoveList {
   }
 
   equity(index: number): number {
-    return this.score(index) + this.keepValues[this.kept(index)] / UNITS_PER_POINT;
+    return this.score(index) + this.leaveValues[this.kept(index)] / UNITS_PER_POINT;
   }
 
   at(index: number): RankedMove {

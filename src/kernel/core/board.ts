@@ -1,6 +1,6 @@
 // The board is kept twice, as rows and as columns. Each is a lane, so one routine finds plays in both directions.
 // Lanes lie end to end with one dead square between them, which stops every walk at the edge.
-import { Edge, endsWord, follow, gaddagRoot, lettersAfter, take, TURN } from './graph';
+import { Edge, endsWord, follow, gaddagRoot, lettersAfter, SEPARATOR, take } from './graph';
 import { Table } from './memory';
 import { allLetters, bitOf, firstLetter, LETTER_BITS, Letters, tileAt, Tiles, tileValues } from './tiles';
 
@@ -40,12 +40,12 @@ let startColumn = 0;
 /** A square as one lane sees it. Once it holds a tile it allows nothing, and its word premium and cross-word are spent. */
 @unmanaged
 export class Square {
-  /** Letters that make a word across the lane and are in `beforeTiles`. */
-  allowed: Letters;
+  /** The cross-check: letters that make a word across the lane and are in `leftExtensions`. */
+  crossSet: Letters;
   /** Letters that come, in some word, just before the tiles that follow this square. */
-  beforeTiles: Letters;
+  leftExtensions: Letters;
   /** Letters that come next in a word that starts with the tiles just before this square. */
-  afterTiles: Letters;
+  rightExtensions: Letters;
   /** What the tiles of the cross-word score, the word premium here included. */
   crossScore: u16;
   twinIndex: u16;
@@ -128,9 +128,9 @@ function defineSide(lane: i32, offset: i32, twin: Square, letterMultiplier: i32,
   const square = Square.inLane(lane, offset);
   laneOfSquare[square.index] = u8(lane);
   offsetOfSquare[square.index] = u8(offset);
-  square.allowed = allLetters;
-  square.beforeTiles = allLetters;
-  square.afterTiles = allLetters;
+  square.crossSet = allLetters;
+  square.leftExtensions = allLetters;
+  square.rightExtensions = allLetters;
   square.twinIndex = u16(twin.index);
   square.letterMultiplier = u8(letterMultiplier);
   square.wordMultiplier = u8(wordMultiplier);
@@ -212,7 +212,7 @@ function putTile(square: Square, tile: i32): void {
 
 function putSide(square: Square, tile: i32): void {
   square.tile = u8(tile);
-  square.allowed = 0;
+  square.crossSet = 0;
   square.crossScore = 0;
   square.wordMultiplier = 1;
   squareLetters[square.index] = u8(tile & LETTER_BITS);
@@ -242,25 +242,25 @@ function updateBeside(square: Square): void {
 
   let suffix = gaddagRoot;
   for (let at = last; at !== square; at = at.previous) suffix = follow(suffix, at.letter);
-  if (last !== square) square.beforeTiles = lettersAfter(suffix) & allLetters;
+  if (last !== square) square.leftExtensions = lettersAfter(suffix) & allLetters;
 
   if (square.previous.isEmpty) {
-    words = lettersEndingWord(suffix, square.beforeTiles, square, square);
+    words = lettersEndingWord(suffix, square.leftExtensions, square, square);
   } else {
     let prefix = gaddagRoot;
     for (let at = square.previous; !at.isEmpty; at = at.previous) {
       prefix = follow(prefix, at.letter);
       score += tileValues[at.tile];
     }
-    prefix = follow(prefix, TURN);
-    square.afterTiles = lettersAfter(prefix) & allLetters;
-    words = lettersEndingWord(prefix, square.afterTiles & square.beforeTiles, square, last);
+    prefix = follow(prefix, SEPARATOR);
+    square.rightExtensions = lettersAfter(prefix) & allLetters;
+    words = lettersEndingWord(prefix, square.rightExtensions & square.leftExtensions, square, last);
   }
 
-  // More tiles after a square can only narrow `beforeTiles`, so its own cross-word need not be looked at again.
-  square.allowed &= square.beforeTiles;
+  // More tiles after a square can only narrow `leftExtensions`, so its own cross-word need not be looked at again.
+  square.crossSet &= square.leftExtensions;
   const twin = square.twin;
-  twin.allowed = words & twin.beforeTiles;
+  twin.crossSet = words & twin.leftExtensions;
   twin.crossScore = u16(score * twin.wordMultiplier);
   twin.crossMultiplier = twin.wordMultiplier;
   contacts[twin.lane] |= 1 << twin.offset;

@@ -1,12 +1,12 @@
 // Walks the GADDAG that src/engine/gaddag.ts builds, in the layout that src/lexicon/graph.ts describes. A path spells
-// the start of a word backwards and then, after the turn mark, the rest forwards.
+// the start of a word backwards and then, after the separator, the rest forwards.
 import { HEAP_START } from './memory';
 import { bitOf, hasLetter, Letters } from './tiles';
 
 /** The byte offset of a state from the start of the heap, plus one if a word ends here. 0 leads nowhere. */
 export type Edge = u32;
 
-export const TURN = 0;
+export const SEPARATOR = 0;
 
 export let gaddagRoot: Edge = 0;
 /** The same states also hold every word forwards. */
@@ -23,7 +23,7 @@ export function endsWord(edge: Edge): bool {
 }
 
 /**
- * The letters that can follow an edge. A small alphabet stores only 32 bits, so the upper half may be rubbish: that is
+ * The letters that can follow an edge. A small alphabet stores only 32 bits, so the upper half may be garbage: that is
  * harmless once the result is intersected with real letters.
  */
 export function lettersAfter(edge: Edge): Letters {

@@ -1,7 +1,7 @@
 // The kernel has no garbage collector. Small tables lie at fixed addresses (`memory.data`), and those whose size
 // depends on the lexicon are allocated once and never freed.
 /**
- * A run of numbers in memory. It has no length, and nothing checks an index. One at a fixed address is declared with
+ * An array in memory. It has no length, and nothing checks an index. One at a fixed address is declared with
  * `changetype`: the compiler would make the result of `at` a variable, and load it at every use.
  */
 @unmanaged

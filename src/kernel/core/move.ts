@@ -1,6 +1,7 @@
+// A move, and the list of best moves that a search fills.
 import { Square } from './board';
 import { Table } from './memory';
-import { keepValues } from './rack';
+import { leaveValues } from './rack';
 import { NO_EQUITY, POINT, Tiles } from './tiles';
 
 export const MOVE_BYTES = 16;
@@ -44,11 +45,11 @@ export class Move {
 
   /** Valid until the rack changes. */
   @inline get equity(): i32 {
-    return this.score * POINT + keepValues[this.kept];
+    return this.score * POINT + leaveValues[this.kept];
   }
 }
 
-// The best few moves found so far, best first.
+// The shortlist: the best few moves found so far, best first.
 
 export const MAX_SHORTLIST = 64;
 

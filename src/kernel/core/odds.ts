@@ -1,4 +1,4 @@
-// The chance of winning from a lead, and the evidence that it is learned from. See src/engine/odds.ts.
+// The chance of winning from a lead. See src/engine/odds.ts.
 import { Table } from './memory';
 import { MAX_TILES } from './tiles';
 

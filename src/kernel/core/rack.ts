@@ -44,8 +44,8 @@ export class Subset {
 const SUBSET_TABLE = memory.data(SUBSETS * 32, 64);
 
 /** By subset: what keeping it adds to a move's equity. */
-export const keepValues = changetype<Table<i32>>(memory.data(SUBSETS * 4, 16));
-const leaveWorth = changetype<Table<i16>>(memory.data(SUBSETS * 2, 16));
+export const leaveValues = changetype<Table<i32>>(memory.data(SUBSETS * 4, 16));
+const narrowLeaveValues = changetype<Table<i16>>(memory.data(SUBSETS * 2, 16));
 
 // By slot: which byte of a set of letters has its letter's bit, and that bit. A blank or an empty slot has none.
 const letterBytes = changetype<Table<u8>>(memory.data(16, 16));
@@ -115,46 +115,46 @@ export function tilesIn(slots: i32): Tiles {
 /** The usual price of failing to go out: the tiles kept count twice, and the opponent gets another turn. */
 const STAYING_IN_PENALTY = 10;
 
-/** Sets `keepValues`. With no `leaves` only the score counts. `opposingValue` matters once the bag is empty. */
+/** Sets `leaveValues`. With no `leaves` only the score counts. `opposingValue` matters once the bag is empty. */
 export function valueRack(leaves: Leaves | null, bagCount: i32, opposingValue: i32): void {
   if (leaves === null) {
-    memory.fill(keepValues.address(0), 0, SUBSETS * 4);
+    memory.fill(leaveValues.address(0), 0, SUBSETS * 4);
   } else if (bagCount > 0) {
-    valueLeaves(leaves, rackTiles, rackCount, leaveWorth);
-    for (let at = 0; at < SUBSETS; at += 4) keepValues.setVector(at, v128.load16x4_s(leaveWorth.address(at)));
+    valueLeaves(leaves, rackTiles, rackCount, narrowLeaveValues);
+    for (let at = 0; at < SUBSETS; at += 4) leaveValues.setVector(at, v128.load16x4_s(narrowLeaveValues.address(at)));
   } else {
-    keepValues[0] = 2 * opposingValue * POINT;
+    leaveValues[0] = 2 * opposingValue * POINT;
     for (let kept = 1; kept <= wholeRack; kept++) {
-      keepValues[kept] = -(STAYING_IN_PENALTY + 2 * Subset.of(kept).faceValue) * POINT;
+      leaveValues[kept] = -(STAYING_IN_PENALTY + 2 * Subset.of(kept).faceValue) * POINT;
     }
   }
 }
 
-/** A sorted rack with its number of tiles in the top byte, so that one number tells it from every other. */
-export type Hand = u64;
+/** A sorted rack with its number of tiles in the top byte, so that racks compare and hash as one number. */
+export type PackedRack = u64;
 
-export function makeHand(tiles: Tiles, count: i32): Hand {
+export function packRack(tiles: Tiles, count: i32): PackedRack {
   return withTile(tiles, RACK_SIZE, count);
 }
 
-export function sizeOf(hand: Hand): i32 {
-  return tileAt(hand, RACK_SIZE);
+export function tileCountOf(rack: PackedRack): i32 {
+  return tileAt(rack, RACK_SIZE);
 }
 
-export function valueOf(hand: Hand): i32 {
+export function faceValueOf(rack: PackedRack): i32 {
   let sum = 0;
-  for (let slot = sizeOf(hand) - 1; slot >= 0; slot--) sum += tileValues[tileAt(hand, slot)];
+  for (let slot = tileCountOf(rack) - 1; slot >= 0; slot--) sum += tileValues[tileAt(rack, slot)];
   return sum;
 }
 
-export function keeping(hand: Hand, slots: i32): Hand {
+export function keepSlots(rack: PackedRack, slots: i32): PackedRack {
   let tiles: Tiles = 0;
   let count = 0;
-  for (; slots !== 0; slots &= slots - 1) tiles = withTile(tiles, count++, tileAt(hand, ctz(slots)));
-  return makeHand(tiles, count);
+  for (; slots !== 0; slots &= slots - 1) tiles = withTile(tiles, count++, tileAt(rack, ctz(slots)));
+  return packRack(tiles, count);
 }
 
 /** Makes it the current rack, unless it is already. */
-export function takeUp(hand: Hand): void {
-  if (makeHand(rackTiles, rackCount) !== hand) setRack((hand << 8) >> 8, sizeOf(hand));
+export function loadRack(rack: PackedRack): void {
+  if (packRack(rackTiles, rackCount) !== rack) setRack((rack << 8) >> 8, tileCountOf(rack));
 }

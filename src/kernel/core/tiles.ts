@@ -1,6 +1,6 @@
 // Tiles are numbered as in src/rules/tiles.ts.
 import { Table } from './memory';
-import { scramble } from './random';
+import { mixBits } from './random';
 
 export const BLANK = 0;
 export const BLANK_FLAG = 64;
@@ -45,7 +45,7 @@ export function defineTile(count: i32, value: i32): void {
   tileCounts[tile] = count;
   if (tile === BLANK) return;
   tileValues[tile] = value;
-  tileKeys[tile] = u32(scramble(u64(tile)));
+  tileKeys[tile] = u32(mixBits(u64(tile)));
   tileKeys[tile | BLANK_FLAG] = tileKeys[tile];
   allLetters |= bitOf(tile);
 }

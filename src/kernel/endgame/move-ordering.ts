@@ -1,59 +1,59 @@
-// The moves that each position on the path has still to try: a heap for each, one above another.
+// Move ordering. Each ply of the search keeps the moves that it has still to try in a heap, on one shared stack.
 import { SUBSETS } from '../core/leaves';
 import { allocate, Table } from '../core/memory';
 import { Move, MOVE_BYTES } from '../core/move';
 import { asLeave, Subset, wholeRack } from '../core/rack';
-import { LanePlays, losePlays } from './lane-cache';
+import { LanePlays, noteOverflow } from './lane-cache';
 
 const CAPACITY = 1 << 17;
 
 let moves: usize = 0;
-/** A move's promise in the upper half and its place in `moves` in the lower. */
-let ranks = Table.at<i64>(0);
-export let agendaEnd = 0;
+/** A move's priority in the upper half and its place in `moves` in the lower. */
+let heapKeys = Table.at<i64>(0);
+export let moveStackEnd = 0;
 
-export function cutAgenda(end: i32): void {
+export function truncateMoveStack(end: i32): void {
   if (moves === 0) {
     moves = allocate(CAPACITY * MOVE_BYTES);
-    ranks = Table.at<i64>(allocate(CAPACITY * 8));
+    heapKeys = Table.at<i64>(allocate(CAPACITY * 8));
   }
-  agendaEnd = end;
+  moveStackEnd = end;
 }
 
-export function addToAgenda(move: Move, promise: i32): void {
-  if (agendaEnd === CAPACITY) return losePlays();
-  Move.at(moves, agendaEnd).copy(move);
-  ranks[agendaEnd] = (i64(promise) << 32) | agendaEnd;
-  agendaEnd++;
+export function pushMove(move: Move, priority: i32): void {
+  if (moveStackEnd === CAPACITY) return noteOverflow();
+  Move.at(moves, moveStackEnd).copy(move);
+  heapKeys[moveStackEnd] = (i64(priority) << 32) | moveStackEnd;
+  moveStackEnd++;
 }
 
 /** Makes a heap of the `count` moves from `start`. */
-export function orderAgenda(start: i32, count: i32): void {
-  const heap = Table.at<i64>(ranks.address(start));
-  for (let place = (count >> 1) - 1; place >= 0; place--) sink(heap, place, count);
+export function heapifyMoves(start: i32, count: i32): void {
+  const heap = Table.at<i64>(heapKeys.address(start));
+  for (let place = (count >> 1) - 1; place >= 0; place--) siftDown(heap, place, count);
 }
 
-/** Takes the most promising move from such a heap. */
-export function takeFromAgenda(start: i32, count: i32): Move {
-  const heap = Table.at<i64>(ranks.address(start));
+/** Takes the move with the highest priority from such a heap. */
+export function popBestMove(start: i32, count: i32): Move {
+  const heap = Table.at<i64>(heapKeys.address(start));
   const top = heap[0];
   heap[0] = heap[count - 1];
-  sink(heap, 0, count - 1);
+  siftDown(heap, 0, count - 1);
   return Move.at(moves, i32(top));
 }
 
-function sink(heap: Table<i64>, place: i32, count: i32): void {
-  const rank = heap[place];
+function siftDown(heap: Table<i64>, place: i32, count: i32): void {
+  const key = heap[place];
   for (let child = 2 * place + 1; child < count; child = 2 * place + 1) {
     child += i32(child + 1 < count && heap[child + 1] > heap[child]);
-    if (heap[child] <= rank) break;
+    if (heap[child] <= key) break;
     heap[place] = heap[child];
     place = child;
   }
-  heap[place] = rank;
+  heap[place] = key;
 }
 
-// A guess at what each leave will still earn, from the plays that its tiles have on the board now. It only orders moves.
+// An estimate of what each leave will still earn, from the plays that its tiles have on the board now. It only orders moves.
 
 const NONE = -(1 << 28);
 /** What the other player is taken to gain from each further turn. */
@@ -71,7 +71,7 @@ const worth = changetype<Table<i32>>(memory.data(SUBSETS * 4));
 let outBonus = 0;
 
 /** For the current rack, whose plays are `gathered`. */
-export function weighProspects(gathered: usize, lanes: i32, otherValue: i32, otherIsStuck: bool): void {
+export function estimateLeaves(gathered: usize, lanes: i32, otherValue: i32, otherIsStuck: bool): void {
   noteBestScores(gathered, lanes);
   const turnCost = otherIsStuck ? 0 : TURN_COST;
   // By the time that the mover is out, a player who can move will have shed about half.
@@ -114,6 +114,6 @@ export function outScoreOf(move: Move): i32 {
   return move.isPlay && bestLanes[rest] === move.firstSquare.lane ? nextScores[rest] : bestScores[rest];
 }
 
-export function prospectOf(move: Move): i32 {
+export function leaveEstimateOf(move: Move): i32 {
   return max(piecemeal[move.kept], outScoreOf(move) + outBonus);
 }

@@ -1,37 +1,37 @@
 // Alpha-beta with a null window: can the mover gain at least `target` in spread from here to the end?
 //
-// Every line is followed to the end of the game. What a search is short of is width: trying the nth most promising move
-// costs about log n of its budget, and a move that it cannot afford is left out. The host deepens the budget step by
-// step. An answer is proved when no move that mattered to it was left out.
+// It is a limited discrepancy search. Every line is followed to the end of the game, and `depth` limits width instead:
+// trying the nth move in order costs about log n of it, and a move that costs more than is left is pruned. The host
+// deepens iteratively. An answer is proved when no move that mattered to it was pruned.
 import { restoreBoard, saveBoard } from '../core/board';
 import { Move, MOVE_BYTES } from '../core/move';
-import { makeHand, sizeOf, Subset, takeUp, valueOf, wholeRack } from '../core/rack';
-import { scramble } from '../core/random';
+import { faceValueOf, loadRack, packRack, Subset, tileCountOf, wholeRack } from '../core/rack';
+import { mixBits } from '../core/random';
 import { Tiles } from '../core/tiles';
 import {
-  forgetLanes,
+  clearLaneCache,
   gatherPlays,
+  hasOverflowed,
   LANE_PLAYS_BYTES,
   LanePlays,
   makeRoomForPlays,
-  playsWereLost,
   setUsableLetters,
 } from './lane-cache';
 import {
-  addToAgenda,
-  agendaEnd,
-  cutAgenda,
-  orderAgenda,
-  prospectOf,
-  takeFromAgenda,
-  weighProspects,
+  estimateLeaves,
+  heapifyMoves,
+  leaveEstimateOf,
+  moveStackEnd,
+  popBestMove,
+  pushMove,
+  truncateMoveStack,
 } from './move-ordering';
-import { beginPath, Step } from './stack';
-import { findThreats, standingThreats, threatAt, threatCount } from './threats';
-import { claimFinding, findingFor, forgetFindings, UNBOUNDED } from './transposition-table';
+import { Ply, resetStack } from './stack';
+import { findThreats, threatAt, threatCount, unblockedThreats } from './threats';
+import { claimEntry, clearTable, probeTable, UNBOUNDED } from './transposition-table';
 
-/** What a move's promise gains by having worked at this depth before. */
-const FAVOURITE_BONUS = 20;
+/** What the killer move's priority gains. */
+const KILLER_BONUS = 20;
 
 /** The best move that the last search found at its root. */
 export const ENDGAME_MOVE = memory.data(MOVE_BYTES, 16);
@@ -44,162 +44,162 @@ const OWN_PLAYS = memory.data(LANE_PLAYS_BYTES, 16);
 const OTHER_PLAYS = memory.data(LANE_PLAYS_BYTES, 16);
 const pass = changetype<Move>(memory.data(MOVE_BYTES, 16));
 
-/** Threads divide the root's moves: this one takes those whose signature leaves `share` when divided by `shares`. */
+/** Threads divide the root's moves: this one takes those whose hash leaves `share` when divided by `shares`. */
 let share: u32 = 0;
 let shares: u32 = 1;
 
 /** Needed before the first endgame, and whenever the layout or the rules have changed. */
-export function forgetEndgames(): void {
-  forgetFindings();
-  forgetLanes();
+export function clearEndgameCaches(): void {
+  clearTable();
+  clearLaneCache();
 }
 
 /** Takes the current board and these sorted racks as the root. `passesLeft` more passes in a row end the game. */
 export function setEndgame(own: Tiles, ownCount: i32, other: Tiles, otherCount: i32, passesLeft: i32): void {
-  takeUp(makeHand(other, otherCount));
+  loadRack(packRack(other, otherCount));
   const othersLetters = Subset.of(wholeRack).playable;
-  takeUp(makeHand(own, ownCount));
+  loadRack(packRack(own, ownCount));
   setUsableLetters(othersLetters | Subset.of(wholeRack).playable);
-  beginPath(makeHand(own, ownCount), makeHand(other, otherCount), passesLeft);
+  resetStack(packRack(own, ownCount), packRack(other, otherCount), passesLeft);
 }
 
 /**
  * Returns a lower bound on the root's value if that reaches `target`, and otherwise an upper bound. A search that runs
  * out of `positions` keeps what it has found, so asking again carries on from there.
  */
-export function testEndgame(target: i32, budget: i32, positions: i32, ownShare: u32, allShares: u32): i32 {
+export function testEndgame(target: i32, depth: i32, positions: i32, ownShare: u32, allShares: u32): i32 {
   positionsLeft = positions;
   share = ownShare;
   shares = allShares;
-  cutAgenda(0);
-  const value = search(Step.root(), target, budget);
-  proved = proved && !playsWereLost;
+  truncateMoveStack(0);
+  const value = search(Ply.root(), target, depth);
+  proved = proved && !hasOverflowed;
   return value;
 }
 
-function signatureOf(move: Move): u32 {
-  return u32(scramble(move.tiles + (u64(move.start) << 48)) >> 32) | 1;
+function hashOf(move: Move): u32 {
+  return u32(mixBits(move.tiles + (u64(move.start) << 48)) >> 32) | 1;
 }
 
-function isOurs(step: Step, move: Move): bool {
-  return step !== Step.root() || (signatureOf(move) >> 1) % shares === share;
+function isOurs(ply: Ply, move: Move): bool {
+  return ply !== Ply.root() || (hashOf(move) >> 1) % shares === share;
 }
 
 /** Returns the better of `value` and `best`, and at the root notes the move behind it. */
-function improve(step: Step, move: Move, value: i32, best: i32): i32 {
-  if (value > best && step === Step.root()) Move.at(ENDGAME_MOVE, 0).copy(move);
+function improve(ply: Ply, move: Move, value: i32, best: i32): i32 {
+  if (value > best && ply === Ply.root()) Move.at(ENDGAME_MOVE, 0).copy(move);
   return max(value, best);
 }
 
-function search(step: Step, target: i32, budget: i32): i32 {
+function search(ply: Ply, target: i32, depth: i32): i32 {
   const positionsBefore = positionsLeft--;
-  const start = agendaEnd;
-  let best = listMoves(step, target);
+  const start = moveStackEnd;
+  let best = listMoves(ply, target);
   let allProved = true;
-  let count = agendaEnd - start;
+  let count = moveStackEnd - start;
   if (count > 0) {
-    orderAgenda(start, count);
-    saveBoard(step.board);
+    heapifyMoves(start, count);
+    saveBoard(ply.board);
   }
 
-  let signature: u32 = 0;
+  let hash: u32 = 0;
   for (let tried = 1; count > 0 && best < target; count--) {
-    let rest = budget - (31 - clz(tried));
+    let rest = depth - (31 - clz(tried));
     if (rest < 0) {
       allProved = false;
       break;
     }
-    const move = takeFromAgenda(start, count);
+    const move = popBestMove(start, count);
     const positionsThen = positionsLeft;
-    let value = move.score - searchAfter(step, move, move.score - target + 1, rest);
-    // A late move may only seem to work because too little budget was left to find the answer to it.
-    while (value >= target && !proved && rest < budget && positionsLeft >= 0) {
-      rest = min(rest + 2, budget);
-      value = move.score - searchAfter(step, move, move.score - target + 1, rest);
+    let value = move.score - searchAfter(ply, move, move.score - target + 1, rest);
+    // A late move may only seem to work because too little depth was left to find the answer to it.
+    while (value >= target && !proved && rest < depth && positionsLeft >= 0) {
+      rest = min(rest + 2, depth);
+      value = move.score - searchAfter(ply, move, move.score - target + 1, rest);
     }
     if (positionsLeft < 0) return 0;
-    best = improve(step, move, value, best);
+    best = improve(ply, move, value, best);
     allProved = proved && (allProved || best >= target);
-    // A move already proved to fail costs nothing, so the budget moves on to those still in doubt.
+    // A move already proved to fail costs nothing, so the depth is kept for those still in doubt.
     tried += i32(!proved || positionsLeft !== positionsThen);
-    if (best >= target) signature = step.favourite = signatureOf(move);
+    if (best >= target) hash = ply.killer = hashOf(move);
   }
-  cutAgenda(start);
+  truncateMoveStack(start);
 
   proved = allProved;
   // A share of the moves says nothing of the most that the position is worth.
-  if (best < target && shares > 1 && step === Step.root()) return best;
-  const finding = claimFinding(step.key);
-  finding.record(best, best >= target, proved, budget, positionsBefore - positionsLeft);
-  if (signature !== 0) finding.move = signature;
+  if (best < target && shares > 1 && ply === Ply.root()) return best;
+  const entry = claimEntry(ply.key);
+  entry.record(best, best >= target, proved, depth, positionsBefore - positionsLeft);
+  if (hash !== 0) entry.move = hash;
   return best;
 }
 
 /** The other player's value after a move. */
-function searchAfter(step: Step, move: Move, target: i32, budget: i32): i32 {
-  step.foresee(move);
-  const finding = findingFor(step.next.key);
-  if (finding !== null) {
+function searchAfter(ply: Ply, move: Move, target: i32, depth: i32): i32 {
+  ply.prepareNext(move);
+  const entry = probeTable(ply.next.key);
+  if (entry !== null) {
     proved = true;
-    if (finding.lower >= target) return finding.lower;
-    if (finding.upper < target) return finding.upper;
+    if (entry.lower >= target) return entry.lower;
+    if (entry.upper < target) return entry.upper;
     proved = false;
-    if (i32(finding.budget) >= budget) {
-      if (finding.likelyLower >= target) return min(finding.likelyLower, finding.upper);
-      if (finding.likelyUpper < target) return max(finding.likelyUpper, finding.lower);
+    if (i32(entry.depth) >= depth) {
+      if (entry.likelyLower >= target) return min(entry.likelyLower, entry.upper);
+      if (entry.likelyUpper < target) return max(entry.likelyUpper, entry.lower);
     }
   }
-  step.advance(move);
-  const value = search(step.next, target, budget);
-  restoreBoard(step.board);
+  ply.advance(move);
+  const value = search(ply.next, target, depth);
+  restoreBoard(ply.board);
   return value;
 }
 
 /**
- * Puts on the agenda the moves that need a search, and returns the best of the rest: the value of one that ends the
+ * Pushes the moves that need a search, and returns the best of the rest: the value of one that ends the
  * game, or the most that one can be worth if it leaves the other player a way out.
  */
-function listMoves(step: Step, target: i32): i32 {
-  const otherValue = valueOf(step.other);
+function listMoves(ply: Ply, target: i32): i32 {
+  const otherValue = faceValueOf(ply.other);
   makeRoomForPlays();
-  const lanes = gatherPlays(step.own, step.laneKeys, OWN_PLAYS);
+  const lanes = gatherPlays(ply.own, ply.laneKeys, OWN_PLAYS);
   let best = -UNBOUNDED;
   for (let lane = 0; lane < lanes; lane++) {
     const first = Move.at(LanePlays.at(OWN_PLAYS, lane).list, 0);
-    if (first.kept === 0) best = improve(step, first, first.score + 2 * otherValue, best);
+    if (first.kept === 0) best = improve(ply, first, first.score + 2 * otherValue, best);
   }
-  pass.set(0, 0, 0, 0, (1 << sizeOf(step.own)) - 1);
-  if (step.passesLeft === 1) best = improve(step, pass, otherValue - valueOf(step.own), best);
+  pass.set(0, 0, 0, 0, (1 << tileCountOf(ply.own)) - 1);
+  if (ply.passesLeft === 1) best = improve(ply, pass, otherValue - faceValueOf(ply.own), best);
   if (best >= target) return best;
 
-  findThreats(OTHER_PLAYS, gatherPlays(step.other, step.laneKeys, OTHER_PLAYS));
-  takeUp(step.own);
-  weighProspects(OWN_PLAYS, lanes, otherValue, threatCount === 0);
-  const finding = findingFor(step.key);
-  const remembered = finding === null ? 0 : finding.move;
+  findThreats(OTHER_PLAYS, gatherPlays(ply.other, ply.laneKeys, OTHER_PLAYS));
+  loadRack(ply.own);
+  estimateLeaves(OWN_PLAYS, lanes, otherValue, threatCount === 0);
+  const entry = probeTable(ply.key);
+  const tableMove = entry === null ? 0 : entry.move;
   for (let lane = 0; lane < lanes; lane++) {
     const plays = LanePlays.at(OWN_PLAYS, lane);
     for (let index = 0; index < plays.count; index++) {
       const play = Move.at(plays.list, index);
-      if (play.kept !== 0) best = consider(step, play, target, remembered, best);
+      if (play.kept !== 0) best = consider(ply, play, target, tableMove, best);
     }
   }
-  return step.passesLeft > 1 ? consider(step, pass, target, remembered, best) : best;
+  return ply.passesLeft > 1 ? consider(ply, pass, target, tableMove, best) : best;
 }
 
-function consider(step: Step, move: Move, target: i32, remembered: u32, best: i32): i32 {
-  if (!isOurs(step, move)) return best;
-  const standing = standingThreats(move);
-  const threat: Move | null = standing === 0 ? null : threatAt(ctz(standing));
-  let promise = move.score - (threat === null ? 0 : threat.score);
+function consider(ply: Ply, move: Move, target: i32, tableMove: u32, best: i32): i32 {
+  if (!isOurs(ply, move)) return best;
+  const unblocked = unblockedThreats(move);
+  const threat: Move | null = unblocked === 0 ? null : threatAt(ctz(unblocked));
+  let priority = move.score - (threat === null ? 0 : threat.score);
   if (threat !== null && threat.kept === 0) {
-    promise -= 2 * Subset.of(move.kept).faceValue;
-    if (promise < target) return improve(step, move, promise, best);
+    priority -= 2 * Subset.of(move.kept).faceValue;
+    if (priority < target) return improve(ply, move, priority, best);
   } else {
-    promise += prospectOf(move);
+    priority += leaveEstimateOf(move);
   }
-  const signature = signatureOf(move);
-  if (signature === step.favourite) promise += FAVOURITE_BONUS;
-  addToAgenda(move, signature === remembered ? UNBOUNDED : promise);
+  const hash = hashOf(move);
+  if (hash === ply.killer) priority += KILLER_BONUS;
+  pushMove(move, hash === tableMove ? UNBOUNDED : priority);
   return best;
 }

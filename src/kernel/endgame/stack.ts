@@ -1,37 +1,37 @@
-// The positions from the root of the search down to the one in hand.
+// The search stack: the positions from the root down to the current one.
 import { laneCount, MAX_BOARD_BYTES, MAX_LANES, placeTiles, size, Square } from '../core/board';
 import { allocate, Table } from '../core/memory';
 import { Move } from '../core/move';
-import { Hand, keeping } from '../core/rack';
-import { scramble } from '../core/random';
+import { keepSlots, PackedRack } from '../core/rack';
+import { mixBits } from '../core/random';
 import { RACK_SIZE, scorelessLimit, tileAt } from '../core/tiles';
 import { keyOfLane } from './lane-cache';
 import { listZone, zoneSquare } from './threats';
 
 /** Every tile played alone, with a pass before each and two at the end. */
-const MAX_STEPS = 4 * RACK_SIZE + 3;
+const MAX_PLIES = 4 * RACK_SIZE + 3;
 const FIELD_BYTES = 64;
 const LANE_KEY_BYTES = MAX_LANES * 8 + 48;
-const STEP_BYTES = FIELD_BYTES + LANE_KEY_BYTES + MAX_BOARD_BYTES;
+const PLY_BYTES = FIELD_BYTES + LANE_KEY_BYTES + MAX_BOARD_BYTES;
 
-let steps: usize = 0;
+let plies: usize = 0;
 
 @unmanaged
-export class Step {
-  own: Hand;
-  other: Hand;
+export class Ply {
+  own: PackedRack;
+  other: PackedRack;
   boardKey: u64;
   /** 1 if a pass ends the game, otherwise 2. A second round of passes would only repeat the choices of the first. */
   passesLeft: i32;
-  /** The signature of the move that last reached its target at this depth. It often does so again. */
-  favourite: u32;
+  /** The hash of the killer move: the last to reach its target at this ply. It often does so again. */
+  killer: u32;
 
-  @inline static root(): Step {
-    return changetype<Step>(steps);
+  @inline static root(): Ply {
+    return changetype<Ply>(plies);
   }
 
-  @inline get next(): Step {
-    return changetype<Step>(changetype<usize>(this) + STEP_BYTES);
+  @inline get next(): Ply {
+    return changetype<Ply>(changetype<usize>(this) + PLY_BYTES);
   }
 
   @inline get laneKeys(): Table<u64> {
@@ -44,14 +44,14 @@ export class Step {
   }
 
   @inline get key(): u64 {
-    return scramble(scramble(this.boardKey + this.own) + this.other) + u64(this.passesLeft);
+    return mixBits(mixBits(this.boardKey + this.own) + this.other) + u64(this.passesLeft);
   }
 
-  /** Sets up the next step, but for its lanes, without touching the board. */
-  foresee(move: Move): void {
+  /** Sets up the next ply, but for its lanes, without touching the board. */
+  prepareNext(move: Move): void {
     const next = this.next;
     next.own = this.other;
-    next.other = keeping(this.own, move.kept);
+    next.other = keepSlots(this.own, move.kept);
     next.passesLeft = move.isPlay ? min(scorelessLimit, 2) : 1;
     next.boardKey = this.boardKey;
     let square = move.firstSquare;
@@ -61,7 +61,7 @@ export class Step {
     }
   }
 
-  /** Makes the move foreseen on the board. */
+  /** Makes the move on the board, after `prepareNext`. */
   advance(move: Move): void {
     const keys = this.next.laneKeys;
     for (let lane = 0; lane < laneCount; lane += 2) keys.setVector(lane, this.laneKeys.vector(lane));
@@ -77,13 +77,13 @@ export class Step {
 }
 
 function keyOfTile(square: Square, tile: i32): u64 {
-  return scramble(u64((min<i32>(square.index, square.twinIndex) << 8) | tile));
+  return mixBits(u64((min<i32>(square.index, square.twinIndex) << 8) | tile));
 }
 
-/** Starts the path at the current board. */
-export function beginPath(own: Hand, other: Hand, passesLeft: i32): void {
-  if (steps === 0) steps = allocate(MAX_STEPS * STEP_BYTES);
-  const root = Step.root();
+/** Starts the stack at the current board. */
+export function resetStack(own: PackedRack, other: PackedRack, passesLeft: i32): void {
+  if (plies === 0) plies = allocate(MAX_PLIES * PLY_BYTES);
+  const root = Ply.root();
   root.own = own;
   root.other = other;
   root.passesLeft = min(passesLeft, 2);
@@ -92,5 +92,5 @@ export function beginPath(own: Hand, other: Hand, passesLeft: i32): void {
   for (let square = Square.at(0); Square.inLane(size, 0).isAfter(square); square = square.next) {
     if (!square.isEmpty) root.boardKey += keyOfTile(square, square.tile);
   }
-  for (let depth = 0, step = root; depth < MAX_STEPS; depth++, step = step.next) step.favourite = 0;
+  for (let index = 0, ply = root; index < MAX_PLIES; index++, ply = ply.next) ply.killer = 0;
 }

@@ -1,16 +1,16 @@
-// The other player's most urgent plays, and which of them each of the mover's plays would spoil.
+// The other player's strongest plays, and which of them each of the mover's plays would block.
 import { laneCount, MAX_SQUARES, Square, squareLetters } from '../core/board';
 import { Table } from '../core/memory';
 import { Move } from '../core/move';
 import { RACK_SIZE } from '../core/tiles';
-import { LanePlays, LEADING_PLAYS, urgency } from './lane-cache';
+import { LanePlays, LEADING_PLAYS, strengthOf } from './lane-cache';
 
 const MAX_THREATS = 12;
 
 const threats = changetype<Table<usize>>(memory.data((MAX_THREATS + 1) * 4));
 export let threatCount = 0;
 /** By square: a bit for each threat whose zone holds it. */
-const spoils = changetype<Table<i32>>(memory.data(MAX_SQUARES * 4, 16));
+const blocks = changetype<Table<i32>>(memory.data(MAX_SQUARES * 4, 16));
 
 export function threatAt(index: i32): Move {
   return changetype<Move>(threats[index]);
@@ -24,12 +24,12 @@ export function findThreats(gathered: usize, lanes: i32): void {
       if (!rank(Move.at(plays.list, index))) break;
     }
   }
-  memory.fill(spoils.address(0), 0, Square.inLane(laneCount, 0).index * 4);
+  memory.fill(blocks.address(0), 0, Square.inLane(laneCount, 0).index * 4);
   for (let threat = 0; threat < threatCount; threat++) {
     for (let index = listZone(threatAt(threat)) - 1; index >= 0; index--) {
       const square = zoneSquare(index);
-      spoils[square.index] |= 1 << threat;
-      spoils[square.twinIndex] |= 1 << threat;
+      blocks[square.index] |= 1 << threat;
+      blocks[square.twinIndex] |= 1 << threat;
     }
   }
 }
@@ -37,20 +37,20 @@ export function findThreats(gathered: usize, lanes: i32): void {
 /** Puts a play in its place among the threats, and tells whether it made the list. */
 function rank(play: Move): bool {
   let place = threatCount;
-  for (; place > 0 && urgency(threatAt(place - 1)) < urgency(play); place--) threats[place] = threats[place - 1];
+  for (; place > 0 && strengthOf(threatAt(place - 1)) < strengthOf(play); place--) threats[place] = threats[place - 1];
   threats[place] = changetype<usize>(play);
   threatCount = min(threatCount + 1, MAX_THREATS);
   return place < MAX_THREATS;
 }
 
-/** A bit for each threat that is sure to stand after a move, the most urgent lowest. */
-export function standingThreats(move: Move): i32 {
-  let spoiled = 0;
+/** A bit for each threat that is sure to be playable after a move, the strongest lowest. */
+export function unblockedThreats(move: Move): i32 {
+  let blocked = 0;
   for (let at = i32(move.start), left = i32(move.count); left > 0; at++) {
-    spoiled |= spoils[at];
+    blocked |= blocks[at];
     left -= i32(squareLetters[at] === 0);
   }
-  return ~spoiled & ((1 << threatCount) - 1);
+  return ~blocked & ((1 << threatCount) - 1);
 }
 
 // A play's zone is the empty squares that it covers or that end a word it makes. Tiles placed anywhere else leave it

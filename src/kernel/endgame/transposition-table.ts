@@ -3,36 +3,36 @@ import { allocate } from '../core/memory';
 
 export const UNBOUNDED = 1 << 29;
 
-const PAIRS = 1 << 19;
-const FINDING_BYTES = 32;
+const BUCKETS = 1 << 19;
+const ENTRY_BYTES = 32;
 
 /** Bounds on the mover's gain in spread from a position to the end. */
 @unmanaged
-export class Finding {
+export class TableEntry {
   key: u64;
   lower: i32;
   upper: i32;
   likelyLower: i32;
   likelyUpper: i32;
-  /** The signature of the move that last reached a target here. */
+  /** The hash of the move that last reached a target here. */
   move: u32;
-  era: u16;
-  /** That of the search behind the likely bounds. */
-  budget: u8;
-  /** The logarithm of the most positions that a search of it has taken. Of two findings the cheaper is replaced. */
+  generation: u16;
+  /** The depth of the search behind the likely bounds. */
+  depth: u8;
+  /** The logarithm of the most positions that a search of it has taken. Of two entries the cheaper is replaced. */
   cost: u8;
 
-  record(value: i32, reached: bool, proved: bool, budget: i32, positions: i32): void {
+  record(value: i32, reached: bool, proved: bool, depth: i32, positions: i32): void {
     this.cost = u8(max<i32>(this.cost, 32 - clz(positions)));
     if (proved) {
       if (reached) this.lower = max(this.lower, value);
       else this.upper = min(this.upper, value);
       return;
     }
-    if (budget !== i32(this.budget) || (reached ? value > this.likelyUpper : value < this.likelyLower)) {
+    if (depth !== i32(this.depth) || (reached ? value > this.likelyUpper : value < this.likelyLower)) {
       this.likelyLower = -UNBOUNDED;
       this.likelyUpper = UNBOUNDED;
-      this.budget = u8(budget);
+      this.depth = u8(depth);
     }
     if (reached) this.likelyLower = value;
     else this.likelyUpper = value;
@@ -40,37 +40,38 @@ export class Finding {
 }
 
 let table: usize = 0;
-/** Findings from another era count as empty, which spares clearing the table. */
-let era: u16 = 0;
+/** Entries from another generation count as empty, which spares clearing the table. */
+let generation: u16 = 0;
 
-export function forgetFindings(): void {
-  if (table === 0) table = allocate(2 * PAIRS * FINDING_BYTES);
-  if (++era !== 0) return;
-  memory.fill(table, 0, 2 * PAIRS * FINDING_BYTES);
-  era = 1;
+export function clearTable(): void {
+  if (table === 0) table = allocate(2 * BUCKETS * ENTRY_BYTES);
+  if (++generation !== 0) return;
+  memory.fill(table, 0, 2 * BUCKETS * ENTRY_BYTES);
+  generation = 1;
 }
 
-function slotFor(key: u64, second: i32): Finding {
-  return changetype<Finding>(table + usize(2 * (i32(key) & (PAIRS - 1)) + second) * FINDING_BYTES);
+function slotFor(key: u64, second: i32): TableEntry {
+  return changetype<TableEntry>(table + usize(2 * (i32(key) & (BUCKETS - 1)) + second) * ENTRY_BYTES);
 }
 
-export function findingFor(key: u64): Finding | null {
-  const finding = slotFor(key, i32(slotFor(key, 0).key !== key || slotFor(key, 0).era !== era));
-  return finding.key === key && finding.era === era ? finding : null;
+export function probeTable(key: u64): TableEntry | null {
+  const entry = slotFor(key, i32(slotFor(key, 0).key !== key || slotFor(key, 0).generation !== generation));
+  return entry.key === key && entry.generation === generation ? entry : null;
 }
 
-/** The position's finding, made if need be. */
-export function claimFinding(key: u64): Finding {
-  const known = findingFor(key);
+/** The position's entry, made if need be. */
+export function claimEntry(key: u64): TableEntry {
+  const known = probeTable(key);
   if (known !== null) return known;
   const first = slotFor(key, 0);
   const second = slotFor(key, 1);
-  const finding = first.era !== era || (second.era === era && first.cost <= second.cost) ? first : second;
-  finding.key = key;
-  finding.era = era;
-  finding.lower = finding.likelyLower = -UNBOUNDED;
-  finding.upper = finding.likelyUpper = UNBOUNDED;
-  finding.move = 0;
-  finding.budget = finding.cost = 0;
-  return finding;
+  const entry =
+    first.generation !== generation || (second.generation === generation && first.cost <= second.cost) ? first : second;
+  entry.key = key;
+  entry.generation = generation;
+  entry.lower = entry.likelyLower = -UNBOUNDED;
+  entry.upper = entry.likelyUpper = UNBOUNDED;
+  entry.move = 0;
+  entry.depth = entry.cost = 0;
+  return entry;
 }

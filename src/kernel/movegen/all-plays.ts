@@ -1,7 +1,7 @@
-// Lists every play by walking the GADDAG outwards from each anchor: leftwards first, then, after the turn, rightwards.
+// Lists every play by walking the GADDAG outwards from each anchor: leftwards first, then, after the separator, rightwards.
 // "Left" and "right" mean earlier and later in the lane.
 import { contacts, laneCount, size, Square } from '../core/board';
-import { Edge, endsWord, follow, gaddagRoot, lettersAfter, take, TURN } from '../core/graph';
+import { Edge, endsWord, follow, gaddagRoot, lettersAfter, SEPARATOR, take } from '../core/graph';
 import { allocate } from '../core/memory';
 import { Move, MOVE_BYTES } from '../core/move';
 import { isLeave, rackCount, slotsOf, Subset, tilesIn, wholeRack, withoutOneOf } from '../core/rack';
@@ -88,8 +88,8 @@ function goLeft(filled: Square, edge: Edge, kept: i32, tiles: Tiles, sum: i32, m
   if (endsWord(edge)) record(kept, tiles, sum * multiplier + crosses);
   const letters = lettersAfter(edge);
   const playable = Subset.of(kept).playable;
-  if (hasLetter(letters, TURN) && (anchor.next.allowed & playable) !== 0) {
-    goRight(anchor.next, take(edge, letters, TURN), kept, tiles, sum, multiplier, crosses);
+  if (hasLetter(letters, SEPARATOR) && (anchor.next.crossSet & playable) !== 0) {
+    goRight(anchor.next, take(edge, letters, SEPARATOR), kept, tiles, sum, multiplier, crosses);
   }
   if (!filled.isAfter(leftLimit)) return;
 
@@ -97,7 +97,7 @@ function goLeft(filled: Square, edge: Edge, kept: i32, tiles: Tiles, sum: i32, m
   const blanks = kept & slotsOf[BLANK];
   multiplier *= square.wordMultiplier;
   crosses += square.crossScore;
-  for (let rest = letters & square.allowed & playable; rest !== 0; rest &= rest - 1) {
+  for (let rest = letters & square.crossSet & playable; rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     const next = take(edge, letters, letter);
     const longer = (tiles << 8) | u64(letter);
@@ -120,11 +120,11 @@ function goRight(square: Square, edge: Edge, kept: i32, tiles: Tiles, sum: i32, 
   multiplier *= square.wordMultiplier;
   crosses += square.crossScore;
 
-  for (let rest = letters & square.allowed & Subset.of(kept).playable; rest !== 0; rest &= rest - 1) {
+  for (let rest = letters & square.crossSet & Subset.of(kept).playable; rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     let next = take(edge, letters, letter);
     for (let at = square.next; at !== beyond && next !== 0; at = at.next) next = follow(next, at.letter);
-    const onward = lettersAfter(next) & beyond.allowed;
+    const onward = lettersAfter(next) & beyond.crossSet;
     const longer = withTile(tiles, placed, letter);
     if ((kept & slotsOf[letter]) !== 0) {
       const value = tileValues[letter] * square.letterMultiplier;

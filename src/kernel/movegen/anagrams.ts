@@ -32,22 +32,22 @@ export class Filter {
 
 /** The words of one length, in buckets by key. A record is the key and then the letters. */
 @unmanaged
-export class Shelf {
+export class WordTable {
   /** The address of each bucket's first record. A bucket ends where the next starts. */
   buckets: Table<u32>;
   shift: u32;
   wordCount: i32;
   recordBytes: u32;
 
-  @inline static of(length: i32): Shelf {
-    return changetype<Shelf>(SHELVES + usize(length << 4));
+  @inline static of(length: i32): WordTable {
+    return changetype<WordTable>(WORD_TABLES + usize(length << 4));
   }
 }
 
 export const KEY_BYTES = 4;
 
 const FILTERS = memory.data((MAX_SIZE + 1) * 4 * 8, 16);
-const SHELVES = memory.data((MAX_SIZE + 1) * 16, 16);
+const WORD_TABLES = memory.data((MAX_SIZE + 1) * 16, 16);
 const word = changetype<Table<u8>>(memory.data(MAX_SIZE + 1));
 
 enum Pass {
@@ -64,7 +64,7 @@ export function ensureAnagramIndex(): void {
   visitWords(forwardRoot, 0, 0, Pass.CountWords);
   for (let length = 0; length <= MAX_SIZE; length++) allocateTables(length);
   visitWords(forwardRoot, 0, 0, Pass.SizeBuckets);
-  for (let length = 0; length <= MAX_SIZE; length++) placeBuckets(Shelf.of(length));
+  for (let length = 0; length <= MAX_SIZE; length++) placeBuckets(WordTable.of(length));
   visitWords(forwardRoot, 0, 0, Pass.Fill);
 }
 
@@ -74,11 +74,11 @@ function shiftFor(slots: i32): u32 {
 }
 
 function allocateTables(length: i32): void {
-  const shelf = Shelf.of(length);
-  const words = shelf.wordCount;
-  shelf.shift = shiftFor(words);
-  shelf.recordBytes = KEY_BYTES + length;
-  shelf.buckets = Table.at<u32>(allocate((usize(4) << (32 - shelf.shift)) + 4));
+  const table = WordTable.of(length);
+  const words = table.wordCount;
+  table.shift = shiftFor(words);
+  table.recordBytes = KEY_BYTES + length;
+  table.buckets = Table.at<u32>(allocate((usize(4) << (32 - table.shift)) + 4));
   for (let blanks = 0; blanks <= MAX_INDEXED_BLANKS; blanks++) {
     // Long words are seldom asked for, so their filters may be fuller. So may the large ones that must stay in the cache.
     const isSparse = length <= (blanks === 0 ? RACK_SIZE : 9);
@@ -90,20 +90,20 @@ function allocateTables(length: i32): void {
 }
 
 /** Turns each bucket's size into its end. Filling then moves it back to its start. */
-function placeBuckets(shelf: Shelf): void {
-  let end = u32(allocate(usize(shelf.wordCount) * shelf.recordBytes));
-  for (let bucket = 0; bucket <= 1 << (32 - shelf.shift); bucket++) {
-    end += shelf.buckets[bucket];
-    shelf.buckets[bucket] = end;
+function placeBuckets(table: WordTable): void {
+  let end = u32(allocate(usize(table.wordCount) * table.recordBytes));
+  for (let bucket = 0; bucket <= 1 << (32 - table.shift); bucket++) {
+    end += table.buckets[bucket];
+    table.buckets[bucket] = end;
   }
 }
 
 function visitWords(edge: Edge, length: i32, key: u32, pass: Pass): void {
   if (endsWord(edge) && length > 1) {
-    const shelf = Shelf.of(length);
-    if (pass === Pass.CountWords) shelf.wordCount++;
-    else if (pass === Pass.SizeBuckets) shelf.buckets[key >> shelf.shift] += shelf.recordBytes;
-    else addWord(shelf, length, key);
+    const table = WordTable.of(length);
+    if (pass === Pass.CountWords) table.wordCount++;
+    else if (pass === Pass.SizeBuckets) table.buckets[key >> table.shift] += table.recordBytes;
+    else addWord(table, length, key);
   }
   const letters = lettersAfter(edge);
   for (let rest = letters & allLetters; rest !== 0; rest &= rest - 1) {
@@ -113,9 +113,9 @@ function visitWords(edge: Edge, length: i32, key: u32, pass: Pass): void {
   }
 }
 
-function addWord(shelf: Shelf, length: i32, key: u32): void {
-  const record = shelf.buckets[key >> shelf.shift] - shelf.recordBytes;
-  shelf.buckets[key >> shelf.shift] = record;
+function addWord(table: WordTable, length: i32, key: u32): void {
+  const record = table.buckets[key >> table.shift] - table.recordBytes;
+  table.buckets[key >> table.shift] = record;
   store<u32>(record, key);
   Filter.of(length, 0).add(key);
   for (let first = 0; first < length; first++) {

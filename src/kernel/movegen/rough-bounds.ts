@@ -29,7 +29,7 @@ const bases = changetype<Table<i32>>(memory.data(ROWS * SPANS_PER_START * 4, 16)
 /** Eight entries read from the right place rule out the spans that are too short, or those that are too long. */
 const LIMITS = changetype<Table<i16>>(memory.data(3 * SPANS_PER_START * 2, 16));
 
-export function surveySpans(lanes: Lanes): void {
+export function boundSpans(lanes: Lanes): void {
   for (let part = 0; part < 3; part++) {
     LIMITS.setVector(part * SPANS_PER_START, i16x8.splat(part === 1 ? i16(UNBOUNDED) : i16(IMPOSSIBLE)));
   }
@@ -39,7 +39,7 @@ export function surveySpans(lanes: Lanes): void {
   for (let lane = 0, gap = Gap.first(); lane < laneCount; lane++) {
     if (contacts[lane] === 0 || (lanes & bitOf(lane)) === 0) continue;
     listGaps(lane, gap);
-    top = i16x8.max_s(top, surveyLane(lane, gap.plus(1)));
+    top = i16x8.max_s(top, boundLane(lane, gap.plus(1)));
     gap = gap.plus(size + 2 - popcnt(occupied[lane]));
   }
   for (let spare = 0; spare < 8; spare++) {
@@ -73,7 +73,7 @@ function fitLine(at: i32, group: i32, count: i32): void {
 }
 
 /** Returns the highest real bound for each number of tiles. */
-function surveyLane(lane: i32, firstGap: Gap): v128 {
+function boundLane(lane: i32, firstGap: Gap): v128 {
   const tiles = occupied[lane];
   const touching = contacts[lane];
   const dead = unfitSquares(lane) & ~tiles;
@@ -94,7 +94,7 @@ function surveyLane(lane: i32, firstGap: Gap): v128 {
     const bounds = i16x8.min_s(i16x8.narrow_i32x4_s(shorter, longer), limits);
     roughBounds.setVector(start * SPANS_PER_START, bounds);
     startGaps[start] = gap;
-    start += i32((square.afterTiles & square.allowed & playable) !== 0);
+    start += i32((square.rightExtensions & square.crossSet & playable) !== 0);
     // Adding one wraps an unbounded span round to the lowest number.
     top = i16x8.max_s(top, i16x8.add(bounds, i16x8.splat(1)));
   }

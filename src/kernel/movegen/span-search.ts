@@ -2,7 +2,7 @@
 import { size, Square, squareLetters } from '../core/board';
 import { Table } from '../core/memory';
 import { equityToBeat, offer } from '../core/move';
-import { keepValues, slotsFitting, slotsOf, Subset, wholeRack, withoutOneOf } from '../core/rack';
+import { leaveValues, slotsFitting, slotsOf, Subset, wholeRack, withoutOneOf } from '../core/rack';
 import {
   allLetters,
   bingoBonus,
@@ -21,12 +21,12 @@ import {
   withTile,
 } from '../core/tiles';
 import { isListedAcross } from './all-plays';
-import { Filter, KEY_BYTES, Shelf } from './anagrams';
+import { Filter, KEY_BYTES, WordTable } from './anagrams';
 import { fittingSlots } from './gaps';
 import { Span } from './spans';
-import { choiceFaces, choiceKeeps, choiceSlots, groupSizes, groupStart, WORD_GROUPS } from './subset-groups';
+import { groupFaces, groupLeaves, groupSizes, groupSlots, groupStart, WORD_GROUPS } from './subset-groups';
 
-// The empty squares of the span in hand: where each is in the word, what it allows, and how often its tile counts.
+// The empty squares of the current span: where each is in the word, what it allows, and how often its tile counts.
 const gapOffsets = changetype<Table<i32>>(memory.data(8 * 4));
 const gapLetters = changetype<Table<Letters>>(memory.data(8 * 8));
 const gapWeights = changetype<Table<i32>>(memory.data(8 * 4));
@@ -47,7 +47,7 @@ export function searchSpan(span: Span): void {
   for (let offset = 0, gap = 0; offset < i32(span.length); offset++, square = square.next) {
     const weight = square.isEmpty ? square.weight(span.multiplier) : 0;
     gapOffsets[gap] = offset;
-    gapLetters[gap] = square.allowed;
+    gapLetters[gap] = square.crossSet;
     gapWeights[gap] = weight;
     gap += i32(square.isEmpty);
     base += tileValues[square.tile] * span.multiplier + square.crossScore;
@@ -61,12 +61,12 @@ export function searchSpan(span: Span): void {
   for (let index = 0; index < found; index++) {
     const used = i32(survivors[index]);
     const subset = Subset.of(used);
-    // At best the two dearest tiles take the two heaviest squares, and the others weigh as much as the third.
+    // At best the two highest tiles take the two heaviest squares, and the others weigh as much as the third.
     const placed =
       subset.faceValue * third +
       i32(subset.highestValue) * (first - third) +
       i32(subset.secondValue) * (second - third);
-    if ((base + placed) * POINT + keepValues[wholeRack ^ used] <= equityToBeat) continue;
+    if ((base + placed) * POINT + leaveValues[wholeRack ^ used] <= equityToBeat) continue;
     if (subset.blanks === 0) tryWords(span, span.key + subset.key, used, 0, 0);
     else tryBlanks(span, used);
   }
@@ -78,7 +78,7 @@ function hooksOf(span: Span): u32 {
   const slots = fittingSlots.vector(first.index);
   const narrow = v128.andnot(i8x16.ne(slots, i8x16.splat(0)), i8x16.eq(slots, i8x16.splat(u8(wholeRack))));
   const later = (1 << (i32(span.start) + span.length - first.index)) - 2;
-  let hooks: u32 = 0xffffff00 | slotsFitting(first.allowed & first.afterTiles);
+  let hooks: u32 = 0xffffff00 | slotsFitting(first.crossSet & first.rightExtensions);
   for (let rest = i8x16.bitmask(narrow) & later; rest !== 0; rest &= rest - 1) {
     hooks = (hooks << 8) | fittingSlots[first.index + ctz(rest)];
   }
@@ -96,8 +96,8 @@ function keepLikelyWords(span: Span): i32 {
   const zero = i32x4.splat(0);
   let passed: u64 = 0;
   for (let at = 0; at < count; at += 4) {
-    const equities = i32x4.add(i32x4.mul(choiceFaces.vector(start + at), faceWeight), choiceKeeps.vector(start + at));
-    const unfilledHooks = i8x16.eq(v128.and(choiceSlots.vector(start + at), hooks), zero);
+    const equities = i32x4.add(i32x4.mul(groupFaces.vector(start + at), faceWeight), groupLeaves.vector(start + at));
+    const unfilledHooks = i8x16.eq(v128.and(groupSlots.vector(start + at), hooks), zero);
     passed |= u64(i32x4.bitmask(v128.and(i32x4.gt_s(equities, needed), i32x4.eq(unfilledHooks, zero)))) << u64(at);
   }
 
@@ -106,7 +106,7 @@ function keepLikelyWords(span: Span): i32 {
   const length = i32(span.length);
   let found = 0;
   for (passed &= bitOf(count) - 1; passed !== 0; passed &= passed - 1) {
-    const used = choiceSlots[start + i32(ctz(passed))] & 0xff;
+    const used = groupSlots[start + i32(ctz(passed))] & 0xff;
     const subset = Subset.of(used);
     survivors[found] = u8(used);
     found += Filter.of(length, subset.blanks).mayHave(key + subset.key);
@@ -164,11 +164,11 @@ function tryBlanks(span: Span, used: i32): void {
 
 /** Offers each word with this key that fits the span. The blanks among `used` stand for the letters given, if not 0. */
 function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank: i32): void {
-  const shelf = Shelf.of(span.length);
-  const end = shelf.buckets[(key >> shelf.shift) + 1];
+  const table = WordTable.of(span.length);
+  const end = table.buckets[(key >> table.shift) + 1];
   const count = i32(span.count);
   const kept = wholeRack ^ used;
-  for (let record = shelf.buckets[key >> shelf.shift]; record < end; record += shelf.recordBytes) {
+  for (let record = table.buckets[key >> table.shift]; record < end; record += table.recordBytes) {
     const word = Table.at<u8>(record + KEY_BYTES);
     if (load<u32>(record) !== key || !agreesWithBoard(word, span)) continue;
 
@@ -181,7 +181,7 @@ function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank:
       tiles = withTile(tiles, gap, letter);
       score += tileValues[letter] * gapWeights[gap];
     }
-    if (gap < count || score * POINT + keepValues[kept] <= equityToBeat) continue;
+    if (gap < count || score * POINT + leaveValues[kept] <= equityToBeat) continue;
 
     for (let blank = firstBlank, other = secondBlank; blank !== 0; blank = other, other = 0) {
       gap = lightestGapWith(tiles, count, blank);
@@ -189,7 +189,7 @@ function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank:
       tiles = withTile(tiles, gap, BLANK_FLAG);
       score -= tileValues[blank] * gapWeights[gap];
     }
-    const equity = score * POINT + keepValues[kept];
+    const equity = score * POINT + leaveValues[kept];
     if (equity <= equityToBeat || !areTheTiles(tiles, count, used)) continue;
     const start = Square.at(span.start);
     if (count > 1 || start.lane < size || !isListedAcross(start)) offer(equity, tiles, count, span.start, score, kept);
@@ -204,8 +204,8 @@ function agreesWithBoard(word: Table<u8>, span: Span): bool {
 
 /** A bit for each of sixteen squares whose tile differs from the word's letter. */
 function clashesAt(word: Table<u8>, start: i32, offset: i32): i32 {
-  const standing = squareLetters.vector(start + offset);
-  return i8x16.bitmask(v128.or(i8x16.eq(standing, word.vector(offset)), i8x16.eq(standing, i8x16.splat(0)))) ^ 0xffff;
+  const onBoard = squareLetters.vector(start + offset);
+  return i8x16.bitmask(v128.or(i8x16.eq(onBoard, word.vector(offset)), i8x16.eq(onBoard, i8x16.splat(0)))) ^ 0xffff;
 }
 
 /** Where a blank costs least among the squares that hold its letter, or -1. */

@@ -8,6 +8,7 @@ import { bingoBonus, POINT, POINT_BITS, RACK_SIZE } from '../core/tiles';
 import { Filter } from './anagrams';
 import { CROSSES, Gap, KEY, MAIN, MAIN_BEFORE_WORD, PREMIUMS } from './gaps';
 import {
+  boundSpans,
   IMPOSSIBLE,
   likelyTop,
   MAX_STARTS,
@@ -15,7 +16,6 @@ import {
   SPANS_PER_START,
   startCount,
   startGaps,
-  surveySpans,
 } from './rough-bounds';
 import { bestOfGroup, WORD_GROUPS } from './subset-groups';
 
@@ -66,7 +66,7 @@ const lookedAt = changetype<Table<u64>>(memory.data(MAX_STARTS, 8));
 export function listSpans(lanes: Lanes): void {
   memory.fill(buckets.address(0), 0, usize(topBucket + 1) * 4);
   spanEnd = SPANS;
-  surveySpans(lanes);
+  boundSpans(lanes);
   memory.fill(lookedAt.address(0), 0, usize(startCount + 7) & ~7);
   topBucket = bucketOf(likelyTop * POINT);
   fillFrom(topBucket - FIRST_BUCKETS);

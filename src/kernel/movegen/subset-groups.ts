@@ -1,6 +1,6 @@
-// The ways to take tiles from the rack, grouped by how many they take, in columns that can be tested four at a time.
+// The subsets of the rack that a play can use, grouped by size, in columns that can be tested four at a time.
 import { Table } from '../core/memory';
-import { isLeave, keepValues, Subset, wholeRack } from '../core/rack';
+import { isLeave, leaveValues, Subset, wholeRack } from '../core/rack';
 import { NO_EQUITY, POINT } from '../core/tiles';
 import { Filter, MAX_INDEXED_BLANKS } from './anagrams';
 
@@ -12,10 +12,10 @@ const GROUPS = 2 * WORD_GROUPS;
 const COLUMN_BYTES = GROUPS * GROUP_CAPACITY * 4;
 
 /** The slots used, repeated in all four bytes. */
-export const choiceSlots = changetype<Table<u32>>(memory.data(COLUMN_BYTES, 16));
+export const groupSlots = changetype<Table<u32>>(memory.data(COLUMN_BYTES, 16));
 /** Face values, as equities. */
-export const choiceFaces = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
-export const choiceKeeps = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
+export const groupFaces = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
+export const groupLeaves = changetype<Table<i32>>(memory.data(COLUMN_BYTES, 16));
 export const groupSizes = changetype<Table<i32>>(memory.data(GROUPS * 4, 16));
 
 /** For each group, the most that face value times 1, 2, 3 and 4, plus the value of the rest, comes to. */
@@ -26,12 +26,12 @@ export function groupStart(group: i32): i32 {
   return group * GROUP_CAPACITY;
 }
 
-/** Whether the index of anagrams answers for the rack. If not, there are no choices, and every play must be listed. */
+/** Whether the index of anagrams answers for the rack. If not, there are no groups, and every play must be listed. */
 export function isRackIndexed(): bool {
   return Subset.of(wholeRack).blanks <= u8(MAX_INDEXED_BLANKS);
 }
 
-export function listChoices(): void {
+export function groupSubsets(): void {
   if (!isRackIndexed()) return;
   memory.fill(groupSizes.address(0), 0, GROUPS * 4);
   for (let kept = 0; kept < wholeRack; kept++) {
@@ -40,36 +40,36 @@ export function listChoices(): void {
     const subset = Subset.of(used);
     const count = popcnt(used);
     const face = subset.faceValue;
-    const keep = keepValues[kept];
+    const keep = leaveValues[kept];
     const isWord = Filter.of(count, subset.blanks).mayHave(subset.key);
-    inline.always(addChoice(count, used, face, keep, 1));
-    inline.always(addChoice(WORD_GROUPS + count, used, face, keep, isWord));
+    inline.always(addToGroup(count, used, face, keep, 1));
+    inline.always(addToGroup(WORD_GROUPS + count, used, face, keep, isWord));
   }
   for (let group = 0; group < GROUPS; group++) findBests(group);
 }
 
-/** The choice is written even if `wanted` is 0, which spares a branch that could not be predicted. */
-function addChoice(group: i32, used: i32, face: i32, keep: i32, wanted: i32): void {
+/** The subset is written even if `wanted` is 0, which spares a branch that could not be predicted. */
+function addToGroup(group: i32, used: i32, face: i32, keep: i32, wanted: i32): void {
   const at = groupStart(group) + groupSizes[group];
   groupSizes[group] += wanted;
-  choiceSlots[at] = used * 0x01010101;
-  choiceFaces[at] = face * POINT;
-  choiceKeeps[at] = keep;
+  groupSlots[at] = used * 0x01010101;
+  groupFaces[at] = face * POINT;
+  groupLeaves[at] = keep;
 }
 
 function findBests(group: i32): void {
   const end = groupStart(group) + groupSizes[group];
   const none = i32x4.splat(NO_EQUITY);
-  choiceFaces.setVector(end, i32x4.splat(0));
-  choiceKeeps.setVector(end, none);
+  groupFaces.setVector(end, i32x4.splat(0));
+  groupLeaves.setVector(end, none);
   let topFaces = i32x4.splat(0);
   let once = none;
   let twice = none;
   let thrice = none;
   let fourTimes = none;
   for (let at = groupStart(group); at < end; at += 4) {
-    const faces = choiceFaces.vector(at);
-    let totals = choiceKeeps.vector(at);
+    const faces = groupFaces.vector(at);
+    let totals = groupLeaves.vector(at);
     once = i32x4.max_s(once, (totals = i32x4.add(totals, faces)));
     twice = i32x4.max_s(twice, (totals = i32x4.add(totals, faces)));
     thrice = i32x4.max_s(thrice, (totals = i32x4.add(totals, faces)));

@@ -4,7 +4,7 @@ import { contacts, MAX_SIZE, occupied, size, Square } from '../core/board';
 import { Table } from '../core/memory';
 import { allLetters, firstLetter, Letters, RACK_SIZE, tileKinds, tileValues } from '../core/tiles';
 import { addBetween, OTHERS_HOOKS, OTHERS_HOT_SQUARES, OWN_HOOKS, OWN_HOT_SQUARES, SPANS } from './inputs';
-import { dearLetters, othersChances, othersExcess, ownChances } from './rack-features';
+import { highValueLetters, othersChances, othersExcess, ownChances } from './rack-features';
 
 /** Letters are used differently as the first of a word, inside it and as the last. */
 const FIRST = 0;
@@ -21,7 +21,7 @@ const SHARE_OF_SET = 3;
 
 /** By letter: its habits weighted by how likely it is to be held, and then its inner habit times its value. */
 const letterFits = changetype<Table<f32>>(memory.data(64 * 16, 16));
-/** By square of the lane in hand: the same, summed over the letters that it allows, and then their mean value. */
+/** By square of the current lane: the same, summed over the letters that it allows, and then their mean value. */
 const squareFits = changetype<Table<f32>>(memory.data((MAX_SIZE + 2) * 16, 16));
 const FREE_SQUARE = MAX_SIZE;
 const SPARE_SQUARE = MAX_SIZE + 1;
@@ -33,7 +33,7 @@ const WEIGHT_CLASSES = changetype<Table<u8>>(memory.data<u8>([0, 0, 0, 1, 2, 2, 
 const SCORE_CLASSES = 8;
 const NEGLIGIBLE: f32 = 0.0005;
 
-/** It follows `surveyUnseen`. */
+/** It follows `countUnseen`. */
 export function weighLetters(): void {
   let total = f32x4.splat(1e-6);
   for (let letter = 1; letter < tileKinds; letter++) {
@@ -55,7 +55,7 @@ function fitSquare(place: i32, letters: Letters): void {
   squareFits[4 * place + VALUE] /= squareFits[4 * place + INNER] + 1e-6;
 }
 
-export function describeSpans(lane: i32): void {
+export function encodeSpans(lane: i32): void {
   const first = Square.inLane(lane, 0);
   const tiles = occupied[lane];
   const touching = contacts[lane];
@@ -63,17 +63,17 @@ export function describeSpans(lane: i32): void {
   let dead = 1 << size;
   for (let rest = onBoard & ~tiles; rest !== 0; rest &= rest - 1) {
     const offset = ctz(rest);
-    const allowed = first.plus(offset).allowed;
-    if (allowed === allLetters) squareFits.setVector(4 * offset, squareFits.vector(4 * FREE_SQUARE));
-    else fitSquare(offset, allowed);
-    dead |= i32(allowed === 0) << offset;
+    const crossSet = first.plus(offset).crossSet;
+    if (crossSet === allLetters) squareFits.setVector(4 * offset, squareFits.vector(4 * FREE_SQUARE));
+    else fitSquare(offset, crossSet);
+    dead |= i32(crossSet === 0) << offset;
   }
   for (let starts = onBoard & ~(tiles << 1) & ~dead; starts !== 0; starts &= starts - 1) {
     const from = ctz(starts);
     if (touching >> from === 0) break;
     const contact = from + ctz(touching >> from);
     const stop = from + ctz(dead >> from);
-    if (contact - from <= RACK_SIZE && contact < stop) describeFrom(first, from, contact, stop);
+    if (contact - from <= RACK_SIZE && contact < stop) encodeSpansFrom(first, from, contact, stop);
   }
 }
 
@@ -84,7 +84,7 @@ function easeOfRun(square: Square, beyond: Square, place: i32): f32 {
   return (0.5 * letterHabits[4 * square.letter + place]) / (letterHabits[4 * square.letter + SHARE_OF_SET] + 0.005);
 }
 
-function describeFrom(first: Square, from: i32, contact: i32, stop: i32): void {
+function encodeSpansFrom(first: Square, from: i32, contact: i32, stop: i32): void {
   const start = first.plus(from);
   let square = start;
   let end = from;
@@ -93,7 +93,7 @@ function describeFrom(first: Square, from: i32, contact: i32, stop: i32): void {
   let ease = easeOfRun(start, square, FIRST);
   let fits = 4 * end;
   if (end - from > 1) {
-    fitSquare(SPARE_SQUARE, square.allowed & square.afterTiles);
+    fitSquare(SPARE_SQUARE, square.crossSet & square.rightExtensions);
     fits = 4 * SPARE_SQUARE;
   }
 
@@ -121,23 +121,23 @@ function describeFrom(first: Square, from: i32, contact: i32, stop: i32): void {
   }
 }
 
-// Single squares that favour whoever holds the right tile: hooks, and premiums where a dear tile counts several times.
+// Single squares that favour whoever holds the right tile: hooks, and premiums where a high-value tile counts several times.
 
 const HOOK_CLASSES = 3;
 const HOT_CLASSES = 8;
 /** A word premium further from a hook than this is seldom reached. */
 const REACH = 5;
 
-export function describeSpots(lane: i32): void {
+export function encodeSquares(lane: i32): void {
   const first = Square.inLane(lane, 0);
   const touching = contacts[lane];
   const near = (touching | (touching << 1) | (touching >> 1)) & ~occupied[lane] & ((1 << size) - 1);
   for (let rest = near; rest !== 0; rest &= rest - 1) {
     const offset = ctz(rest);
     const square = first.plus(offset);
-    if (square.allowed === 0) continue;
-    if (square.crossMultiplier !== 0) describeHook(square, offset, touching);
-    if (square.letterMultiplier > 1 || square.wordMultiplier > 1) describeHotSquare(square);
+    if (square.crossSet === 0) continue;
+    if (square.crossMultiplier !== 0) encodeHook(square, offset, touching);
+    if (square.letterMultiplier > 1 || square.wordMultiplier > 1) encodeHotSquare(square);
   }
 }
 
@@ -147,7 +147,7 @@ function chanceOfAny(chances: Table<f32>, letters: Letters): f32 {
   return 1 - none;
 }
 
-function describeHook(square: Square, offset: i32, touching: i32): void {
+function encodeHook(square: Square, offset: i32, touching: i32): void {
   let room = 1;
   let multiplier = i32(square.wordMultiplier);
   for (let step = -1; step <= 1; step += 2) {
@@ -159,15 +159,15 @@ function describeHook(square: Square, offset: i32, touching: i32): void {
   if (room === 1) return;
   const kind = HOOK_CLASSES * (2 * (min(multiplier, 3) - 1) + i32(room >= RACK_SIZE));
   const place = f32(square.crossScore) / 12;
-  const others = chanceOfAny(othersChances, square.allowed);
+  const others = chanceOfAny(othersChances, square.crossSet);
   addBetween(OTHERS_HOOKS + kind, HOOK_CLASSES, place, others);
-  addBetween(OWN_HOOKS + kind, HOOK_CLASSES, place, chanceOfAny(ownChances, square.allowed) * (1 - others));
+  addBetween(OWN_HOOKS + kind, HOOK_CLASSES, place, chanceOfAny(ownChances, square.crossSet) * (1 - others));
 }
 
-function describeHotSquare(square: Square): void {
+function encodeHotSquare(square: Square): void {
   const weight = square.weight(square.wordMultiplier);
   const kind = square.crossMultiplier === 0 ? 0 : HOT_CLASSES;
-  for (let rest = square.allowed & square.afterTiles & dearLetters; rest !== 0; rest &= rest - 1) {
+  for (let rest = square.crossSet & square.rightExtensions & highValueLetters; rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     const place = f32(tileValues[letter] * weight - 6) / 8;
     addBetween(OTHERS_HOT_SQUARES + kind, HOT_CLASSES, place, othersChances[letter]);

@@ -4,10 +4,10 @@ import { Table } from '../core/memory';
 import { MAX_SHORTLIST, Move, SHORTLIST } from '../core/move';
 import { resultOf } from '../core/odds';
 import { POINT, RACK_SIZE } from '../core/tiles';
-import { bagCount, mover, Seat, takeUpRack } from '../game';
+import { bagCount, loadMoversRack, mover, Seat } from '../game';
 import { findBestMoves } from '../movegen/best-moves';
-import { guessGain, shortlistEnding } from './endgame-features';
-import { describeMove, forecastChance, forecastLead, surveyPosition } from './features';
+import { estimateGain, shortlistEndgame } from './endgame-features';
+import { encodeMove, forecastChance, forecastLead, prepareFeatures } from './features';
 import { Network, outputs, runNetwork } from './network';
 
 /** How many moves the learned player looks at, and how far behind the best by score and leave they may be. */
@@ -16,52 +16,52 @@ const MARGIN = 14 * POINT;
 /** The same as in src/engine/champion/rollout-stats.ts. */
 const SPREAD_WEIGHT: f32 = 0.0001;
 
-/** For each move on the shortlist that was judged: the chance of winning, and the final lead. */
+/** For each move on the shortlist that was evaluated: the chance of winning, and the final lead. */
 export const forecasts = changetype<Table<f32>>(memory.data(MAX_SHORTLIST * 8));
 
-/** Takes up the mover's rack, fills the shortlist with up to `wanted` moves to judge, and returns how many. */
-export function shortlistToJudge(leaves: Leaves, wanted: i32): i32 {
-  takeUpRack(leaves);
-  surveyPosition(0);
-  return bagCount() === 0 ? shortlistEnding(wanted) : findBestMoves(wanted, bagCount());
+/** Loads the mover's rack, fills the shortlist with up to `wanted` moves to evaluate, and returns how many. */
+export function movesToEvaluate(leaves: Leaves, wanted: i32): i32 {
+  loadMoversRack(leaves);
+  prepareFeatures(0);
+  return bagCount() === 0 ? shortlistEndgame(wanted) : findBestMoves(wanted, bagCount());
 }
 
-/** Sets the forecast for a move of the shortlist. It follows `surveyPosition`. */
-export function judge(index: i32, leaves: Leaves, network: Network): void {
+/** Sets the forecast for a move of the shortlist. It follows `prepareFeatures`. */
+export function evaluate(index: i32, leaves: Leaves, network: Network): void {
   const move = Move.at(SHORTLIST, index);
   if (bagCount() === 0 && move.kept === 0) {
-    const lead = Seat.at(mover).score - Seat.at(mover ^ 1).score + guessGain(move);
+    const lead = Seat.at(mover).score - Seat.at(mover ^ 1).score + estimateGain(move);
     forecasts[2 * index] = resultOf(f32(lead));
     forecasts[2 * index + 1] = f32(lead);
     return;
   }
-  describeMove(move, leaves);
+  encodeMove(move, leaves);
   runNetwork(network);
   forecasts[2 * index] = forecastChance(outputs[0], outputs[1]);
   forecasts[2 * index + 1] = forecastLead(outputs[0]);
 }
 
-/** Judges up to `wanted` moves, and returns how many there are. */
-export function judgeMoves(leaves: Leaves, network: Network, wanted: i32): i32 {
-  const count = shortlistToJudge(leaves, wanted);
-  for (let index = 0; index < count; index++) judge(index, leaves, network);
+/** Evaluates up to `wanted` moves, and returns how many there are. */
+export function evaluateMoves(leaves: Leaves, network: Network, wanted: i32): i32 {
+  const count = movesToEvaluate(leaves, wanted);
+  for (let index = 0; index < count; index++) evaluate(index, leaves, network);
   return count;
 }
 
 /** The mover's best move by the network. It is overwritten by the next search. */
 export function learnedMove(leaves: Leaves, network: Network): Move {
-  let count = shortlistToJudge(leaves, WIDTH);
+  let count = movesToEvaluate(leaves, WIDTH);
   // Score and leave say less as the bag runs out, so then no move is too far behind.
   const least = Move.at(SHORTLIST, 0).equity - MARGIN;
   while (bagCount() > RACK_SIZE && Move.at(SHORTLIST, count - 1).equity < least) count--;
   let best = 0;
   for (let index = 0; index < count && count > 1; index++) {
-    judge(index, leaves, network);
-    if (meritOf(index) > meritOf(best)) best = index;
+    evaluate(index, leaves, network);
+    if (utilityOf(index) > utilityOf(best)) best = index;
   }
   return Move.at(SHORTLIST, best);
 }
 
-function meritOf(index: i32): f32 {
+function utilityOf(index: i32): f32 {
   return bagCount() === 0 ? forecasts[2 * index + 1] : forecasts[2 * index] + SPREAD_WEIGHT * forecasts[2 * index + 1];
 }

@@ -1,4 +1,4 @@
-// What the network is told, and where. Weights are tied to this layout: changing it needs a new NETWORK_VERSION in
+// The network's input features, and their indexes. Weights are tied to this layout: changing it needs a new NETWORK_VERSION in
 // src/formats/models/network.ts.
 import { Table } from '../core/memory';
 

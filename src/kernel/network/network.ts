@@ -1,4 +1,4 @@
-// A small network in whole numbers: two hidden layers of rectified units, and two outputs.
+// A small quantised network: two hidden layers of rectified units, and two outputs.
 import { allocate, Table } from '../core/memory';
 import { CONSTANT, inputs, INPUTS } from './inputs';
 
@@ -15,9 +15,9 @@ const WEIGHT_BITS = 12;
 /** Layer by layer, the weights into each unit in turn. */
 export type Network = Table<i16>;
 
-const levels = changetype<Table<i16>>(memory.data(INPUTS * 2, 16));
-const firstLevels = changetype<Table<i16>>(memory.data(FIRST_UNITS * 2, 16));
-const secondLevels = changetype<Table<i16>>(memory.data(SECOND_UNITS * 2, 16));
+const activations = changetype<Table<i16>>(memory.data(INPUTS * 2, 16));
+const firstActivations = changetype<Table<i16>>(memory.data(FIRST_UNITS * 2, 16));
+const secondActivations = changetype<Table<i16>>(memory.data(SECOND_UNITS * 2, 16));
 
 export const outputs = changetype<Table<f32>>(memory.data(OUTPUTS * 4, 16));
 
@@ -28,10 +28,11 @@ export function createNetwork(): Network {
 
 /** Sets `outputs` from `inputs`. */
 export function runNetwork(network: Network): void {
-  for (let at = 0; at < INPUTS; at += 8) levels.setVector(at, i16x8.narrow_i32x4_s(quantised(at), quantised(at + 4)));
-  const second = rectifiedLayer(network, levels, INPUTS, firstLevels, FIRST_UNITS);
-  const last = rectifiedLayer(second, firstLevels, FIRST_UNITS, secondLevels, SECOND_UNITS);
-  const sums = f32x4.convert_i32x4_s(fourSums(last, secondLevels, SECOND_UNITS));
+  for (let at = 0; at < INPUTS; at += 8)
+    activations.setVector(at, i16x8.narrow_i32x4_s(quantised(at), quantised(at + 4)));
+  const second = rectifiedLayer(network, activations, INPUTS, firstActivations, FIRST_UNITS);
+  const last = rectifiedLayer(second, firstActivations, FIRST_UNITS, secondActivations, SECOND_UNITS);
+  const sums = f32x4.convert_i32x4_s(fourSums(last, secondActivations, SECOND_UNITS));
   outputs.setVector(0, f32x4.div(sums, f32x4.splat(f32(ACTIVATION_ONE << WEIGHT_BITS))));
 }
 
@@ -50,7 +51,7 @@ function rectifiedLayer(weights: Network, from: Table<i16>, count: i32, to: Tabl
   return Table.at<i16>(weights.address(units * count));
 }
 
-/** The weighted sums into four units at once, which share each load of the levels. */
+/** The weighted sums into four units at once, which share each load of the activations. */
 function fourSums(weights: Network, from: Table<i16>, count: i32): v128 {
   let a = i32x4.splat(0);
   let b = a;

@@ -27,29 +27,29 @@ import {
 } from './inputs';
 
 /** A blank can be any letter, but is spent on only some of the squares that it fits. */
-const BLANK_WILLINGNESS: f32 = 0.5;
-const LEAST_DEAR_VALUE = 3;
+const BLANK_WEIGHT: f32 = 0.5;
+const MIN_HIGH_VALUE = 3;
 
 /** By letter: the chance that the other player holds it, and that the mover will. */
 export const othersChances = changetype<Table<f32>>(memory.data(64 * 4));
 export const ownChances = changetype<Table<f32>>(memory.data(64 * 4));
 /** By letter: how much likelier the other player is to hold it than at the start of a game. */
 export const othersExcess = changetype<Table<f32>>(memory.data(64 * 4));
-export let dearLetters: Letters = 0;
+export let highValueLetters: Letters = 0;
 
 // By tile: its share of the unseen tiles, and how far that is above its share of the whole set.
 const shares = changetype<Table<f32>>(memory.data(64 * 4));
 const surpluses = changetype<Table<f32>>(memory.data(64 * 4));
 
 function chanceOfDrawing(share: f32, blankShare: f32, draws: i32): f32 {
-  const miss = max<f32>(1 - share - BLANK_WILLINGNESS * blankShare, 0);
+  const miss = max<f32>(1 - share - BLANK_WEIGHT * blankShare, 0);
   let none: f32 = 1;
   for (; draws > 0; draws--) none *= miss;
   return 1 - none;
 }
 
 /** Counts the bag and the other rack together: nothing here may tell them apart. */
-export function surveyUnseen(): void {
+export function countUnseen(): void {
   const other = Seat.at(mover ^ 1);
   const each = f32(1) / f32(bagEnd - bagStart + other.count);
   memory.fill(shares.address(0), 0, 64 * 4);
@@ -58,7 +58,7 @@ export function surveyUnseen(): void {
   let total = 0;
   for (let tile = 0; tile < tileKinds; tile++) total += tileCounts[tile];
 
-  dearLetters = 0;
+  highValueLetters = 0;
   for (let tile = 0; tile < tileKinds; tile++) {
     const usual = f32(tileCounts[tile]) / f32(total);
     shares[tile] *= each;
@@ -66,7 +66,7 @@ export function surveyUnseen(): void {
     othersChances[tile] = chanceOfDrawing(shares[tile], shares[BLANK], RACK_SIZE);
     const usualChance = chanceOfDrawing(usual, f32(tileCounts[BLANK]) / f32(total), RACK_SIZE);
     othersExcess[tile] = othersChances[tile] / max<f32>(usualChance, 0.01);
-    if (tileValues[tile] >= LEAST_DEAR_VALUE) dearLetters |= bitOf(tile);
+    if (tileValues[tile] >= MIN_HIGH_VALUE) highValueLetters |= bitOf(tile);
   }
 }
 
@@ -81,7 +81,7 @@ function synergyOf(leaves: Leaves, a: i32, b: i32): f32 {
   return leaves.additive ? entry : entry - worthOf(leaves, a) - worthOf(leaves, b);
 }
 
-export function describeLeave(leave: Tiles, count: i32): void {
+export function encodeLeave(leave: Tiles, count: i32): void {
   inputs[LEAVE_SIZES + count] = 1;
   for (let slot = 0; slot < count; slot++) {
     inputs[LEAVE_TILES + tileAt(leave, slot)] += 1;
@@ -89,9 +89,9 @@ export function describeLeave(leave: Tiles, count: i32): void {
   }
 }
 
-/** It follows `describeLeave`, and sets `ownChances`. */
-export function describeDraw(leaves: Leaves, leave: Tiles, count: i32, draws: i32): void {
-  const blankChance: f32 = inputs[LEAVE_TILES + BLANK] > 0 ? BLANK_WILLINGNESS : 0;
+/** It follows `encodeLeave`, and sets `ownChances`. */
+export function encodeDraw(leaves: Leaves, leave: Tiles, count: i32, draws: i32): void {
+  const blankChance: f32 = inputs[LEAVE_TILES + BLANK] > 0 ? BLANK_WEIGHT : 0;
   let worth: f32 = 0;
   let synergy: f32 = 0;
   for (let tile = 0; tile < tileKinds; tile++) {

@@ -2,7 +2,7 @@
 import { Lanes, lanesUnchangedSince, MAX_BOARD_BYTES, placeTiles, restoreBoard, saveBoard } from '../core/board';
 import { allocate, Table } from '../core/memory';
 import { Move, MOVE_BYTES } from '../core/move';
-import { keepValues } from '../core/rack';
+import { leaveValues } from '../core/rack';
 import { randomBelow } from '../core/random';
 import { MAX_TILES, RACK_SIZE, tileAt, Tiles } from '../core/tiles';
 import { bag, beginGame, makeMoveOffBoard, Seat, SEAT_BYTES } from '../game';
@@ -18,16 +18,16 @@ let passes = 0;
 let ownExchanges = 0;
 let otherExchanges = 0;
 
-/** Guesses at part of the other rack, all equally likely. Each has its number of tiles in its top byte. */
+/** Guesses at part of the other rack, all equally likely. Each is a `PackedRack`. */
 let guesses = Table.at<Tiles>(0);
 let guessCount = 0;
 
-/** The unseen tiles in the order of the deal in hand, less those on the other rack. */
+/** The unseen tiles in the order of the current deal, less those on the other rack. */
 const order = changetype<Table<u8>>(memory.data(MAX_TILES));
 let orderCount = 0;
 const other = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 
-export function setKnowledge(rack: Tiles, count: i32, lead: i32, tilesUnseen: i32): void {
+export function setMoversView(rack: Tiles, count: i32, lead: i32, tilesUnseen: i32): void {
   own.reset(rack, count, lead);
   unseenCount = tilesUnseen;
 }
@@ -78,7 +78,7 @@ function giveToOther(at: i32): void {
   order[at] = order[--orderCount];
 }
 
-/** Starts a game from the deal in hand, as often as is wanted. The board is the caller's to set. */
+/** Starts a game from the current deal, as often as is wanted. The board is the caller's to set. */
 export function beginDeal(): void {
   memory.copy(bag.address(0), order.address(0), orderCount);
   beginGame(orderCount, scoreless, passes);
@@ -96,7 +96,7 @@ export const MAX_CANDIDATES = 64;
 export const CANDIDATES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
 /** By candidate: the lanes that it leaves as they were. */
 export const untouchedLanes = changetype<Table<Lanes>>(memory.data(MAX_CANDIDATES * 8, 8));
-const leaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4));
+const candidateLeaveValues = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4));
 let boards: usize = 0;
 const ROOT_BOARD = memory.data(MAX_BOARD_BYTES, 64);
 
@@ -107,7 +107,7 @@ export function prepareCandidates(count: i32): void {
   saveBoard(ROOT_BOARD);
   for (let index = 0; index < count; index++) {
     const move = Move.at(CANDIDATES, index);
-    leaveValues[index] = keepValues[move.kept];
+    candidateLeaveValues[index] = leaveValues[move.kept];
     if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
     untouchedLanes[index] = lanesUnchangedSince(ROOT_BOARD);
     saveBoard(boards + index * MAX_BOARD_BYTES);
@@ -115,9 +115,9 @@ export function prepareCandidates(count: i32): void {
   }
 }
 
-/** Starts a game from the deal in hand, and makes a candidate. */
+/** Starts a game from the current deal, and makes a candidate. */
 export function beginRollout(candidate: i32): void {
   restoreBoard(boards + candidate * MAX_BOARD_BYTES);
   beginDeal();
-  makeMoveOffBoard(Move.at(CANDIDATES, candidate), leaveValues[candidate]);
+  makeMoveOffBoard(Move.at(CANDIDATES, candidate), candidateLeaveValues[candidate]);
 }

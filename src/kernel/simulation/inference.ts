@@ -2,20 +2,30 @@
 import { Leaves } from '../core/leaves';
 import { Table } from '../core/memory';
 import { Move, SHORTLIST } from '../core/move';
-import { isLeave, keepValues, setRack, slotsOf, tilesIn, valueRack, wholeRack, withoutOneOf } from '../core/rack';
+import {
+  isLeave,
+  leaveValues,
+  packRack,
+  setRack,
+  slotsOf,
+  tilesIn,
+  valueRack,
+  wholeRack,
+  withoutOneOf,
+} from '../core/rack';
 import { randomBelow, seedRandom } from '../core/random';
-import { MAX_TILES, NO_EQUITY, POINT, RACK_SIZE, rackTileOf, tileAt, Tiles, withTile } from '../core/tiles';
+import { MAX_TILES, NO_EQUITY, POINT, RACK_SIZE, rackTileOf, tileAt, Tiles } from '../core/tiles';
 import { Seat, SEAT_BYTES } from '../game';
 import { ensureAnagramIndex } from '../movegen/anagrams';
 import { findBestMoves } from '../movegen/best-moves';
 import { unseen } from './deal';
 
-const hand = changetype<Seat>(memory.data(SEAT_BYTES, 16));
+const holder = changetype<Seat>(memory.data(SEAT_BYTES, 16));
 const pool = changetype<Table<u8>>(memory.data(MAX_TILES));
 
 /**
  * Makes tries `from` up to `to` of a seeded run, on the board as it was before the move at `moveAddress`. Of an exchange
- * only the number of tiles is read. Each try writes 16 bytes: the tiles kept, as a guess (see deal.ts), then how many
+ * only the number of tiles is read. Each try writes 16 bytes: the tiles kept, as a `PackedRack`, then how many
  * points the move falls short of the best one for that rack.
  */
 export function tryRacks(
@@ -33,23 +43,23 @@ export function tryRacks(
   for (let attempt = from; attempt < to; attempt++, results += 16) {
     seedRandom(seed, attempt);
     drawRackFor(move, poolCount);
-    setRack(hand.rack, RACK_SIZE);
+    setRack(holder.rack, RACK_SIZE);
     valueRack(leaves, tilesInBag, 0);
     const kept = move.isPlay ? keptAfter(move) : bestLeaveOfSize(RACK_SIZE - move.count);
     findBestMoves(1, tilesInBag);
-    store<Tiles>(results, withTile(tilesIn(kept), RACK_SIZE, popcnt(kept)));
-    store<f64>(results, f64(Move.at(SHORTLIST, 0).equity - keepValues[kept]) / POINT - move.score, 8);
+    store<Tiles>(results, packRack(tilesIn(kept), popcnt(kept)));
+    store<f64>(results, f64(Move.at(SHORTLIST, 0).equity - leaveValues[kept]) / POINT - move.score, 8);
   }
 }
 
 function drawRackFor(move: Move, poolCount: i32): void {
-  hand.reset(0, 0, 0);
+  holder.reset(0, 0, 0);
   if (move.isPlay)
-    for (let index = 0; index < i32(move.count); index++) hand.add(rackTileOf(tileAt(move.tiles, index)));
+    for (let index = 0; index < i32(move.count); index++) holder.add(rackTileOf(tileAt(move.tiles, index)));
   memory.copy(pool.address(0), unseen.address(0), poolCount);
-  while (hand.count < RACK_SIZE) {
+  while (holder.count < RACK_SIZE) {
     const place = randomBelow(poolCount);
-    hand.add(pool[place]);
+    holder.add(pool[place]);
     pool[place] = pool[--poolCount];
   }
 }
@@ -66,9 +76,9 @@ function bestLeaveOfSize(size: i32): i32 {
   let best = 0;
   let bestValue = NO_EQUITY;
   for (let kept = 0; kept < wholeRack; kept++) {
-    if (popcnt(kept) !== size || !isLeave(kept) || keepValues[kept] <= bestValue) continue;
+    if (popcnt(kept) !== size || !isLeave(kept) || leaveValues[kept] <= bestValue) continue;
     best = kept;
-    bestValue = keepValues[kept];
+    bestValue = leaveValues[kept];
   }
   return best;
 }

@@ -1,5 +1,5 @@
-// What a player in a rollout does when scoreless turns are about to end the game: end it if that wins more often than
-// playing on, and otherwise keep it going. Like any player it does not see the other rack.
+// The rollout policy is static play, save when scoreless turns are about to end the game: then it ends the game if that
+// wins more often than playing on, and otherwise keeps it going. Like any player it does not see the other rack.
 import { Leaves } from '../core/leaves';
 import { Move, MOVE_BYTES } from '../core/move';
 import { resultOf, winChance } from '../core/odds';
@@ -13,7 +13,7 @@ const SCALE_PER_DEVIATION: f32 = 1 / 1.7;
 
 const chosen = changetype<Move>(memory.data(MOVE_BYTES, 16));
 let chosenChance: f32 = 0;
-const zero = changetype<Move>(memory.data(MOVE_BYTES, 16));
+const scoreless = changetype<Move>(memory.data(MOVE_BYTES, 16));
 
 /** Of the values of the tiles that the mover cannot see. */
 let unseenMean: f32 = 0;
@@ -33,12 +33,12 @@ export function rolloutMove(leaves: Leaves): Move {
     allowExchange(mayExchange);
     consider(move);
   }
-  // The pass, and then exchanges of more and more of the dearest tiles.
+  // The pass, and then exchanges of more and more of the highest tiles.
   for (let kept = wholeRack, count = 0; count === 0 || canExchange(count, bagCount()); count++) {
-    zero.set(tilesIn(wholeRack ^ kept), count, 0, 0, kept);
-    if (passesLeftAfter(zero) === 0) consider(zero);
+    scoreless.set(tilesIn(wholeRack ^ kept), count, 0, 0, kept);
+    if (passesLeftAfter(scoreless) === 0) consider(scoreless);
     if (kept === 0) break;
-    kept ^= 1 << dearestSlot(kept);
+    kept ^= 1 << highestValueSlot(kept);
   }
   move.copy(chosen);
   return move;
@@ -89,11 +89,11 @@ function measureUnseen(): void {
   unseenVariance = f32(squares) / count - unseenMean * unseenMean;
 }
 
-function dearestSlot(slots: i32): i32 {
+function highestValueSlot(slots: i32): i32 {
   const rack = Seat.at(mover).rack;
-  let dearest = ctz(slots);
+  let highest = ctz(slots);
   for (; slots !== 0; slots &= slots - 1) {
-    if (tileValues[tileAt(rack, ctz(slots))] >= tileValues[tileAt(rack, dearest)]) dearest = ctz(slots);
+    if (tileValues[tileAt(rack, ctz(slots))] >= tileValues[tileAt(rack, highest)]) highest = ctz(slots);
   }
-  return dearest;
+  return highest;
 }

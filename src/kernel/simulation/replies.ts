@@ -4,11 +4,11 @@ import { ALL_LANES, Lanes, MAX_LANES } from '../core/board';
 import { Leaves } from '../core/leaves';
 import { Table } from '../core/memory';
 import { Move, MOVE_BYTES, SHORTLIST } from '../core/move';
-import { keepValues } from '../core/rack';
+import { leaveValues } from '../core/rack';
 import { bitOf, NO_EQUITY } from '../core/tiles';
-import { bagCount, gameOver, passesLeft, takeUpRack } from '../game';
+import { bagCount, gameOver, loadMoversRack, passesLeft } from '../game';
 import { findBestMoveAbove } from '../movegen/best-moves';
-import { listChoices } from '../movegen/subset-groups';
+import { groupSubsets } from '../movegen/subset-groups';
 import { beginRollout, MAX_CANDIDATES, untouchedLanes } from './deal';
 
 export const REPLIES = memory.data(MAX_CANDIDATES * MOVE_BYTES, 16);
@@ -31,8 +31,8 @@ export function findReplies(count: i32, leaves: Leaves): void {
     beginRollout(candidate);
     if (!hasStaticReply()) continue;
     if (!isRackReady) {
-      takeUpRack(leaves);
-      listChoices();
+      loadMoversRack(leaves);
+      groupSubsets();
       isRackReady = true;
     }
 
@@ -42,7 +42,7 @@ export function findReplies(count: i32, leaves: Leaves): void {
     else findBestMoveAbove(laneBests[best] - 1, ~(lanesBeaten[best] & untouched) | bitOf(best), bagCount());
     const reply = Move.at(SHORTLIST, 0);
     Move.at(REPLIES, candidate).copy(reply);
-    replyLeaveValues[candidate] = keepValues[reply.kept];
+    replyLeaveValues[candidate] = leaveValues[reply.kept];
 
     const lane = reply.firstSquare.lane;
     if (!reply.isPlay || (untouched & bitOf(lane)) === 0) continue;

@@ -4,24 +4,24 @@ import { Leaves } from '../core/leaves';
 import { Table } from '../core/memory';
 import { Move, SHORTLIST } from '../core/move';
 import { resultOf, tempo, winChance } from '../core/odds';
-import { keepValues, wholeRack } from '../core/rack';
+import { leaveValues, wholeRack } from '../core/rack';
 import { seedRandom } from '../core/random';
 import { setEndgame } from '../endgame/search';
 import {
   bagCount,
   gameOver,
   leadOf,
+  loadMoversRack,
   makeMove,
   makeMoveOffBoard,
   mover,
   passesLeft,
   passesLeftAfter,
   Seat,
-  takeUpRack,
 } from '../game';
 import { findBestMoves } from '../movegen/best-moves';
-import { forecasts, judge } from '../network/evaluate';
-import { surveyPosition } from '../network/features';
+import { evaluate, forecasts } from '../network/evaluate';
+import { prepareFeatures } from '../network/features';
 import { Network } from '../network/network';
 import { beginRollout, dealInOrder, shuffleDeal } from './deal';
 import { rolloutMove } from './policy';
@@ -69,11 +69,11 @@ function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | 
     if (ply < plies || emptiesBag || passesLeftAfter(move) <= 1) {
       makeMove(move);
     } else if (network !== null) {
-      surveyPosition(Seat.at(mover ^ 1).leaveValue);
-      judge(0, leaves, network);
+      prepareFeatures(Seat.at(mover ^ 1).leaveValue);
+      evaluate(0, leaves, network);
       return report(result, mover, forecasts[0], forecasts[1]);
     } else {
-      makeMoveOffBoard(move, keepValues[move.kept]);
+      makeMoveOffBoard(move, leaveValues[move.kept]);
       return report(result, mover, winChance(leadOf(mover), bagCount()), leadOf(mover) + tempo(bagCount()));
     }
   }
@@ -98,7 +98,7 @@ export function playOutBag(candidate: i32, reply: i32, leaves: Leaves): i32 {
   dealInOrder();
   beginRollout(candidate);
   if (!gameOver && bagCount() > 0) {
-    takeUpRack(leaves);
+    loadMoversRack(leaves);
     if (reply < 0) Move.at(SHORTLIST, 0).set(0, 0, 0, 0, wholeRack);
     makeMove(Move.at(SHORTLIST, reply < 0 ? 0 : findBestMoves(reply + 1, bagCount()) - 1));
   }
