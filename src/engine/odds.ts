@@ -4,8 +4,8 @@ import type { Position } from '../rules/position.ts';
 import { fullBag, type TileSet } from '../rules/tile-set.ts';
 import { RACK_SIZE } from '../rules/tiles.ts';
 
-/** A logistic curve with this scale for each point of standard deviation lies within 1% of the normal one. */
-export const SCALE_PER_DEVIATION = 1 / 1.7;
+/** A logistic curve lies within 1% of the normal one whose standard deviation is this many times its scale. */
+export const DEVIATION_PER_SCALE = 1.7;
 /** What a point of spread is worth beside a chance of winning. It decides little until the game is as good as settled. */
 export const SPREAD_WEIGHT = 0.0001;
 

@@ -1,4 +1,5 @@
 // Whole games of self-play: for matches, and to learn leave values and the odds of winning from.
+import { now } from './core/imports';
 import { leaveNumbers, Leaves, numberLeaves } from './core/leaves';
 import { Table } from './core/memory';
 import { Move, SHORTLIST } from './core/move';
@@ -23,9 +24,6 @@ import { ensureAnagramIndex } from './movegen/anagrams';
 import { findBestMoves } from './movegen/best-moves';
 import { learnedMove } from './network/evaluate';
 import { Network } from './network/network';
-
-/** The host's clock, in milliseconds. */
-declare function now(): f64;
 
 /** By seat: how long the last game's moves took. */
 const times = changetype<Table<f64>>(memory.data(2 * 8, 8));

@@ -1,5 +1,6 @@
 import { InputError } from '../../rules/errors.ts';
 import { KERNEL_BASE64 } from '../kernel.generated.ts';
+import { DEVIATION_PER_SCALE, SPREAD_WEIGHT } from '../odds.ts';
 
 type Address = number;
 /** The address of leave values in the kernel, or 0 to play for score alone. */
@@ -108,6 +109,6 @@ function outOfMemory(): never {
 /** A kernel with memory of its own. */
 export function instantiateKernel(): KernelExports {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0)));
-  const imports = { memory: { outOfMemory }, 'self-play': { now: () => performance.now() } };
+  const imports = { imports: { outOfMemory, now: () => performance.now(), SPREAD_WEIGHT, DEVIATION_PER_SCALE } };
   return new WebAssembly.Instance(compiled, imports).exports as unknown as KernelExports;
 }

@@ -6,7 +6,7 @@ import type { Leaves, Odds } from '../../lexicon/leaves.ts';
 import { getLayout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { KernelHost, Tally } from '../host/host.ts';
-import { bagSizes, SCALE_PER_DEVIATION } from '../odds.ts';
+import { bagSizes, DEVIATION_PER_SCALE } from '../odds.ts';
 
 /** Sizes of bag are pooled with their neighbours until they have this many turns between them. */
 const ENOUGH_TURNS = 600;
@@ -30,7 +30,7 @@ export function fitOdds(tally: Tally): Odds {
     }
     const mean = sum / Math.max(turns, 1);
     const deviation = Math.sqrt(Math.max(squares / Math.max(turns, 1) - mean ** 2, 1));
-    return [Math.round(mean * 10) / 10, Math.round(deviation * SCALE_PER_DEVIATION * 10) / 10];
+    return [Math.round(mean * 10) / 10, Math.round(deviation * (1 / DEVIATION_PER_SCALE) * 10) / 10];
   });
 }
 

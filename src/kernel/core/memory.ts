@@ -1,5 +1,6 @@
 // The kernel has no garbage collector. Small tables lie at fixed addresses (`memory.data`), and those whose size
 // depends on the lexicon are allocated once and never freed.
+import { outOfMemory } from './imports';
 /**
  * An array in memory. It has no length, and nothing checks an index. One at a fixed address is declared with
  * `changetype`: the compiler would make the result of `at` a variable, and load it at every use.
@@ -42,9 +43,6 @@ export const HEAP_START: usize = 1 << 20;
 if (__heap_base > HEAP_START) unreachable();
 
 let heapEnd: usize = HEAP_START;
-
-/** Throws in the host. */
-declare function outOfMemory(): void;
 
 /** Zeroed memory. A vector may be read from its last byte without passing the end of the heap. */
 export function allocate(bytes: usize): usize {

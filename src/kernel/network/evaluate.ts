@@ -1,4 +1,5 @@
 // Ranks the best few static moves again, by the network's forecast.
+import { SPREAD_WEIGHT } from '../core/imports';
 import { Leaves } from '../core/leaves';
 import { Table } from '../core/memory';
 import { MAX_SHORTLIST, Move, SHORTLIST } from '../core/move';
@@ -13,8 +14,6 @@ import { Network, outputs, runNetwork } from './network';
 /** How many moves the learned player looks at, and how far behind the best by score and leave they may be. */
 const WIDTH = 12;
 const MARGIN = 14 * POINT;
-/** The same as in src/engine/champion/rollout-stats.ts. */
-const SPREAD_WEIGHT: f32 = 0.0001;
 
 /** For each move on the shortlist that was evaluated: the chance of winning, and the final lead. */
 export const forecasts = changetype<Table<f32>>(memory.data(MAX_SHORTLIST * 8));

@@ -1,5 +1,6 @@
 // The rollout policy is static play, save when scoreless turns are about to end the game: then it ends the game if that
 // wins more often than playing on, and otherwise keeps it going. Like any player it does not see the other rack.
+import { DEVIATION_PER_SCALE } from '../core/imports';
 import { Leaves } from '../core/leaves';
 import { Move, MOVE_BYTES } from '../core/move';
 import { resultOf, winChance } from '../core/odds';
@@ -7,9 +8,6 @@ import { Subset, tilesIn, wholeRack } from '../core/rack';
 import { allowExchange, canExchange, POINT, tileAt, tileValues } from '../core/tiles';
 import { bag, bagCount, bagEnd, bagStart, mover, passesLeft, passesLeftAfter, Seat, staticMove } from '../game';
 import { findBestMoves } from '../movegen/best-moves';
-
-/** The same as in src/engine/odds.ts. */
-const SCALE_PER_DEVIATION: f32 = 1 / 1.7;
 
 const chosen = changetype<Move>(memory.data(MOVE_BYTES, 16));
 let chosenChance: f32 = 0;
@@ -72,7 +70,8 @@ function chanceOfEnding(move: Move, lead: i32): f32 {
   const net = f32(other.count - i32(move.count));
   const variance = (unseenVariance * (f32(other.count + i32(move.count)) * pool - net * net)) / (pool - 1);
   const margin = known + net * unseenMean;
-  return variance > 0 ? 1 / (1 + Mathf.exp(-margin / (Mathf.sqrt(variance) * SCALE_PER_DEVIATION))) : resultOf(margin);
+  const scale = Mathf.sqrt(variance) * (f32(1) / DEVIATION_PER_SCALE);
+  return variance > 0 ? 1 / (1 + Mathf.exp(-margin / scale)) : resultOf(margin);
 }
 
 function measureUnseen(): void {
