@@ -11,9 +11,8 @@ export { clearEndgameCaches, ENDGAME_MOVE, positionsLeft, proved, setEndgame, te
 export { findAllMoves, playList } from './movegen/all-plays';
 export { ensureAnagramIndex } from './movegen/anagrams';
 export { findBestMoves } from './movegen/best-moves';
-export { letterHabits } from './network/board-features';
 export { evaluateMoves, forecasts, learnedMove, movesToEvaluate } from './network/evaluate';
-export { createNetwork } from './network/network';
+export { createNetwork, letterHabitsOf } from './network/network';
 export { adamStep, addGradients, losses, trainerState } from './network/trainer';
 export { playGame, sampleLeaves, sampleOdds, scoreOfSeat, timeOfSeat } from './self-play';
 export {

@@ -339,12 +339,13 @@ export class KernelHost extends KernelMemory {
     const { kernel, tileSet, ownLeaves } = this;
     const order = trainerOrder();
     const address = this.region('sample', sampleBytes(layout));
+    const habits = this.region('letter habits', Float32Array.BYTES_PER_ELEMENT * 4 * tileSet.tiles.length);
     const stateAddress = kernel.trainerState();
     // The weights are followed by their gradients and Adam's two moments.
     const state = (): Float32Array => new Float32Array(this.memory, stateAddress, 4 * WEIGHT_COUNT);
     const initial = state().fill(0);
     order.forEach((index, stored) => (initial[index] = firstWeights[stored]));
-    this.write(kernel.letterHabits.value, Float32Array.from(letterHabits));
+    this.write(habits, Float32Array.from(letterHabits));
     this.loadOdds();
     this.loadRules(layout, defaultPlayRules(tileSet));
 
@@ -360,7 +361,7 @@ export class KernelHost extends KernelMemory {
       kernel.setTurnCounts(0, 0, 0, 0);
       kernel.dealInOrder();
       kernel.beginDeal();
-      kernel.addGradients(address + SAMPLE.moves, address + SAMPLE.targets, sample[SAMPLE.count], ownLeaves);
+      kernel.addGradients(address + SAMPLE.moves, address + SAMPLE.targets, sample[SAMPLE.count], ownLeaves, habits);
     };
     return {
       addGradients,

@@ -99,9 +99,10 @@ export abstract class KernelMemory {
   useNetwork(name: string, network: Network | undefined): NetworkHandle {
     if (!network) return 0;
     const old = this.networks.get(name);
+    if (old?.network === network) return old.handle;
     const handle = old?.handle ?? this.kernel.createNetwork();
-    if (old?.network !== network) this.write(handle, network.weights);
-    this.write(this.kernel.letterHabits.value, Float32Array.from(network.letterHabits));
+    this.write(handle, network.weights);
+    this.write(this.kernel.letterHabitsOf(handle), Float32Array.from(network.letterHabits));
     this.networks.set(name, { handle, network });
     return handle;
   }

@@ -22,7 +22,6 @@ export interface KernelExports {
   readonly ENDGAME_MOVE: WebAssembly.Global<'i32'>;
   readonly proved: WebAssembly.Global<'i32'>;
   readonly positionsLeft: WebAssembly.Global<'i32'>;
-  readonly letterHabits: WebAssembly.Global<'i32'>;
   readonly forecasts: WebAssembly.Global<'i32'>;
   readonly losses: WebAssembly.Global<'i32'>;
   allocate(bytes: number): Address;
@@ -86,11 +85,12 @@ export interface KernelExports {
   dealInOrder(): void;
   beginDeal(): void;
   createNetwork(): NetworkHandle;
+  letterHabitsOf(network: NetworkHandle): Address;
   movesToEvaluate(leaves: LeavesHandle, wanted: number): number;
   evaluateMoves(leaves: LeavesHandle, network: NetworkHandle, wanted: number): number;
   learnedMove(leaves: LeavesHandle, network: NetworkHandle): Address;
   trainerState(): Address;
-  addGradients(moves: Address, targets: Address, count: number, leaves: LeavesHandle): void;
+  addGradients(moves: Address, targets: Address, count: number, leaves: LeavesHandle, letterHabits: Address): void;
   adamStep(rate: number, decay: number): void;
   clearEndgameCaches(): void;
   setEndgame(own: bigint, ownCount: number, other: bigint, otherCount: number, passesLeft: number): void;

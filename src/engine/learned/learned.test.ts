@@ -44,6 +44,20 @@ it('outscores static play', () => {
   expect(spread).toBeGreaterThan(1200);
 });
 
+it('keeps the letter habits of two networks apart', () => {
+  const { host } = engine;
+  const other = { ...network, letterHabits: network.letterHabits.map((_, at) => (at % 9) / 100) };
+  const scoresOf = (handle) => {
+    const player = { leaves: host.ownLeaves, network: handle };
+    const playGame = host.selfPlay(layout, defaultPlayRules(host.tileSet), [player, player]);
+    return [0, 1, 2].map((game) => playGame(1, game).scores);
+  };
+  const first = host.useNetwork('first', network);
+  const alone = scoresOf(first);
+  expect(scoresOf(host.useNetwork('second', other))).not.toEqual(alone);
+  expect(scoresOf(first)).toEqual(alone);
+});
+
 it('learns a planted rule, which survives rounding to whole numbers', () => {
   // Every sample is told that keeping an E is worth twenty points more than it was found to be.
   const E = 5;

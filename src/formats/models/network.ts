@@ -29,7 +29,7 @@ interface Fit {
 export interface Network {
   readonly tiles: Fit;
   readonly board: Fit;
-  /** Four numbers for each tile: see src/kernel/network/board-features.ts. */
+  /** Letter frequencies, four numbers for each tile: see src/kernel/network/network.ts. */
   readonly letterHabits: readonly number[];
   readonly weights: Int16Array;
   /** The commands that made it, in order. */

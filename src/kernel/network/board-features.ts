@@ -4,6 +4,7 @@ import { contacts, MAX_SIZE, occupied, size, Square } from '../core/board';
 import { Table } from '../core/memory';
 import { allLetters, firstLetter, Letters, RACK_SIZE, tileKinds, tileValues } from '../core/tiles';
 import { addBetween, OTHERS_HOOKS, OTHERS_HOT_SQUARES, OWN_HOOKS, OWN_HOT_SQUARES, SPANS } from './inputs';
+import { LetterHabits } from './network';
 import { highValueLetters, othersChances, othersExcess, ownChances } from './rack-features';
 
 /** Letters are used differently as the first of a word, inside it and as the last. */
@@ -12,11 +13,8 @@ const INNER = 1;
 const LAST = 2;
 const VALUE = 3;
 
-/**
- * For the host to fill: four numbers for each letter. They are its share of the first, inner and last letters of the
- * words that racks make, and its share of the tile set.
- */
-export const letterHabits = changetype<Table<f32>>(memory.data(64 * 16, 16));
+/** Those of the network that is evaluating the current position. */
+let letterHabits: LetterHabits = Table.at<f32>(0);
 const SHARE_OF_SET = 3;
 
 /** By letter: its habits weighted by how likely it is to be held, and then its inner habit times its value. */
@@ -34,7 +32,8 @@ const SCORE_CLASSES = 8;
 const NEGLIGIBLE: f32 = 0.0005;
 
 /** It follows `countUnseen`. */
-export function weighLetters(): void {
+export function weighLetters(habits: LetterHabits): void {
+  letterHabits = habits;
   let total = f32x4.splat(1e-6);
   for (let letter = 1; letter < tileKinds; letter++) {
     letterFits.setVector(4 * letter, f32x4.mul(letterHabits.vector(4 * letter), f32x4.splat(othersExcess[letter])));

@@ -7,9 +7,9 @@ import { resultOf } from '../core/odds';
 import { POINT, RACK_SIZE } from '../core/tiles';
 import { bagCount, loadMoversRack, mover, Seat } from '../game';
 import { findBestMoves } from '../movegen/best-moves';
-import { estimateGain, shortlistEndgame } from './endgame-features';
+import { estimateGain, prepareEndgameFeatures, shortlistEndgame } from './endgame-features';
 import { encodeMove, forecastChance, forecastLead, prepareFeatures } from './features';
-import { Network, outputs, runNetwork } from './network';
+import { letterHabitsOf, Network, outputs, runNetwork } from './network';
 
 /** How many moves the learned player looks at, and how far behind the best by score and leave they may be. */
 const WIDTH = 12;
@@ -18,11 +18,19 @@ const MARGIN = 14 * POINT;
 /** For each move on the shortlist that was evaluated: the chance of winning, and the final lead. */
 export const forecasts = changetype<Table<f32>>(memory.data(MAX_SHORTLIST * 8));
 
-/** Loads the mover's rack, fills the shortlist with up to `wanted` moves to evaluate, and returns how many. */
+/** Fills the shortlist with up to `wanted` moves that are worth evaluating, and returns how many. */
 export function movesToEvaluate(leaves: Leaves, wanted: i32): i32 {
   loadMoversRack(leaves);
-  prepareFeatures(0);
-  return bagCount() === 0 ? shortlistEndgame(wanted) : findBestMoves(wanted, bagCount());
+  if (bagCount() > 0) return findBestMoves(wanted, bagCount());
+  prepareEndgameFeatures();
+  return shortlistEndgame(wanted);
+}
+
+/** The same, with all that `evaluate` needs prepared. */
+function prepareToEvaluate(leaves: Leaves, network: Network, wanted: i32): i32 {
+  loadMoversRack(leaves);
+  prepareFeatures(letterHabitsOf(network), 0);
+  return bagCount() > 0 ? findBestMoves(wanted, bagCount()) : shortlistEndgame(wanted);
 }
 
 /** Sets the forecast for a move of the shortlist. It follows `prepareFeatures`. */
@@ -42,14 +50,14 @@ export function evaluate(index: i32, leaves: Leaves, network: Network): void {
 
 /** Evaluates up to `wanted` moves, and returns how many there are. */
 export function evaluateMoves(leaves: Leaves, network: Network, wanted: i32): i32 {
-  const count = movesToEvaluate(leaves, wanted);
+  const count = prepareToEvaluate(leaves, network, wanted);
   for (let index = 0; index < count; index++) evaluate(index, leaves, network);
   return count;
 }
 
 /** The mover's best move by the network. It is overwritten by the next search. */
 export function learnedMove(leaves: Leaves, network: Network): Move {
-  let count = movesToEvaluate(leaves, WIDTH);
+  let count = prepareToEvaluate(leaves, network, WIDTH);
   // Score and leave say less as the bag runs out, so then no move is too far behind.
   const least = Move.at(SHORTLIST, 0).equity - MARGIN;
   while (bagCount() > RACK_SIZE && Move.at(SHORTLIST, count - 1).equity < least) count--;

@@ -21,6 +21,7 @@ import {
   LEAD,
   LEAVE_VALUE,
 } from './inputs';
+import { LetterHabits } from './network';
 import { countUnseen, encodeDraw, encodeLeave } from './rack-features';
 
 /** The first output is a correction to the final lead, in these many points. */
@@ -39,11 +40,11 @@ export let staticScale: f32 = 1;
  * Prepares to encode the mover's moves. The mover's rack must be the current one, and is again afterwards. What the
  * other player's leave is worth is hidden from a player, who passes 0, but not from a rollout.
  */
-export function prepareFeatures(othersLeaveValue: i32): void {
+export function prepareFeatures(habits: LetterHabits, othersLeaveValue: i32): void {
   othersLeave = othersLeaveValue;
   if (bagCount() === 0) return prepareEndgameFeatures();
   countUnseen();
-  weighLetters();
+  weighLetters(habits);
   saveBoard(BOARD_BEFORE);
 }
 

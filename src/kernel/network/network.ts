@@ -12,8 +12,14 @@ export const WEIGHTS = INPUTS * FIRST_UNITS + FIRST_UNITS * SECOND_UNITS + SECON
 const ACTIVATION_ONE = 512;
 const WEIGHT_BITS = 12;
 
-/** Layer by layer, the weights into each unit in turn. */
+/** Layer by layer, the weights into each unit in turn, and after them the network's `LetterHabits`. */
 export type Network = Table<i16>;
+
+/**
+ * The letter frequencies that a network was trained with. Each letter has four numbers: its share of the first, inner
+ * and last letters of the words that racks make, and its share of the tile set.
+ */
+export type LetterHabits = Table<f32>;
 
 const activations = changetype<Table<i16>>(memory.data(INPUTS * 2, 16));
 const firstActivations = changetype<Table<i16>>(memory.data(FIRST_UNITS * 2, 16));
@@ -21,9 +27,13 @@ const secondActivations = changetype<Table<i16>>(memory.data(SECOND_UNITS * 2, 1
 
 export const outputs = changetype<Table<f32>>(memory.data(OUTPUTS * 4, 16));
 
-/** The weights are left for the host to fill. */
+/** The weights and the letter habits are left for the host to fill. */
 export function createNetwork(): Network {
-  return Table.at<i16>(allocate(WEIGHTS * 2));
+  return Table.at<i16>(allocate(WEIGHTS * 2 + 64 * 16));
+}
+
+export function letterHabitsOf(network: Network): LetterHabits {
+  return Table.at<f32>(network.address(WEIGHTS));
 }
 
 /** Sets `outputs` from `inputs`. */

@@ -14,7 +14,7 @@ import {
   staticScale,
 } from './features';
 import { CONSTANT, inputs, INPUTS } from './inputs';
-import { FIRST_UNITS, OUTPUTS, SECOND_UNITS, WEIGHTS } from './network';
+import { FIRST_UNITS, LetterHabits, OUTPUTS, SECOND_UNITS, WEIGHTS } from './network';
 
 const MAX_MOVES = 16;
 /**
@@ -66,10 +66,10 @@ export function trainerState(): usize {
 }
 
 /** Adds to the gradients for the current game. `targets` has a chance and a final lead for each of the `moves`. */
-export function addGradients(moves: usize, targets: usize, count: i32, leaves: Leaves): void {
+export function addGradients(moves: usize, targets: usize, count: i32, leaves: Leaves, habits: LetterHabits): void {
   const found = Table.at<f32>(targets);
   loadMoversRack(leaves);
-  prepareFeatures(0);
+  prepareFeatures(habits, 0);
   let meanLead: f32 = 0;
   let meanChance: f32 = 0;
   let staticSum: f64 = 0;

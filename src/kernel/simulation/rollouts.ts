@@ -22,7 +22,7 @@ import {
 import { findBestMoves } from '../movegen/best-moves';
 import { evaluate, forecasts } from '../network/evaluate';
 import { prepareFeatures } from '../network/features';
-import { Network } from '../network/network';
+import { letterHabitsOf, Network } from '../network/network';
 import { beginRollout, dealInOrder, shuffleDeal } from './deal';
 import { rolloutMove } from './policy';
 import { findReplies, hasStaticReply, REPLIES, replyLeaveValues } from './replies';
@@ -69,7 +69,7 @@ function rollOut(candidate: i32, plies: i32, leaves: Leaves, network: Network | 
     if (ply < plies || emptiesBag || passesLeftAfter(move) <= 1) {
       makeMove(move);
     } else if (network !== null) {
-      prepareFeatures(Seat.at(mover ^ 1).leaveValue);
+      prepareFeatures(letterHabitsOf(network), Seat.at(mover ^ 1).leaveValue);
       evaluate(0, leaves, network);
       return report(result, mover, forecasts[0], forecasts[1]);
     } else {
