@@ -4,22 +4,22 @@ import { BrowserRouter, NavigationType, Outlet, Route, Routes, useLocation, useN
 import { LinkButton } from '../ui/button.tsx';
 import { Frame } from './frame.tsx';
 import { APP_ROOT } from '../lib/base-url.ts';
-import { FailureBoundary, NotFound } from './error-pages.tsx';
+import { ErrorBoundary, NotFound } from './error-pages.tsx';
 import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { NAVIGATION, PAGES } from './features.ts';
 import { UpdateNotice } from './update-notice.tsx';
 
 /** An update is offered only where nobody can be in the middle of a game. */
-const RESTING_PLACES = /^\/(settings\/?)?$/;
+const UPDATE_NOTICE_PATHS = /^\/(settings\/?)?$/;
 /** The pages that one passes through before there is anything to lose. */
-const STARTING_PLACES = /^\/((play|train)\/?)?$/;
+const EVICTION_NOTICE_PATHS = /^\/((play|train)\/?)?$/;
 
 const routes = PAGES.map(({ path, load }) => {
   const Content = lazy(load);
   const element = (
-    <FailureBoundary key={path}>
+    <ErrorBoundary key={path}>
       <Content />
-    </FailureBoundary>
+    </ErrorBoundary>
   );
   return <Route key={path} path={`/${path}`} element={element} />;
 });
@@ -41,8 +41,8 @@ function Shell(): ReactNode {
   return (
     <Frame entries={entries.filter(({ tool }) => !tool)} tools={tools}>
       <div className="page page-notices">
-        {RESTING_PLACES.test(pathname) && <UpdateNotice />}
-        {STARTING_PLACES.test(pathname + search) && <EvictionNotice />}
+        {UPDATE_NOTICE_PATHS.test(pathname) && <UpdateNotice />}
+        {EVICTION_NOTICE_PATHS.test(pathname + search) && <EvictionNotice />}
       </div>
       <Suspense>
         <Outlet />

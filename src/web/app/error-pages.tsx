@@ -16,7 +16,7 @@ export function NotFound(): ReactNode {
   );
 }
 
-function Failure(): ReactNode {
+function ErrorPage(): ReactNode {
   const { t } = useTranslation('app');
   return (
     <Page title={t('failure.title')} lead={<span role="alert">{t('failure.text')}</span>}>
@@ -30,7 +30,7 @@ function Failure(): ReactNode {
 }
 
 /** Shows a plain message in place of a page that could not be fetched or drawn. */
-export class FailureBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -38,6 +38,6 @@ export class FailureBoundary extends Component<{ children: ReactNode }, { failed
   }
 
   override render(): ReactNode {
-    return this.state.failed ? <Failure /> : this.props.children;
+    return this.state.failed ? <ErrorPage /> : this.props.children;
   }
 }

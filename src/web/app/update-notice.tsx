@@ -4,7 +4,7 @@ import { storageState } from '../storage/records.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useObservable } from '../lib/observable.ts';
-import { takeUpdate, waitingRelease } from '../lib/offline.ts';
+import { applyUpdate, waitingRelease } from '../lib/offline.ts';
 
 export function UpdateNotice(): ReactNode {
   const { t } = useTranslation('app');
@@ -14,7 +14,7 @@ export function UpdateNotice(): ReactNode {
   // A reload would lose whatever is held only in memory.
   if (!release || !saving) return null;
   const action = (
-    <Button size="small" onClick={() => void takeUpdate(release).then((taken) => setOtherTabs(!taken))}>
+    <Button size="small" onClick={() => void applyUpdate(release).then((taken) => setOtherTabs(!taken))}>
       {t('update.now')}
     </Button>
   );

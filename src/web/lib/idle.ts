@@ -1,27 +1,27 @@
 /** Finds a lull, so that fetching for later never slows what the user is waiting for now. */
-const LULL = 2500;
-const LONGEST_WAIT = 20_000;
+const QUIET_MS = 2500;
+const MAX_WAIT_MS = 20_000;
 
-let working = 0;
+let busyCount = 0;
 let lastActive = 0;
 
 /** There is no lull until this has settled. */
-export async function inForeground<T>(work: Promise<T>): Promise<T> {
-  working++;
+export async function markBusy<T>(work: Promise<T>): Promise<T> {
+  busyCount++;
   try {
     return await work;
   } finally {
-    working--;
+    busyCount--;
     lastActive = performance.now();
   }
 }
 
-export async function lull(): Promise<void> {
+export async function whenIdle(): Promise<void> {
   const started = (lastActive = performance.now());
   const downloads = new PerformanceObserver(() => (lastActive = performance.now()));
   downloads.observe({ type: 'resource' });
-  while ((working > 0 || performance.now() < lastActive + LULL) && performance.now() < started + LONGEST_WAIT) {
-    await new Promise((resolve) => setTimeout(resolve, LULL / 10));
+  while ((busyCount > 0 || performance.now() < lastActive + QUIET_MS) && performance.now() < started + MAX_WAIT_MS) {
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS / 10));
   }
   downloads.disconnect();
 }

@@ -1,7 +1,7 @@
 /** The page's side of the service worker: offline use, updates and installing. */
 import { appUrl } from './base-url.ts';
 import { observable } from './observable.ts';
-import { lull } from './idle.ts';
+import { whenIdle } from './idle.ts';
 
 /** Browsers allow a service worker only on HTTPS and on localhost, and may refuse one there too. */
 export const offlineState = observable<'unavailable' | 'preparing' | 'ready'>('unavailable');
@@ -12,20 +12,20 @@ export const waitingRelease = observable<ServiceWorker | undefined>(undefined);
 /** Shows the browser's own offer to install the app, while it has one to make. */
 export const installOffer = observable<(() => void) | undefined>(undefined);
 
-const LONGEST_TAKEOVER_MS = 3000;
+const TAKEOVER_TIMEOUT_MS = 3000;
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   offlineState.set(workers.controller ? 'ready' : 'preparing');
-  await lull();
+  await whenIdle();
   const registration = await workers.register(appUrl('service-worker.js'), { updateViaCache: 'none' });
-  const look = (): void => {
+  const updateState = (): void => {
     const { active, waiting, installing } = registration;
     waitingRelease.set((active && waiting) ?? undefined);
     offlineState.set(active ? 'ready' : (installing ?? waiting) ? 'preparing' : 'unavailable');
-    installing?.addEventListener('statechange', look);
+    installing?.addEventListener('statechange', updateState);
   };
-  registration.addEventListener('updatefound', look);
-  look();
+  registration.addEventListener('updatefound', updateState);
+  updateState();
   registration.active?.postMessage('keep-lists');
 
   // An installed app may stay open for weeks.
@@ -53,7 +53,7 @@ export async function prepareForOffline(): Promise<void> {
 }
 
 /** Reloads into the new release. If another tab is open, it says false and does nothing. */
-export function takeUpdate(release: ServiceWorker): Promise<boolean> {
+export function applyUpdate(release: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   release.postMessage('take-over', [port2]);
   return new Promise((resolve) => {
@@ -66,7 +66,7 @@ export function takeUpdate(release: ServiceWorker): Promise<boolean> {
       release.addEventListener('statechange', reloadOnceActive);
       reloadOnceActive();
       // A browser may hold a release back for minutes, and a reload must not come when a game may have begun.
-      setTimeout(() => location.reload(), LONGEST_TAKEOVER_MS);
+      setTimeout(() => location.reload(), TAKEOVER_TIMEOUT_MS);
     };
   });
 }

@@ -32,7 +32,7 @@ export interface Preferences {
 const KEY = 'rackful.preferences';
 const VERSION = 1;
 
-const usualLexicon = (language: Language): string => (language === 'es' ? 'spanish' : 'english');
+const defaultLexicon = (language: Language): string => (language === 'es' ? 'spanish' : 'english');
 
 /** The choices that `value` validly holds, with the default for any other. */
 export function readPreferences(value: unknown): Preferences {
@@ -42,7 +42,7 @@ export function readPreferences(value: unknown): Preferences {
     language: spoken,
     theme: THEMES.find((known) => known === theme) ?? 'system',
     coordinates: coordinates === 'german' ? 'german' : 'standard',
-    lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : usualLexicon(spoken),
+    lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : defaultLexicon(spoken),
     evictionNoticeSeen: evictionNoticeSeen === true,
   };
 }
@@ -64,8 +64,8 @@ addEventListener('storage', ({ key }) => {
 /** The word list follows a change of language, unless it is one that the user went out of their way to choose. */
 export function setPreferences(change: Partial<Preferences>): void {
   const before = preferences.get();
-  const follows = before.lexicon === usualLexicon(before.language);
-  const lexicon = follows ? usualLexicon(change.language ?? before.language) : before.lexicon;
+  const follows = before.lexicon === defaultLexicon(before.language);
+  const lexicon = follows ? defaultLexicon(change.language ?? before.language) : before.lexicon;
   preferences.set({ ...before, lexicon, ...change });
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...preferences.get() }));

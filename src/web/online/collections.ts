@@ -18,13 +18,13 @@ export const savedChoices = defineCollection<Partial<Choices>>({ name: 'online-c
 /** By game, a move that the server has yet to answer. */
 export const unsentMoves = defineCollection<{ user: string; body: MoveRequest }>({ name: 'unsent-moves', version: 1 });
 
-export interface Sighting {
+export interface SeenHash {
   readonly hash: string;
   readonly gameOver: boolean;
 }
 
 /** By game, the bag's hash as this device first saw it, so that the fairness check need not trust the server's word. */
-export const bagSightings = defineCollection<Sighting>({ name: 'bag-sightings', version: 1 });
+export const seenBagHashes = defineCollection<SeenHash>({ name: 'bag-sightings', version: 1 });
 
 /** By game, the number of the last chat message read. */
 export const chatMarks = defineCollection<number>({ name: 'chat-marks', version: 1 });

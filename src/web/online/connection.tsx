@@ -8,13 +8,13 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { codeOf } from './api/http.ts';
-import { sendLeftovers } from './api/outbox.ts';
+import { resendUnsentMoves } from './api/outbox.ts';
 import { syncPush } from './api/push.ts';
 import { reloadStaleLists } from './api/queries.ts';
 import { isStaticHost, refreshSession, useSession } from './api/session.ts';
 import { connect, disconnected, disconnect, listen } from './api/socket.ts';
 
-function Absent({ error }: { error: unknown }): ReactNode {
+function ServerUnavailable({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation('online');
   const kind = isStaticHost(error) ? 'static' : codeOf(error) === 'unreachable' ? 'offline' : undefined;
   return (
@@ -41,7 +41,7 @@ function useConnection({ user, pushKey }: ServerInfo): void {
       const signedOut = message.type === 'error' && message.error === 'not-signed-in';
       if (signedOut || (message.type === 'hello' && message.user !== id)) void refreshSession();
     });
-    if (id !== null) void Promise.all([sendLeftovers(id), syncPush(pushKey)]);
+    if (id !== null) void Promise.all([resendUnsentMoves(id), syncPush(pushKey)]);
     return () => {
       stop();
       disconnect();
@@ -49,23 +49,25 @@ function useConnection({ user, pushKey }: ServerInfo): void {
   }, [id, pushKey]);
 }
 
-interface GateProps {
+interface RequireServerProps {
   /** The heading for as long as there is no server to show the page from. */
   readonly title: string;
   readonly children: (server: ServerInfo) => ReactNode;
 }
 
-function Connected({ server, children }: Pick<GateProps, 'children'> & { server: ServerInfo }): ReactNode {
+function Connected({ server, children }: Pick<RequireServerProps, 'children'> & { server: ServerInfo }): ReactNode {
   useConnection(server);
   return children(server);
 }
 
 /** Shows a page once the server has answered, and otherwise says plainly why it cannot. */
-export function Gate({ title, children }: GateProps): ReactNode {
+export function RequireServer({ title, children }: RequireServerProps): ReactNode {
   const { t } = useTranslation('online');
   const { server, error } = useSession();
   if (server) return <Connected server={server}>{children}</Connected>;
-  return <Page title={title}>{error ? <Absent error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>;
+  return (
+    <Page title={title}>{error ? <ServerUnavailable error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>
+  );
 }
 
 export function ConnectionNotice(): ReactNode {

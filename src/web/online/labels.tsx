@@ -18,7 +18,7 @@ export function seatName(t: TFunction, { kind, name, level }: Seat): string {
   return level === undefined ? name : levelName(t, level);
 }
 
-export function listOf(language: string, names: readonly string[]): string {
+export function formatList(language: string, names: readonly string[]): string {
   return new Intl.ListFormat(language).format(names);
 }
 
@@ -60,9 +60,9 @@ function clockText(t: TFunction, clock: ClockRules | null): string {
   return clock.incrementMs > 0 ? `${each} + ${Math.round(clock.incrementMs / 1000)}\u00a0s` : each;
 }
 
-type Terms = Pick<GameSummary, 'lexicon' | 'tiles' | 'board' | 'challenge' | 'clock' | 'rated'>;
+type GameSettings = Pick<GameSummary, 'lexicon' | 'tiles' | 'board' | 'challenge' | 'clock' | 'rated'>;
 
-export function termsOf(t: TFunction, { lexicon, tiles, board, challenge, clock, rated }: Terms): string {
+export function settingsText(t: TFunction, { lexicon, tiles, board, challenge, clock, rated }: GameSettings): string {
   const facts = [
     lexiconTitle(t, lexicon),
     tiles !== lexicon && t('online:terms.tiles', { name: lexiconTitle(t, tiles) }),

@@ -18,7 +18,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Item } from './item.tsx';
 import { Section } from '../ui/page.tsx';
 
-interface KindProps<T> {
+interface EquipmentListProps<T> {
   readonly kind: 'tiles' | 'board';
   readonly collection: Collection<T>;
   /** Built in or the user's. */
@@ -36,14 +36,14 @@ function freeName(wanted: string, taken: readonly { name: string }[]): string {
   return name;
 }
 
-function Kind<T extends { name: string }>({
+function EquipmentList<T extends { name: string }>({
   kind,
   collection,
   all,
   parser,
   example,
   describe,
-}: KindProps<T>): ReactNode {
+}: EquipmentListProps<T>): ReactNode {
   const { t } = useTranslation('settings');
   const own = useCollection(collection) ?? [];
   const [error, setError] = useState<unknown>();
@@ -85,7 +85,7 @@ export function Equipment(): ReactNode {
   return (
     <Section title={t('equipment.title')}>
       <p className="muted small">{t('equipment.about')}</p>
-      <Kind<TileSet>
+      <EquipmentList<TileSet>
         kind="tiles"
         collection={ownTileSets}
         all={useTileSets()}
@@ -93,7 +93,7 @@ export function Equipment(): ReactNode {
         example={() => formatTileSet({ ...getTileSet('english'), name: 'my-tiles' })}
         describe={(tileSet) => t('words:tileCount', { count: fullBag(tileSet).length })}
       />
-      <Kind<Layout>
+      <EquipmentList<Layout>
         kind="board"
         collection={ownLayouts}
         all={useLayouts()}

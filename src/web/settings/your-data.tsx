@@ -6,14 +6,14 @@ import { useObservable } from '../lib/observable.ts';
 import { installOffer, offlineState } from '../lib/offline.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { exportBackup, type Merge, restoreBackup } from '../storage/backup.ts';
-import { askToPersist, isEvictedWhenUnused, isPersistent } from '../storage/persistence.ts';
+import { requestPersistence, isEvictedWhenUnused, isPersistent } from '../storage/persistence.ts';
 import { storageState } from '../storage/records.ts';
 import { Button, FileButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useLocalQuery } from '../lib/query.ts';
 import { Section } from '../ui/page.tsx';
 
-function Keeping(): ReactNode {
+function PersistenceNotice(): ReactNode {
   const { t } = useTranslation('settings');
   const state = useObservable(storageState);
   const { value: persistent, retry } = useLocalQuery(isPersistent);
@@ -23,7 +23,7 @@ function Keeping(): ReactNode {
   if (persistent) return <Notice tone="good">{t('data.persistent')}</Notice>;
   if (isAtRisk) return <EvictionNotice lasting />;
   const ask = async (): Promise<void> => {
-    await askToPersist();
+    await requestPersistence();
     setAsked(true);
     retry();
   };
@@ -47,7 +47,7 @@ export function YourData(): ReactNode {
   return (
     <Section title={t('data.title')}>
       <p className="muted small">{t('data.about')}</p>
-      <Keeping />
+      <PersistenceNotice />
       <div className="row">
         <Button icon={Download} onClick={() => void exportBackup().catch(fail)}>
           {t('data.export')}

@@ -38,7 +38,7 @@ function writeInOrder(key: string, value: unknown): unknown {
 }
 
 /** The stored form of a value, with its keys in order and its accents composed, by which two can be compared. */
-export const textOf = (value: unknown): string => JSON.stringify(value, writeInOrder).normalize();
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, writeInOrder).normalize();
 
 /** FNV-1a. */
 function checksumOf(text: string): string {
@@ -48,7 +48,7 @@ function checksumOf(text: string): string {
 }
 
 export function formatBackup({ preferences, records }: Backup): string {
-  const checksum = checksumOf(textOf(records));
+  const checksum = checksumOf(canonicalJson(records));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum, preferences, records }, writeBytes)}\n`;
 }
 
@@ -89,7 +89,7 @@ export function parseBackup(text: string): Backup {
   }
   if (!Array.isArray(records)) throw damagedBackup();
   // A checksum of the keys in the order that they stand in is good too.
-  if (checksum !== checksumOf(textOf(records)) && checksum !== checksumOf(JSON.stringify(records, writeBytes))) {
+  if (checksum !== checksumOf(canonicalJson(records)) && checksum !== checksumOf(JSON.stringify(records, writeBytes))) {
     const message = 'this backup has been edited or damaged: it does not match its checksum, so nothing was restored';
     throw new InputError('changed-backup', message);
   }

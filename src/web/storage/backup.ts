@@ -1,10 +1,10 @@
 import { InputError } from '../../rules/errors.ts';
 import { preferences, readPreferences, setPreferences } from '../lib/preferences.ts';
-import { formatBackup, MAX_BACKUP_BYTES, parseBackup, textOf } from './backup-file.ts';
+import { formatBackup, MAX_BACKUP_BYTES, parseBackup, canonicalJson } from './backup-file.ts';
 import { Collection, readValue, type RecordFormat } from './collection.ts';
 import { downloadFile, readFile } from './files.ts';
 import { isFull, type StoredRecord } from './records.ts';
-import { announce, records } from './storage.ts';
+import { broadcastChange, records } from './storage.ts';
 
 export interface Merge {
   readonly writes: readonly StoredRecord[];
@@ -42,7 +42,8 @@ export function mergeRecords(
     const format = formats.find(({ name }) => name === record.collection);
     const ours = existing.get(keyOf(record));
     if (!canRead(format, record)) counts.unreadable++;
-    else if (ours && (ours.updated >= record.updated || textOf(ours.value) === textOf(record.value))) counts.kept++;
+    else if (ours && (ours.updated >= record.updated || canonicalJson(ours.value) === canonicalJson(record.value)))
+      counts.kept++;
     else {
       counts.restored++;
       writes.push(record);
@@ -80,7 +81,7 @@ export async function restoreBackup(file: File): Promise<Merge> {
     // With no storage at all, a backup is the only way to carry on a game, so it is restored to memory.
     for (const record of merge.writes) await records.write([record.collection, record.id], record);
   }
-  for (const { collection, id, revision } of merge.writes) announce({ collection, id, revision });
+  for (const { collection, id, revision } of merge.writes) broadcastChange({ collection, id, revision });
   setPreferences(readPreferences(backup.preferences));
   return merge;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../rules/errors.ts';
 import type { StoredRecord } from './records.ts';
-import { announce, records } from './storage.ts';
+import { broadcastChange, records } from './storage.ts';
 
 /** An id that no other tab or device will choose. Plain HTTP has no `crypto.randomUUID`. */
 export function newId(): string {
@@ -72,18 +72,18 @@ export class Collection<T> {
     await this.write(id, value, newId());
   }
 
-  /** Stores `value` as `revision`, unless something other than `follows` is stored by now. */
-  async write(id: string, value: T, revision: string, follows?: string): Promise<boolean> {
+  /** Stores `value` as `revision`, unless something other than `expectedRevision` is stored by now. */
+  async write(id: string, value: T, revision: string, expectedRevision?: string): Promise<boolean> {
     const { name: collection, version } = this.format;
     const record = { collection, id, version, revision, updated: Date.now(), value };
-    const written = await records.write([collection, id], record, follows);
-    if (written) announce({ collection, id, revision });
+    const written = await records.write([collection, id], record, expectedRevision);
+    if (written) broadcastChange({ collection, id, revision });
     return written;
   }
 
   async remove(id: string): Promise<void> {
     await records.write([this.format.name, id], undefined);
-    announce({ collection: this.format.name, id });
+    broadcastChange({ collection: this.format.name, id });
   }
 
   private open(record: StoredRecord): Saved<T> {

@@ -30,6 +30,6 @@ export function useCollection<T>(collection: Collection<T>): Saved<T>[] | undefi
 /** One record, guarded against other tabs. `save` changes `value` at once and stores it behind the scenes. */
 export function useSaved<T>(collection: Collection<T>, id: string): RecordState<T> & { save: (value: T) => void } {
   const record = useMemo(() => new OpenRecord(collection, id), [collection, id]);
-  useEffect(() => record.follow(), [record]);
+  useEffect(() => record.subscribe(), [record]);
   return { ...useObservable(record.state), save: record.save };
 }

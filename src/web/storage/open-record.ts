@@ -30,7 +30,7 @@ export class OpenRecord<T> {
   }
 
   /** Loads the record, and keeps up with it until the returned function is called. */
-  follow(): () => void {
+  subscribe(): () => void {
     void this.load();
     return onChange(({ collection, id, revision }) => {
       const isThisRecord = collection === this.collection.format.name && id === this.id;
@@ -39,12 +39,12 @@ export class OpenRecord<T> {
   }
 
   readonly save = (value: T): void => {
-    const follows = this.revision;
+    const expectedRevision = this.revision;
     this.revision = newId();
     this.ownRevisions.add(this.revision);
     this.state.set({ status: 'ready', value, changedElsewhere: false });
     void this.collection
-      .write(this.id, value, this.revision, follows)
+      .write(this.id, value, this.revision, expectedRevision)
       .then((written) => (written ? undefined : this.load()));
   };
 
@@ -54,12 +54,12 @@ export class OpenRecord<T> {
       const saved = await this.collection.get(this.id);
       // A save made meanwhile either stands or comes back here.
       if (this.revision !== before) return;
-      const { status, changedElsewhere: told } = this.state.get();
+      const { status, changedElsewhere: warned } = this.state.get();
       // A record removed in another tab stays open here, and the next save brings it back.
       if (status === 'ready' && (!saved || saved.revision === before)) return;
       if (!saved) return this.state.set({ status: 'missing', changedElsewhere: false });
       this.revision = saved.revision;
-      if (status === 'ready' && !told) toast(i18next.t('storage:changedElsewhere'), { tone: 'warning' });
+      if (status === 'ready' && !warned) toast(i18next.t('storage:changedElsewhere'), { tone: 'warning' });
       this.state.set({ status: 'ready', value: saved.value, changedElsewhere: status === 'ready' });
     } catch (error) {
       this.state.set({ status: 'failed', error, changedElsewhere: false });

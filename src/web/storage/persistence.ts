@@ -1,7 +1,7 @@
 /** Whether the browser will keep what is stored. Plain HTTP can neither ask nor be told. */
 
 /** Asks the browser never to clear this site's data to make room, and gives its answer. */
-export async function askToPersist(): Promise<boolean> {
+export async function requestPersistence(): Promise<boolean> {
   return 'storage' in navigator && navigator.storage.persist().catch(() => false);
 }
 

@@ -58,18 +58,18 @@ export function keysOf(collection: string): IDBKeyRange {
  * is offered to it again after each write that it accepts.
  */
 
-interface Held {
+interface PendingWrite {
   readonly key: RecordKey;
   /** Missing for a removal. */
   readonly record?: StoredRecord;
   /** The revision in the database that this one follows, if the write was guarded. */
-  readonly follows?: string;
+  readonly expectedRevision?: string;
 }
 
 const nameOf = (key: RecordKey): string => JSON.stringify(key);
 
 export class Records {
-  private readonly held = new Map<string, Held>();
+  private readonly pending = new Map<string, PendingWrite>();
   private readonly onState: (state: StorageState) => void;
   private connection?: Promise<Database>;
   private queue: Promise<unknown> = Promise.resolve();
@@ -80,70 +80,75 @@ export class Records {
 
   /** Whether closing the tab would lose anything. */
   get unsaved(): boolean {
-    return this.held.size > 0;
+    return this.pending.size > 0;
   }
 
   get(key: RecordKey): Promise<StoredRecord | undefined> {
-    return this.inTurn(async () => {
-      const held = this.held.get(nameOf(key));
-      return held ? held.record : this.read((database) => database.get('records', key));
+    return this.enqueue(async () => {
+      const pending = this.pending.get(nameOf(key));
+      return pending ? pending.record : this.read((database) => database.get('records', key));
     });
   }
 
   /** The records of a collection, or of them all. */
   list(collection?: string): Promise<StoredRecord[]> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const stored = await this.read((database) => database.getAll('records', collection ? keysOf(collection) : null));
-      const held = [...this.held.values()].filter(({ key }) => collection === undefined || key[0] === collection);
+      const pending = [...this.pending.values()].filter(({ key }) => collection === undefined || key[0] === collection);
       return [
-        ...(stored ?? []).filter((record) => !this.held.has(nameOf([record.collection, record.id]))),
-        ...held.flatMap(({ record }) => record ?? []),
+        ...(stored ?? []).filter((record) => !this.pending.has(nameOf([record.collection, record.id]))),
+        ...pending.flatMap(({ record }) => record ?? []),
       ];
     });
   }
 
-  /** Writes or removes a record. Given `follows`, it does nothing and says false if another revision is stored. */
-  write(key: RecordKey, record: StoredRecord | undefined, follows?: string): Promise<boolean> {
-    return this.inTurn(async () => {
+  /** Writes or removes a record. Given `expectedRevision`, it does nothing and says false if another revision is stored. */
+  write(key: RecordKey, record: StoredRecord | undefined, expectedRevision?: string): Promise<boolean> {
+    return this.enqueue(async () => {
       const name = nameOf(key);
-      const earlier = this.held.get(name);
-      if (follows !== undefined && earlier?.record && earlier.record.revision !== follows) return false;
-      const change = { key, record, follows: earlier && follows !== undefined ? earlier.follows : follows };
-      this.held.set(name, change);
+      const earlier = this.pending.get(name);
+      if (expectedRevision !== undefined && earlier?.record && earlier.record.revision !== expectedRevision)
+        return false;
+      const change = {
+        key,
+        record,
+        expectedRevision: earlier && expectedRevision !== undefined ? earlier.expectedRevision : expectedRevision,
+      };
+      this.pending.set(name, change);
       const outcome = await this.store(change);
-      if (outcome === 'stored') await this.storeHeld();
+      if (outcome === 'stored') await this.flushPending();
       return outcome !== 'stale';
     });
   }
 
   /** Stores every record, or throws and stores none. */
   writeAll(records: readonly StoredRecord[]): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.transact(async (store) => {
         for (const record of records) await store.put(record);
       });
-      for (const { collection, id } of records) this.held.delete(nameOf([collection, id]));
+      for (const { collection, id } of records) this.pending.delete(nameOf([collection, id]));
     });
   }
 
-  private async storeHeld(): Promise<void> {
-    for (const change of this.held.values()) await this.store(change);
-    if (this.held.size === 0) this.onState('working');
+  private async flushPending(): Promise<void> {
+    for (const change of this.pending.values()) await this.store(change);
+    if (this.pending.size === 0) this.onState('working');
   }
 
-  private async store({ key, record, follows }: Held): Promise<'stored' | 'stale' | 'held'> {
+  private async store({ key, record, expectedRevision }: PendingWrite): Promise<'stored' | 'stale' | 'pending'> {
     try {
       const outcome = await this.transact(async (store) => {
-        const current = follows === undefined ? undefined : await store.get(key);
-        if (current && current.revision !== follows) return 'stale';
+        const current = expectedRevision === undefined ? undefined : await store.get(key);
+        if (current && current.revision !== expectedRevision) return 'stale';
         await (record ? store.put(record) : store.delete(key));
         return 'stored';
       });
-      this.held.delete(nameOf(key));
+      this.pending.delete(nameOf(key));
       return outcome;
     } catch (error) {
       this.onState(isFull(error) ? 'full' : 'refused');
-      return 'held';
+      return 'pending';
     }
   }
 
@@ -160,9 +165,9 @@ export class Records {
     return result.value;
   }
 
-  private async read<T>(ask: (database: Database) => Promise<T>): Promise<T | undefined> {
+  private async read<T>(query: (database: Database) => Promise<T>): Promise<T | undefined> {
     try {
-      return await ask(await this.connect());
+      return await query(await this.connect());
     } catch {
       this.onState('refused');
       return undefined;
@@ -178,7 +183,7 @@ export class Records {
   }
 
   /** One operation at a time, so that a read sees every write that was asked for before it. */
-  private inTurn<T>(operation: () => Promise<T>): Promise<T> {
+  private enqueue<T>(operation: () => Promise<T>): Promise<T> {
     const result = this.queue.then(operation);
     this.queue = result.catch(() => undefined);
     return result;

@@ -1,7 +1,7 @@
 /** This tab's storage: its records, its health, and news of changes in this tab and in others. */
 import i18next from 'i18next';
 import { toast } from '../ui/toast.tsx';
-import { askToPersist } from './persistence.ts';
+import { requestPersistence } from './persistence.ts';
 import { Records, storageState } from './records.ts';
 
 export interface Change {
@@ -23,9 +23,9 @@ addEventListener('beforeunload', (event) => {
 const listeners = new Set<(change: Change) => void>();
 // Unlike Web Locks, a channel also exists on plain HTTP.
 const otherTabs = new BroadcastChannel('rackful.storage');
-otherTabs.addEventListener('message', ({ data }: MessageEvent<Change>) => tell(data));
+otherTabs.addEventListener('message', ({ data }: MessageEvent<Change>) => emit(data));
 
-function tell(change: Change): void {
+function emit(change: Change): void {
   for (const listener of listeners) listener(change);
 }
 
@@ -34,12 +34,12 @@ export function onChange(listener: (change: Change) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-let askedToPersist = false;
+let persistenceRequested = false;
 
-export function announce(change: Change): void {
-  tell(change);
+export function broadcastChange(change: Change): void {
+  emit(change);
   otherTabs.postMessage(change);
   // Some browsers put the question to the user, so it waits until there is something to keep.
-  if (!askedToPersist) void askToPersist();
-  askedToPersist = true;
+  if (!persistenceRequested) void requestPersistence();
+  persistenceRequested = true;
 }

@@ -2,17 +2,17 @@ import { type LucideIcon, Upload } from 'lucide-react';
 import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
 import { Link, type LinkProps } from 'react-router';
 
-interface Look {
+interface Appearance {
   readonly variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   readonly size?: 'small' | 'medium' | 'large';
   readonly icon?: LucideIcon;
 }
 
-const ButtonIcon = memo(function ButtonIcon({ icon: Icon, size }: Look): ReactNode {
+const ButtonIcon = memo(function ButtonIcon({ icon: Icon, size }: Appearance): ReactNode {
   return Icon && <Icon size={size === 'small' ? 16 : 20} aria-hidden />;
 });
 
-export type ButtonProps = Look & ComponentProps<'button'>;
+export type ButtonProps = Appearance & ComponentProps<'button'>;
 
 export function Button({ variant, size, icon, className = '', children, ...rest }: ButtonProps): ReactNode {
   return (
@@ -28,7 +28,14 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
   return <Button variant="quiet" aria-label={label} title={label} data-icon-only {...rest} />;
 }
 
-export function LinkButton({ variant, size, icon, className = '', children, ...rest }: Look & LinkProps): ReactNode {
+export function LinkButton({
+  variant,
+  size,
+  icon,
+  className = '',
+  children,
+  ...rest
+}: Appearance & LinkProps): ReactNode {
   return (
     <Link className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
       <ButtonIcon icon={icon} size={size} />

@@ -72,7 +72,7 @@ interface ConfirmProps {
 
 export function ConfirmDialog({ title, confirm, danger, onConfirm, onClose, children }: ConfirmProps): ReactNode {
   const { t } = useTranslation('ui');
-  const goAhead = (): void => {
+  const confirmAndClose = (): void => {
     onClose();
     onConfirm();
   };
@@ -81,7 +81,7 @@ export function ConfirmDialog({ title, confirm, danger, onConfirm, onClose, chil
       <Button onClick={onClose} data-autofocus={danger || undefined}>
         {t('cancel')}
       </Button>
-      <Button variant={danger ? 'danger' : 'primary'} onClick={goAhead} data-autofocus={!danger || undefined}>
+      <Button variant={danger ? 'danger' : 'primary'} onClick={confirmAndClose} data-autofocus={!danger || undefined}>
         {confirm}
       </Button>
     </>

@@ -20,8 +20,8 @@ export function Definition({ list, tileSet, word }: DefinitionProps): ReactNode 
   const { t } = useTranslation('words');
   // By value, so that a caller may make the array anew at each render.
   const tiles = word.join();
-  const ask = useCallback(() => words.define(list, tileSet, tiles.split(',').map(Number)), [list, tileSet, tiles]);
-  const { value: senses, error, pending } = useLocalQuery(ask);
+  const load = useCallback(() => words.define(list, tileSet, tiles.split(',').map(Number)), [list, tileSet, tiles]);
+  const { value: senses, error, pending } = useLocalQuery(load);
   if (pending) return <p className="muted">{t('definition.loading')}</p>;
   if (!senses?.length) return <p className="muted">{error ? errorMessage(error) : t('definition.none')}</p>;
   return (

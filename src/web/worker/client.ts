@@ -3,78 +3,79 @@ import i18next from 'i18next';
 import { InputError } from '../../rules/errors.ts';
 import { type Reply, replyTo, valueOf } from '../../rules/reply.ts';
 import { APP_ROOT } from '../lib/base-url.ts';
-import { inForeground } from '../lib/idle.ts';
+import { markBusy } from '../lib/idle.ts';
 import { toast } from '../ui/toast.tsx';
 import type { service as engineService } from './engine.service.ts';
 import { pageApi } from './lexicon-catalog.ts';
-import { allowLiveArguments, type AskPage, type WorkerApi } from './protocol.ts';
+import { registerTransferHandlers, type CallPage, type WorkerApi } from './protocol.ts';
 import type { service as wordService } from './words.service.ts';
 
 /** Seconds of silence after which a Worker that has taken up no call is held to be dead. */
-const IDLE_PATIENCE = 4;
+const IDLE_TIMEOUT_S = 4;
 
 /**
  * One Worker, for as long as it lives. A browser says nothing when it ends a Worker, so silence is watched too: a ping
  * goes ahead of each call, and its answer shows that the call was taken up.
  */
-export class Connection {
+export class WorkerConnection {
   /** Why it ended, once it has. */
   failure?: Error;
   private readonly worker = new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module' });
   private readonly remote: Remote<WorkerApi> = wrap(this.worker);
-  private readonly waiting = new Set<{ takenUp: boolean; reject: (error: Error) => void }>();
-  private readonly busyPatience: number;
+  private readonly pending = new Set<{ acknowledged: boolean; reject: (error: Error) => void }>();
+  private readonly busyTimeout: number;
   private started = false;
-  private silence = 0;
-  private watch?: ReturnType<typeof setInterval>;
+  private silentSeconds = 0;
+  private watchdog?: ReturnType<typeof setInterval>;
 
-  /** `busyPatience` is how many seconds the Worker may work without a word. */
-  constructor(askPage: AskPage, busyPatience: number) {
-    allowLiveArguments();
-    this.busyPatience = busyPatience;
+  /** `busyTimeout` is how many seconds the Worker may work without a word. */
+  constructor(callPage: CallPage, busyTimeout: number) {
+    registerTransferHandlers();
+    this.busyTimeout = busyTimeout;
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.end(new Error(event.message || 'the Worker could not be loaded'));
     });
-    void this.remote.start(APP_ROOT.href, askPage).then(() => (this.started = true));
+    void this.remote.start(APP_ROOT.href, callPage).then(() => (this.started = true));
   }
 
   /** Rejects only when the Worker has failed. */
   call(service: string, method: string, args: readonly unknown[]): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const call = { takenUp: false, reject };
-      this.waiting.add(call);
-      this.watch ??= setInterval(() => this.tick(), 1000);
-      void this.ping().then(() => (call.takenUp = true));
+      const call = { acknowledged: false, reject };
+      this.pending.add(call);
+      this.watchdog ??= setInterval(() => this.tick(), 1000);
+      void this.ping().then(() => (call.acknowledged = true));
       this.remote
         .call(service, method, ...args)
         .then(resolve, (error: Error) => this.end(error))
-        .finally(() => this.waiting.delete(call));
+        .finally(() => this.pending.delete(call));
     });
   }
 
   private async ping(): Promise<void> {
     await this.remote.ping();
-    this.silence = 0;
+    this.silentSeconds = 0;
   }
 
   /** Counts ticks and not time, so that a phone asleep is not taken for a dead Worker. */
   private tick(): void {
-    if (this.waiting.size === 0) {
-      clearInterval(this.watch);
-      this.watch = undefined;
+    if (this.pending.size === 0) {
+      clearInterval(this.watchdog);
+      this.watchdog = undefined;
       return;
     }
-    const busy = !this.started || [...this.waiting].some(({ takenUp }) => takenUp);
-    if (++this.silence > (busy ? this.busyPatience : IDLE_PATIENCE)) this.end(new Error('the Worker fell silent'));
+    const busy = !this.started || [...this.pending].some(({ acknowledged }) => acknowledged);
+    if (++this.silentSeconds > (busy ? this.busyTimeout : IDLE_TIMEOUT_S))
+      this.end(new Error('the Worker fell silent'));
     else void this.ping();
   }
 
   private end(failure: Error): void {
     this.failure ??= failure;
     this.worker.terminate();
-    for (const { reject } of this.waiting) reject(failure);
-    this.waiting.clear();
+    for (const { reject } of this.pending) reject(failure);
+    this.pending.clear();
   }
 }
 
@@ -85,22 +86,22 @@ type Calls<Service> = {
 };
 
 /** Seconds that a first Worker may work in silence. One that replaces it gets longer, in case it was only slow. */
-const BUSY_PATIENCE = { first: 30, later: 180 };
+const BUSY_TIMEOUT_S = { first: 30, later: 180 };
 
-let connection: Connection | undefined;
+let connection: WorkerConnection | undefined;
 
-function connect(): Connection {
+function connect(): WorkerConnection {
   if (connection && !connection.failure) return connection;
   if (connection) {
     console.warn('Restarting the Worker:', connection.failure);
     toast(i18next.t('worker:restarted'), { tone: 'warning' });
   }
-  const patience = connection ? BUSY_PATIENCE.later : BUSY_PATIENCE.first;
-  return (connection = new Connection((method, name) => replyTo(() => pageApi[method](name)), patience));
+  const timeout = connection ? BUSY_TIMEOUT_S.later : BUSY_TIMEOUT_S.first;
+  return (connection = new WorkerConnection((method, name) => replyTo(() => pageApi[method](name)), timeout));
 }
 
 async function call(service: string, method: string, args: readonly unknown[]): Promise<unknown> {
-  const attempt = async (): Promise<Reply> => inForeground(connect().call(service, method, args));
+  const attempt = async (): Promise<Reply> => markBusy(connect().call(service, method, args));
   const reply = await attempt()
     .catch(attempt)
     .catch(() => {

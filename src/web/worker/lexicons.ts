@@ -5,7 +5,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
-import { askPage, download } from './page-client.ts';
+import { callPage, download } from './page-client.ts';
 
 interface Opened {
   readonly key: string;
@@ -20,7 +20,7 @@ const CACHE = { max: 3, ignoreFetchAbort: true };
 const opened = new LRUCache<string, Opened, { name: string; path?: string }>({
   ...CACHE,
   async fetchMethod(key, _stale, { context: { name, path } }) {
-    const bytes = await (path ? download(path) : askPage('importedBytes', name));
+    const bytes = await (path ? download(path) : callPage('importedBytes', name));
     return { key, bytes, lexicon: { ...decodeLexiconTransfer(bytes), name } };
   },
 });
@@ -32,7 +32,7 @@ const inOtherTiles = new LRUCache<string, Lexicon, { lexicon: Lexicon; tileSet: 
 });
 
 async function open(name: string): Promise<Opened> {
-  const { key, path } = await askPage('locate', name);
+  const { key, path } = await callPage('locate', name);
   return opened.forceFetch(key, { context: { name, path } });
 }
 

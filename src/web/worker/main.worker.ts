@@ -2,13 +2,13 @@
 import { expose } from 'comlink';
 import { replyTo } from '../../rules/reply.ts';
 import { connectToPage } from './page-client.ts';
-import { allowLiveArguments, type WorkerApi } from './protocol.ts';
+import { registerTransferHandlers, type WorkerApi } from './protocol.ts';
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
 
 const services = Object.entries(import.meta.glob<Service>('../**/*.service.ts', { import: 'service' }));
 
-allowLiveArguments();
+registerTransferHandlers();
 expose({
   start: connectToPage,
   ping() {},

@@ -1,19 +1,19 @@
 /** What the Worker can ask of the page and of the network. */
 import { InputError } from '../../rules/errors.ts';
 import { valueOf } from '../../rules/reply.ts';
-import type { AskPage, PageApi } from './protocol.ts';
+import type { CallPage, PageApi } from './protocol.ts';
 
-let link: { root: string; askPage: AskPage };
+let link: { root: string; callPage: CallPage };
 
-export function connectToPage(root: string, askPage: AskPage): void {
-  link = { root, askPage };
+export function connectToPage(root: string, callPage: CallPage): void {
+  link = { root, callPage };
 }
 
-export async function askPage<Method extends keyof PageApi>(
+export async function callPage<Method extends keyof PageApi>(
   method: Method,
   name: string,
 ): Promise<Awaited<ReturnType<PageApi[Method]>>> {
-  return valueOf(await link.askPage(method, name)) as Awaited<ReturnType<PageApi[Method]>>;
+  return valueOf(await link.callPage(method, name)) as Awaited<ReturnType<PageApi[Method]>>;
 }
 
 export async function download(path: string): Promise<Uint8Array> {

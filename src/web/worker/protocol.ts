@@ -3,7 +3,7 @@ import { expose, type TransferHandler, transferHandlers, wrap } from 'comlink';
 import type { Reply } from '../../rules/reply.ts';
 
 export interface WorkerApi {
-  start(root: string, askPage: AskPage): void;
+  start(root: string, callPage: CallPage): void;
   ping(): void;
   /** An input error comes back in the reply. Anything that is thrown means that the Worker is broken. */
   call(service: string, method: string, ...args: unknown[]): Promise<Reply>;
@@ -22,7 +22,7 @@ export interface PageApi {
   importedBytes(name: string): Promise<Uint8Array>;
 }
 
-export type AskPage = (method: keyof PageApi, name: string) => Promise<Reply>;
+export type CallPage = (method: keyof PageApi, name: string) => Promise<Reply>;
 
 const callbacks: TransferHandler<object, MessagePort> = {
   canHandle: (value) => typeof value === 'function',
@@ -50,6 +50,6 @@ const signals: TransferHandler<AbortSignal, { aborted: boolean; port: MessagePor
 };
 
 /** Lets a function or an `AbortSignal` be an argument of a call. Both sides must do this first. */
-export function allowLiveArguments(): void {
+export function registerTransferHandlers(): void {
   transferHandlers.set('callback', callbacks).set('signal', signals);
 }

@@ -13,7 +13,7 @@ import { toast } from '../../ui/toast.tsx';
 import { call } from '../api/http.ts';
 import { dropSubscription } from '../api/push.ts';
 import { refreshSession } from '../api/session.ts';
-import { ConnectionNotice, Gate } from '../connection.tsx';
+import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { Form, TaskButton, toastError } from '../form.tsx';
 import { NameField } from '../guest-form.tsx';
 import { ratingText } from '../labels.tsx';
@@ -197,7 +197,7 @@ function Account({ server, user }: { server: ServerInfo; user: User }): ReactNod
 export default function AccountPage(): ReactNode {
   const { t } = useTranslation('online');
   return (
-    <Gate title={t('account.title')}>
+    <RequireServer title={t('account.title')}>
       {(server) =>
         server.user ? (
           <Account key={server.user.id} server={server} user={server.user} />
@@ -207,6 +207,6 @@ export default function AccountPage(): ReactNode {
           </Page>
         )
       }
-    </Gate>
+    </RequireServer>
   );
 }

@@ -5,7 +5,7 @@ import type { User } from '../../../online/accounts.ts';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { Form } from '../form.tsx';
-import { Gate } from '../connection.tsx';
+import { RequireServer } from '../connection.tsx';
 import { call } from '../api/http.ts';
 import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
@@ -23,8 +23,8 @@ function SignIn({ user }: { user: User | null }): ReactNode {
   const [password, setPassword] = useState('');
   const [keepGames, setKeepGames] = useState(true);
 
-  const finish = async (entering: Promise<User>): Promise<void> => {
-    await startSession(entering);
+  const finish = async (signingIn: Promise<User>): Promise<void> => {
+    await startSession(signingIn);
     await navigate(from, { replace: true });
   };
   const withPassword = (
@@ -75,5 +75,5 @@ function SignIn({ user }: { user: User | null }): ReactNode {
 
 export default function SignInPage(): ReactNode {
   const { t } = useTranslation('online');
-  return <Gate title={t('signIn.title')}>{({ user }) => <SignIn user={user} />}</Gate>;
+  return <RequireServer title={t('signIn.title')}>{({ user }) => <SignIn user={user} />}</RequireServer>;
 }

@@ -6,7 +6,7 @@ import { InputError } from '../../../rules/errors.ts';
 import { appUrl } from '../../lib/base-url.ts';
 
 /** Importing the table would bring every schema along, so the compiler holds this copy to it. */
-const ADDRESSES = {
+const ROUTES = {
   server: 'GET /api/server',
   createGuest: 'POST /api/guests',
   signIn: 'POST /api/sessions',
@@ -43,7 +43,7 @@ const JITTER = 0.5 + Math.random() / 2;
 export const retryDelay = (failures: number): number => Math.min(500 * 2 ** failures, 8000) * JITTER;
 
 /** These say nothing about the request itself. A tunnel that is down answers as a host with no server does. */
-const PASSING_FAILURES: readonly (ErrorCode | '')[] = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
+const TRANSIENT_ERRORS: readonly (ErrorCode | '')[] = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
 
 interface Request<N extends RouteName> {
   readonly id?: string;
@@ -58,7 +58,7 @@ export const errorFrom = ({ error, message, details }: ErrorReply): InputError =
 
 export const codeOf = (error: unknown): ErrorCode | '' => (error instanceof InputError ? error.code : '');
 
-export const isPassing = (error: unknown): boolean => PASSING_FAILURES.includes(codeOf(error));
+export const isTransient = (error: unknown): boolean => TRANSIENT_ERRORS.includes(codeOf(error));
 
 const unreachable = (): InputError => new InputError('unreachable', 'the server cannot be reached');
 
@@ -71,9 +71,9 @@ function parse(text: string): Partial<ErrorReply> | undefined {
 }
 
 /** Throws an input error with the server's code, or `unreachable`, or `no-server` if something else answers. */
-export async function call<N extends keyof typeof ADDRESSES>(name: N, request: Request<N> = {}): Promise<ReplyOf<N>> {
+export async function call<N extends keyof typeof ROUTES>(name: N, request: Request<N> = {}): Promise<ReplyOf<N>> {
   const { id = '', query = {}, body, timeoutMs = TIMEOUT_MS } = request;
-  const [method, path] = ADDRESSES[name].split(' ');
+  const [method, path] = ROUTES[name].split(' ');
   const url = new URL(appUrl(path.replace(':id', encodeURIComponent(id))));
   for (const [key, value] of Object.entries(query as Record<string, string | number | undefined>)) {
     if (value !== undefined) url.searchParams.set(key, String(value));
@@ -102,7 +102,7 @@ export async function retry<T>(request: () => Promise<T>, onDelay?: () => void):
     try {
       return await request();
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      if (!isTransient(error)) throw error;
       onDelay?.();
       await new Promise<void>((resolve) => {
         waitingRetries.push(resolve);

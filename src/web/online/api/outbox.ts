@@ -33,7 +33,7 @@ export async function sendMove(user: string, id: string, body: MoveRequest): Pro
 }
 
 /** Sends the moves that an earlier visit left behind. Each names its turn, so none can count twice or out of place. */
-export async function sendLeftovers(user: string): Promise<void> {
+export async function resendUnsentMoves(user: string): Promise<void> {
   for (const { id, value } of await unsentMoves.list()) {
     if (value.user !== user || sending.has(id)) continue;
     sendMove(user, id, value.body).catch((error: unknown) => {

@@ -12,14 +12,14 @@ export const pushState = observable<PushState>('unknown');
 /** The service worker first fetches the whole app, which takes a while on a first visit. */
 const WORKER_WAIT_MS = 120_000;
 
-function obstacle(): PushState | undefined {
+function unavailableReason(): PushState | undefined {
   if (!isSecureContext) return 'insecure';
   if (!('serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window)) return 'unsupported';
   return Notification.permission === 'denied' ? 'blocked' : undefined;
 }
 
 async function registration(): Promise<ServiceWorkerRegistration | undefined> {
-  return obstacle() ? undefined : navigator.serviceWorker.getRegistration().catch(() => undefined);
+  return unavailableReason() ? undefined : navigator.serviceWorker.getRegistration().catch(() => undefined);
 }
 
 async function currentSubscription(): Promise<PushSubscription | null | undefined> {
@@ -39,14 +39,14 @@ async function subscribe({ pushManager }: ServiceWorkerRegistration, key: string
 /** Finds how things stand, and tells the server again: the address, the language or the user may have changed. */
 export async function syncPush(key: string): Promise<void> {
   const subscribed = await currentSubscription();
-  pushState.set(obstacle() ?? (subscribed ? 'on' : 'off'));
+  pushState.set(unavailableReason() ?? (subscribed ? 'on' : 'off'));
   // The next visit tries again.
   if (subscribed) await subscribe(await navigator.serviceWorker.ready, key).catch(() => undefined);
 }
 
 /** Must follow straight from a tap, or the browser will not ask. */
 export async function turnPushOn(key: string): Promise<void> {
-  if ((await Notification.requestPermission()) !== 'granted') return pushState.set(obstacle() ?? 'off');
+  if ((await Notification.requestPermission()) !== 'granted') return pushState.set(unavailableReason() ?? 'off');
   try {
     const timeout = new Promise<never>((_, reject) => setTimeout(reject, WORKER_WAIT_MS));
     await subscribe(await Promise.race([navigator.serviceWorker.ready, timeout]), key);
@@ -60,7 +60,7 @@ export async function turnPushOn(key: string): Promise<void> {
 /** Enough by itself on signing out, since the server forgets a subscription along with its session. */
 export async function dropSubscription(): Promise<void> {
   await (await currentSubscription())?.unsubscribe().catch(() => undefined);
-  pushState.set(obstacle() ?? 'off');
+  pushState.set(unavailableReason() ?? 'off');
 }
 
 export async function turnPushOff(): Promise<void> {

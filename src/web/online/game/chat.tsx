@@ -29,7 +29,7 @@ export function useUnread({ id, seat }: GameReply, chat: readonly ChatMessage[],
 }
 
 /** The newest unread message, at the table. */
-export function ChatPeek(props: { reply: GameReply; message?: ChatMessage; onOpen: () => void }): ReactNode {
+export function ChatPreview(props: { reply: GameReply; message?: ChatMessage; onOpen: () => void }): ReactNode {
   const { t } = useTranslation('online');
   const { reply, message, onOpen } = props;
   return (
@@ -59,7 +59,7 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
     if (count > 0) end.current?.scrollIntoView({ block: 'nearest' });
   }, [count]);
 
-  const say = (): void => {
+  const sendMessage = (): void => {
     const body = { key: newId(), text: draft.trim() };
     if (body.text === '') return;
     setDraft('');
@@ -78,7 +78,7 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
       className="chat-form"
       onSubmit={(event) => {
         event.preventDefault();
-        say();
+        sendMessage();
       }}
     >
       <TextField

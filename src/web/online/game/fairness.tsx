@@ -7,28 +7,28 @@ import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { bagSightings, type Sighting } from '../collections.ts';
+import { seenBagHashes, type SeenHash } from '../collections.ts';
 
 const SHORT_HASH = 12;
 
-async function firstSighting(id: string, now: Sighting): Promise<Sighting> {
-  const earlier = await bagSightings.get(id).catch(() => undefined);
-  if (!earlier && !now.gameOver) await bagSightings.put(id, now);
+async function firstSeenHash(id: string, now: SeenHash): Promise<SeenHash> {
+  const earlier = await seenBagHashes.get(id).catch(() => undefined);
+  if (!earlier && !now.gameOver) await seenBagHashes.put(id, now);
   return earlier?.value ?? now;
 }
 
 /** The bag's hash as this device first saw it. */
-export function useSighting(reply: GameReply | undefined): Sighting | undefined {
-  const [sighting, setSighting] = useState<Sighting>();
+export function useSeenHash(reply: GameReply | undefined): SeenHash | undefined {
+  const [seenHash, setSeenHash] = useState<SeenHash>();
   const { id, over: gameOver = false, bag: { hash } = {} } = reply ?? {};
   useEffect(() => {
     if (id === undefined || hash === undefined) return;
-    void firstSighting(id, { hash, gameOver }).then((found) => setSighting((known) => known ?? found));
+    void firstSeenHash(id, { hash, gameOver }).then((found) => setSeenHash((known) => known ?? found));
   }, [id, hash, gameOver]);
-  return sighting;
+  return seenHash;
 }
 
-export function BagSeal({ hash }: { hash: string }): ReactNode {
+export function BagHash({ hash }: { hash: string }): ReactNode {
   const { t } = useTranslation('online');
   return (
     <p className="bag-seal muted small">
@@ -39,15 +39,15 @@ export function BagSeal({ hash }: { hash: string }): ReactNode {
 }
 
 export interface Fairness {
-  readonly sighting: Sighting;
+  readonly seenHash: SeenHash;
   readonly seed: string | null;
   readonly verdict: BagVerdict;
 }
 
-export function useFairness({ game, bag }: GameReply, sighting: Sighting | undefined): Fairness | undefined {
+export function useFairness({ game, bag }: GameReply, seenHash: SeenHash | undefined): Fairness | undefined {
   return useMemo(
-    () => sighting && { sighting, seed: bag.seed, verdict: checkBag(game, { ...bag, hash: sighting.hash }) },
-    [game, bag, sighting],
+    () => seenHash && { seenHash, seed: bag.seed, verdict: checkBag(game, { ...bag, hash: seenHash.hash }) },
+    [game, bag, seenHash],
   );
 }
 
@@ -72,14 +72,14 @@ export function FairnessNotice({ fairness, onOpen }: { fairness: Fairness; onOpe
 export function FairnessDialog(props: { fairness: Fairness; over: boolean; onClose: () => void }): ReactNode {
   const { t } = useTranslation('online');
   const { fairness, over, onClose } = props;
-  const { sighting, seed } = fairness;
+  const { seenHash, seed } = fairness;
   return (
     <Dialog title={t('fair.title')} onClose={onClose}>
       {over && <FairnessNotice fairness={fairness} />}
       <p className="muted small">{t('fair.about')}</p>
-      <CopyField label={t('fair.hash')} value={sighting.hash} />
+      <CopyField label={t('fair.hash')} value={seenHash.hash} />
       {seed !== null && <CopyField label={t('fair.seed')} value={seed} />}
-      <p className="muted small">{t(sighting.gameOver ? 'fair.seenLate' : 'fair.seenEarly')}</p>
+      <p className="muted small">{t(seenHash.gameOver ? 'fair.seenLate' : 'fair.seenEarly')}</p>
     </Dialog>
   );
 }

@@ -8,17 +8,17 @@ import { LinkButton } from '../../ui/button.tsx';
 import { Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { toastError } from '../form.tsx';
-import { ConnectionNotice, Gate } from '../connection.tsx';
+import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { SignInLink } from '../guest-form.tsx';
 import { call, retry } from '../api/http.ts';
 import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
-import { useSighting } from './fairness.tsx';
+import { useSeenHash } from './fairness.tsx';
 import { OnlineTable } from './online-table.tsx';
 import { useLiveGame } from './use-live-game.ts';
 import { Invitation, WaitingRoom } from './waiting-room.tsx';
 
-function DeadEnd({ text, signedIn }: { text: string; signedIn: boolean }): ReactNode {
+function GameUnavailable({ text, signedIn }: { text: string; signedIn: boolean }): ReactNode {
   const { t } = useTranslation('online');
   return (
     <Page title={t('game.title')}>
@@ -47,7 +47,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
   const [invite] = useState(inAddress || undefined);
   const live = useLiveGame(id, invite, user?.id);
   const { reply, error, accept } = live;
-  const sighting = useSighting(reply);
+  const seenHash = useSeenHash(reply);
   const [joining, setJoining] = useState(false);
 
   // A player who copies the address bar sends the invite while there are seats, and a link to watch afterwards.
@@ -66,7 +66,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
     setJoining(false);
   };
 
-  if (error !== undefined) return <DeadEnd text={errorMessage(error)} signedIn={user !== null} />;
+  if (error !== undefined) return <GameUnavailable text={errorMessage(error)} signedIn={user !== null} />;
   if (!reply || (joining && !seated)) {
     return (
       <Page title={t('game.title')}>
@@ -75,9 +75,9 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
       </Page>
     );
   }
-  if (reply.status === 'cancelled') return <DeadEnd text={t('game.cancelled')} signedIn />;
+  if (reply.status === 'cancelled') return <GameUnavailable text={t('game.cancelled')} signedIn />;
   if (reply.status !== 'waiting')
-    return <OnlineTable {...{ live, reply, server, sighting }} late={!seated && !!invite} />;
+    return <OnlineTable {...{ live, reply, server, seenHash }} late={!seated && !!invite} />;
   if (seated) return <WaitingRoom reply={reply} server={server} />;
   return <Invitation reply={reply} server={server} hasInvite={invite !== undefined} onJoin={join} />;
 }
@@ -85,5 +85,5 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
 export default function GamePage(): ReactNode {
   const { t } = useTranslation('online');
   const { id = '' } = useParams();
-  return <Gate title={t('game.title')}>{(server) => <Game key={id} id={id} server={server} />}</Gate>;
+  return <RequireServer title={t('game.title')}>{(server) => <Game key={id} id={id} server={server} />}</RequireServer>;
 }

@@ -19,7 +19,7 @@ import { gamePath } from '../paths.ts';
 
 /** What the table says above the board, besides the moves. */
 
-export function LinkNotice({ id }: { id: string }): ReactNode {
+export function DeliveryNotice({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('online');
   const delayed = useObservable(delayedMoves).includes(id);
   return delayed ? <Notice tone="warning">{t('game.moveKept')}</Notice> : <ConnectionNotice />;

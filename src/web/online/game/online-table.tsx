@@ -20,20 +20,20 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLexicons } from '../../worker/lexicon-catalog.ts';
-import type { Sighting } from '../collections.ts';
+import type { SeenHash } from '../collections.ts';
 import { TaskButton, toastError } from '../form.tsx';
 import { call, codeOf } from '../api/http.ts';
 import { sendMove } from '../api/outbox.ts';
 import { clearNotifications } from '../api/push.ts';
 import { queries } from '../api/queries.ts';
-import { seatName, termsOf, titleOf } from '../labels.tsx';
+import { seatName, settingsText, titleOf } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { ShareLink } from '../share-link.tsx';
-import { ChatDialog, ChatPeek, useUnread } from './chat.tsx';
-import { BagSeal, FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
+import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
+import { BagHash, FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
 import {
   isPlaying,
-  LinkNotice,
+  DeliveryNotice,
   mayAskTakeback,
   NextGame,
   RatingChanges,
@@ -68,12 +68,12 @@ interface OnlineTableProps {
   readonly live: LiveGame;
   readonly reply: GameReply;
   readonly server: ServerInfo;
-  readonly sighting: Sighting | undefined;
+  readonly seenHash: SeenHash | undefined;
   readonly late: boolean;
 }
 
 /** A game that has started. Nothing here leads to the engine, or to a file that it could open, until the game is over. */
-export function OnlineTable({ live, reply, server, sighting, late }: OnlineTableProps): ReactNode {
+export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTableProps): ReactNode {
   const { t } = useTranslation('online');
   const navigate = useNavigate();
   const { id, turn, over, seats, yourTurn } = reply;
@@ -86,7 +86,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   const mayLookUp = offered && (over || reply.challenge === 'void');
   const dictionary = useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet);
   useAutoReview(game, offered && over ? seat : undefined);
-  const fairness = useFairness(reply, sighting);
+  const fairness = useFairness(reply, seenHash);
   const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
   const close = (): void => setDialog(undefined);
   const unread = useUnread(reply, live.chat, dialog === 'chat');
@@ -99,7 +99,7 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
     live.accept(await call('takeback', { id, body: { turn, action } }));
   const rematch = async (): Promise<void> => navigate(gamePath((await call('rematch', { id })).id));
 
-  const hasCompany = seat !== undefined && seats.some(({ kind }, other) => other !== seat && kind !== 'computer');
+  const hasHumanOpponent = seat !== undefined && seats.some(({ kind }, other) => other !== seat && kind !== 'computer');
   const chat: Tool = { label: t('chat.title'), icon: MessageCircle, run: () => setDialog('chat') };
   const undo: Tool = {
     label: t('takeback.ask'),
@@ -116,8 +116,8 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   ];
   const about = (
     <div className="muted small">
-      <p>{termsOf(t, reply)}</p>
-      <BagSeal hash={sighting?.hash ?? reply.bag.hash} />
+      <p>{settingsText(t, reply)}</p>
+      <BagHash hash={seenHash?.hash ?? reply.bag.hash} />
     </div>
   );
   const listHelp = (
@@ -128,7 +128,9 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
   );
   const ending = over && (
     <>
-      {hasCompany && <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />}
+      {hasHumanOpponent && (
+        <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />
+      )}
       <LinkButton {...reviewLink({ game })} icon={Microscope}>
         {t('review:tab')}
       </LinkButton>
@@ -154,16 +156,16 @@ export function OnlineTable({ live, reply, server, sighting, late }: OnlineTable
         back={HOME_PATH}
         caption={offered && <ListCaption lexicon={reply.lexicon} />}
         listHelp={listHelp}
-        tools={hasCompany ? [chat] : []}
+        tools={hasHumanOpponent ? [chat] : []}
         {...{ menu, about, ending }}
       >
-        <LinkNotice id={id} />
+        <DeliveryNotice id={id} />
         {seat === undefined && !over && <SpectatorNotice late={late} signedIn={user !== null} />}
         <TakebackNotice reply={reply} onAnswer={takeback} />
         {rematchWaits && <RematchNotice reply={reply} onAccept={rematch} />}
         <RatingChanges reply={reply} />
         {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
-        <ChatPeek reply={reply} message={unread.at(-1)} onOpen={chat.run} />
+        <ChatPreview reply={reply} message={unread.at(-1)} onOpen={chat.run} />
         {!yourTurn && <NextGame id={id} games={unfinished} />}
       </GameTable>
       {dialog === 'chat' && <ChatDialog reply={reply} live={live} onClose={close} />}

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { ChatMessage, GameReply } from '../../../online/games.ts';
-import { call, errorFrom, isPassing } from '../api/http.ts';
+import { call, errorFrom, isTransient } from '../api/http.ts';
 import { listen, send } from '../api/socket.ts';
 import { type LiveState, withChat, withReply, withTime } from './live-state.ts';
 
@@ -29,7 +29,7 @@ export function useLiveGame(id: string, invite: string | undefined, user: string
   useEffect(() => {
     let wanted = true;
     const fail = (error: unknown): void => {
-      if (wanted && !isPassing(error)) setState((last) => ({ ...last, error }));
+      if (wanted && !isTransient(error)) setState((last) => ({ ...last, error }));
     };
     const fetchGame = (): void => {
       call('getGame', { id, query: { invite } }).then((reply) => wanted && accept(reply), fail);

@@ -10,11 +10,11 @@ import { TaskButton } from '../form.tsx';
 import { ConnectionNotice } from '../connection.tsx';
 import { GuestForm, SignInLink } from '../guest-form.tsx';
 import { call } from '../api/http.ts';
-import { Avatar, listOf, ratingText, seatName, termsOf } from '../labels.tsx';
+import { Avatar, formatList, ratingText, seatName, settingsText } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { PushOffer } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
-import { BagSeal } from './fairness.tsx';
+import { BagHash } from './fairness.tsx';
 
 interface RoomProps {
   readonly reply: GameReply;
@@ -48,10 +48,10 @@ function Seats({ reply }: Pick<RoomProps, 'reply'>): ReactNode {
         ))}
       </ol>
       <div className="muted small">
-        <p>{termsOf(t, reply)}</p>
+        <p>{settingsText(t, reply)}</p>
         <p>{t(`play:rules.challengeHelp.${reply.challenge}`)}</p>
       </div>
-      <BagSeal hash={reply.bag.hash} />
+      <BagHash hash={reply.bag.hash} />
     </section>
   );
 }
@@ -68,7 +68,7 @@ function LeaveButton({ id, children }: { id: string; children: string }): ReactN
 export function WaitingRoom({ reply, server }: RoomProps): ReactNode {
   const { t, i18n } = useTranslation('online');
   const open = hasOpenSeat(reply);
-  const names = listOf(i18n.language, namesOf(reply, 'invited'));
+  const names = formatList(i18n.language, namesOf(reply, 'invited'));
   return (
     <Page
       title={open ? t('room.title') : t('room.waitingFor', { names })}
@@ -113,7 +113,7 @@ export function Invitation(props: InvitationProps): ReactNode {
   const { reply, server, hasInvite } = props;
   const hosts = namesOf(reply, 'person');
   const welcome = reply.invited || (hasOpenSeat(reply) && (hasInvite || reply.listed));
-  const title = t('room.invites', { count: hosts.length, names: listOf(i18n.language, hosts) });
+  const title = t('room.invites', { count: hosts.length, names: formatList(i18n.language, hosts) });
   return (
     <Page title={welcome ? title : t('room.notStarted')}>
       <ConnectionNotice />

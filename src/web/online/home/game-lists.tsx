@@ -9,11 +9,11 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Notice, type Tone } from '../../ui/notice.tsx';
 import { queries } from '../api/queries.ts';
-import { Avatar, fromNow, listOf, paceOf, seatName, termsOf, titleOf } from '../labels.tsx';
+import { Avatar, fromNow, formatList, paceOf, seatName, settingsText, titleOf } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
 import { PushOffer } from '../push-controls.tsx';
 
-function standingOf(t: TFunction<'online'>, game: GameSummary): [text: string, tone?: Tone] {
+function statusOf(t: TFunction<'online'>, game: GameSummary): [text: string, tone?: Tone] {
   const { seats, seat, mover, result } = game;
   if (game.yourTurn) return [t('board:status.yourTurn'), 'info'];
   if (game.invited) return [t('list.invited'), 'warning'];
@@ -29,7 +29,7 @@ function GameCard({ game }: { game: GameSummary }): ReactNode {
   const own = seat === null ? undefined : seats[seat];
   const others = seats.filter((other) => other !== own);
   const names = others.map((other) => seatName(t, other));
-  const [standing, tone] = standingOf(t, game);
+  const [statusText, tone] = statusOf(t, game);
   const when =
     game.yourTurn && deadline !== null && paceOf(game.clock) === 'days'
       ? t('list.due', { when: fromNow(i18n.language, deadline) })
@@ -38,17 +38,17 @@ function GameCard({ game }: { game: GameSummary }): ReactNode {
     <Link className="card game-card" to={gamePath(game.id)} data-urgent={game.yourTurn || undefined}>
       <Avatar {...(others.find(({ kind }) => kind !== 'open') ?? others[0])} />
       <strong>
-        <bdi>{own ? listOf(i18n.language, names) : titleOf(t, game)}</bdi>
+        <bdi>{own ? formatList(i18n.language, names) : titleOf(t, game)}</bdi>
       </strong>{' '}
       <span className="game-card-score">
         {status !== 'waiting' && (own ? [own, ...others] : others).map(({ score }) => score).join(' – ')}
       </span>{' '}
       <span className="game-card-note">
         <span className="badge" data-tone={tone}>
-          {standing}
+          {statusText}
         </span>{' '}
         {own?.ratingChange !== undefined && `${t('list.rating', { change: signed(own.ratingChange) })} · `}
-        {status === 'waiting' ? termsOf(t, game) : when}
+        {status === 'waiting' ? settingsText(t, game) : when}
       </span>
     </Link>
   );

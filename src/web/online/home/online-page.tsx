@@ -7,17 +7,17 @@ import { MasterNotice } from '../../games/setup/summary.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../form.tsx';
-import { ConnectionNotice, Gate } from '../connection.tsx';
+import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { GuestForm } from '../guest-form.tsx';
 import { call } from '../api/http.ts';
 import { startSession, refreshSession } from '../api/session.ts';
 import { listen } from '../api/socket.ts';
 import { isGameEnd } from '../api/queries.ts';
-import { levelName, ratingText, termsOf } from '../labels.tsx';
+import { levelName, ratingText, settingsText } from '../labels.tsx';
 import { ACCOUNT_PATH } from '../paths.ts';
 import { FinishedGames, ListedGames, UnfinishedGames } from './game-lists.tsx';
 import { Opponents, Ratings } from './people.tsx';
-import { type Plan, usePlan } from './use-game-setup.ts';
+import { type GameSetup, useGameSetup } from './use-game-setup.ts';
 
 const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
 
@@ -49,32 +49,34 @@ function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
   );
 }
 
-function NewGame({ server, plan }: { server: ServerInfo; plan: Plan }): ReactNode {
+function NewGame({ server, setup }: { server: ServerInfo; setup: GameSetup }): ReactNode {
   const { t } = useTranslation('online');
   const [choosing, setChoosing] = useState(false);
-  const { choices, tiles, rules, hasComputer } = plan;
+  const { choices, tiles, rules, hasComputer } = setup;
   const friends = choices.opponents.filter((level) => level === '').length;
   const facts = [
     ...choices.opponents.filter(Boolean).map((level) => levelName(t, level)),
-    termsOf(t, { ...choices, ...rules, tiles, rated: choices.rated && !hasComputer }),
+    settingsText(t, { ...choices, ...rules, tiles, rated: choices.rated && !hasComputer }),
   ];
   return (
     <section className="card new-online-game" aria-label={t('setup.new')}>
-      <TaskButton variant="primary" size="large" icon={friends > 0 ? Send : Play} run={() => plan.start()}>
+      <TaskButton variant="primary" size="large" icon={friends > 0 ? Send : Play} run={() => setup.start()}>
         {friends > 0 ? t('setup.invite', { count: friends }) : t('play:setup.start')}
       </TaskButton>
       <p className="muted small">{facts.join(' · ')}</p>
       <Button size="small" icon={SlidersHorizontal} onClick={() => setChoosing(true)}>
         {t('play:setup.open')}
       </Button>
-      <Suspense>{choosing && <SetupDialog server={server} plan={plan} onClose={() => setChoosing(false)} />}</Suspense>
+      <Suspense>
+        {choosing && <SetupDialog server={server} setup={setup} onClose={() => setChoosing(false)} />}
+      </Suspense>
     </section>
   );
 }
 
 function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
   const { t } = useTranslation('online');
-  const plan = usePlan(server);
+  const setup = useGameSetup(server);
   // The user's own rating comes with the session.
   useEffect(() => listen((message) => void (isGameEnd(message) && refreshSession())), []);
   const account = (
@@ -86,10 +88,10 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
   return (
     <Page title={t('title')} actions={account}>
       <ConnectionNotice />
-      {plan && <NewGame server={server} plan={plan} />}
-      {plan?.masterAsExpert && <MasterNotice />}
+      {setup && <NewGame server={server} setup={setup} />}
+      {setup?.masterAsExpert && <MasterNotice />}
       <UnfinishedGames pushKey={server.pushKey} />
-      {plan && <Opponents onChallenge={plan.start} />}
+      {setup && <Opponents onChallenge={setup.start} />}
       <ListedGames />
       <FinishedGames />
       <Ratings user={user} />
@@ -100,10 +102,10 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
 export default function OnlinePage(): ReactNode {
   const { t } = useTranslation('online');
   return (
-    <Gate title={t('title')}>
+    <RequireServer title={t('title')}>
       {(server) =>
         server.user ? <Home key={server.user.id} server={server} user={server.user} /> : <Welcome server={server} />
       }
-    </Gate>
+    </RequireServer>
   );
 }

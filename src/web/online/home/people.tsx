@@ -9,20 +9,20 @@ import { queries } from '../api/queries.ts';
 import { Avatar, ratingText } from '../labels.tsx';
 import { Group } from './game-lists.tsx';
 
-const FEW = 8;
+const SHOWN_AT_FIRST = 8;
 
 /** The first few of a list, and a button for the rest. */
-function useFew<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNode] {
+function useShowMore<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNode] {
   const { t } = useTranslation('play');
   const [whole, setWhole] = useState(false);
-  if (whole || all.length <= FEW) return [all, null];
+  if (whole || all.length <= SHOWN_AT_FIRST) return [all, null];
   const more = <Button onClick={() => setWhole(true)}>{t('games.more')}</Button>;
-  return [all.slice(0, FEW), more];
+  return [all.slice(0, SHOWN_AT_FIRST), more];
 }
 
 export function Opponents({ onChallenge }: { onChallenge: (user: string) => Promise<void> }): ReactNode {
   const { t } = useTranslation('online');
-  const [opponents, more] = useFew(useQuery(queries.opponents()).data?.opponents);
+  const [opponents, more] = useShowMore(useQuery(queries.opponents()).data?.opponents);
   if (opponents.length === 0) return null;
   return (
     <Group title={t('people.title')}>
@@ -59,7 +59,7 @@ export function Opponents({ onChallenge }: { onChallenge: (user: string) => Prom
 
 export function Ratings({ user }: { user: User }): ReactNode {
   const { t } = useTranslation('online');
-  const [players, more] = useFew(useQuery(queries.ratings()).data?.players);
+  const [players, more] = useShowMore(useQuery(queries.ratings()).data?.players);
   if (players.length === 0) return null;
   return (
     <Group title={t('ratings.title')}>

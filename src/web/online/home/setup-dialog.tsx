@@ -13,7 +13,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { TaskButton } from '../form.tsx';
 import { DAY_MS, levelName, type Pace, paceOf } from '../labels.tsx';
-import type { Plan } from './use-game-setup.ts';
+import type { GameSetup } from './use-game-setup.ts';
 
 const USUAL_CLOCKS: Readonly<Record<Pace, ClockRules | null>> = {
   untimed: null,
@@ -74,10 +74,10 @@ export function ClockFields({ clock, onChange }: ClockFieldsProps): ReactNode {
 
 interface PartProps {
   readonly server: ServerInfo;
-  readonly plan: Plan;
+  readonly setup: GameSetup;
 }
 
-function Seats({ server, plan: { choices, change } }: PartProps): ReactNode {
+function Seats({ server, setup: { choices, change } }: PartProps): ReactNode {
   const { t } = useTranslation('online');
   const { opponents } = choices;
   const kinds = [
@@ -105,7 +105,7 @@ function Seats({ server, plan: { choices, change } }: PartProps): ReactNode {
   );
 }
 
-function Equipment({ server, plan: { choices, change, tileChoices } }: PartProps): ReactNode {
+function Equipment({ server, setup: { choices, change, tileChoices } }: PartProps): ReactNode {
   const { t } = useTranslation('play');
   const titled = (value: string): { value: string; label: string } => ({ value, label: lexiconTitle(t, value) });
   return (
@@ -134,7 +134,7 @@ function Equipment({ server, plan: { choices, change, tileChoices } }: PartProps
   );
 }
 
-function Rules({ plan: { choices, change, tileSet, rules } }: Pick<PartProps, 'plan'>): ReactNode {
+function Rules({ setup: { choices, change, tileSet, rules } }: Pick<PartProps, 'setup'>): ReactNode {
   // A preset that has no clock of its own leaves the chosen one alone.
   const changeRules = (next: RuleSettings): void =>
     change({ rules: { ...next, clock: createRules(tileSet, next).clock ?? rules.clock } });
@@ -151,9 +151,9 @@ function Rules({ plan: { choices, change, tileSet, rules } }: Pick<PartProps, 'p
 }
 
 /** Everything about the next game. Each change is remembered at once. */
-export default function SetupDialog({ server, plan, onClose }: PartProps & { onClose: () => void }): ReactNode {
+export default function SetupDialog({ server, setup, onClose }: PartProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('online');
-  const { choices, change, hasComputer } = plan;
+  const { choices, change, hasComputer } = setup;
   const [problem, setProblem] = useState<unknown>();
   const rated = choices.rated && !hasComputer;
   const toggle = (setting: 'rated' | 'spectators' | 'listed', disabled = false): ReactNode => (
@@ -169,17 +169,17 @@ export default function SetupDialog({ server, plan, onClose }: PartProps & { onC
     <>
       {problem !== undefined && <Notice tone="danger">{errorMessage(problem)}</Notice>}
       <Button onClick={() => change()}>{t('play:setup.reset')}</Button>
-      <TaskButton variant="primary" run={() => plan.start().catch(setProblem)}>
+      <TaskButton variant="primary" run={() => setup.start().catch(setProblem)}>
         {t('setup.create')}
       </TaskButton>
     </>
   );
   return (
     <Dialog title={t('play:setup.title')} onClose={onClose} actions={actions}>
-      <Seats server={server} plan={plan} />
-      {plan.masterAsExpert && <MasterNotice />}
-      <Rules plan={plan} />
-      <Equipment server={server} plan={plan} />
+      <Seats server={server} setup={setup} />
+      {setup.masterAsExpert && <MasterNotice />}
+      <Rules setup={setup} />
+      <Equipment server={server} setup={setup} />
       {toggle('rated', hasComputer)}
       <Segmented
         label={t('play:setup.first')}

@@ -12,7 +12,7 @@ import { type Choices, savedChoices } from '../collections.ts';
 import { call } from '../api/http.ts';
 import { gamePath } from '../paths.ts';
 
-const USUAL: Omit<Choices, 'lexicon'> = {
+const DEFAULT_CHOICES: Omit<Choices, 'lexicon'> = {
   opponents: [''],
   first: 'random',
   tiles: '',
@@ -24,7 +24,7 @@ const USUAL: Omit<Choices, 'lexicon'> = {
 };
 
 /** The next game: the player's choices, narrowed to what this server has. */
-export interface Plan {
+export interface GameSetup {
   readonly choices: Choices;
   /** With nothing, it goes back to the usual game. */
   readonly change: (change?: Partial<Choices>) => void;
@@ -41,20 +41,20 @@ export interface Plan {
   readonly start: (user?: string) => Promise<void>;
 }
 
-export function usePlan(server: ServerInfo): Plan | undefined {
+export function useGameSetup(server: ServerInfo): GameSetup | undefined {
   const navigate = useNavigate();
   const stored = useCollection(savedChoices);
   const [changed, setChanged] = useState<Partial<Choices>>();
   const preferred = usePreferences().lexicon;
   if (!stored) return undefined;
   const chosen = changed ?? stored.at(0)?.value;
-  const wanted = { ...USUAL, lexicon: preferred, ...chosen };
+  const wanted = { ...DEFAULT_CHOICES, lexicon: preferred, ...chosen };
   const list = server.lexicons.find(({ name }) => name === wanted.lexicon) ?? server.lexicons[0];
   const choices: Choices = {
     ...wanted,
     lexicon: list.name,
     tiles: list.tiles.includes(wanted.tiles) ? wanted.tiles : '',
-    board: server.boards.includes(wanted.board) ? wanted.board : USUAL.board,
+    board: server.boards.includes(wanted.board) ? wanted.board : DEFAULT_CHOICES.board,
     opponents: wanted.opponents.map((level) => (server.levels.includes(level) ? level : '')),
   };
   // The large board needs the large bag, where the language has one.
@@ -67,12 +67,12 @@ export function usePlan(server: ServerInfo): Plan | undefined {
   const masterAsExpert =
     choices.opponents.includes('learned') && (choices.opponents.length + 1 > NETWORK_PLAYERS || !hasNetwork);
 
-  const change: Plan['change'] = (difference) => {
+  const change: GameSetup['change'] = (difference) => {
     const next = difference ? { ...chosen, ...difference } : {};
     setChanged(next);
     void savedChoices.put('last', next);
   };
-  const start: Plan['start'] = async (user) => {
+  const start: GameSetup['start'] = async (user) => {
     const opponents = user === undefined ? choices.opponents.map((level) => (level ? { level } : {})) : [{ user }];
     const rated = choices.rated && !hasComputer;
     const body = {

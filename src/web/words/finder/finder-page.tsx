@@ -27,7 +27,7 @@ const EXAMPLES: readonly (readonly [string, Partial<Query>])[] = [
 const chooseLexicon = (lexicon: string): void => setPreferences({ lexicon });
 
 /** The search, kept in the address so that it survives a reload and can be sent to a friend. */
-function useQuery(): [Query, (change: Partial<Query>) => void] {
+function useSearchQuery(): [Query, (change: Partial<Query>) => void] {
   const { search } = useLocation();
   const [query, setQuery] = useState(() => parseQuery(search));
   useEffect(() => {
@@ -63,7 +63,7 @@ export default function WordsPage(): ReactNode {
   const { t } = useTranslation('words');
   const lexicon = useCurrentLexicon();
   const list = lexicon?.name;
-  const [query, change] = useQuery();
+  const [query, change] = useSearchQuery();
   const [shown, setShown] = useState<Shown>({ showHooks: true, showDefinitions: true });
   const show = useCallback((more: Partial<Shown>) => setShown((before) => ({ ...before, ...more })), []);
   const { letters, sort, ...options } = query;

@@ -91,12 +91,12 @@ function useScroll(box: HTMLElement | null): { scrolled: number; view: number } 
 
 /** They come after the rows, because the dictionary is fetched only when it is first needed. */
 function useDefinitions(list: string, page: ResultPage | undefined): ReadonlyMap<string, string> | undefined {
-  const ask = useMemo(() => {
+  const load = useMemo(() => {
     const found = page?.rows.flatMap((row) => ('tiles' in row ? [row.tiles] : [])) ?? [];
     return found.length > 0 ? () => words.glosses(list, found) : undefined;
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- a page's tiles belong to the list that it came from
   }, [page]);
-  return useLocalQuery(ask).value;
+  return useLocalQuery(load).value;
 }
 
 interface ResultsProps {

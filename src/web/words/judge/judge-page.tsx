@@ -34,11 +34,11 @@ export default function JudgePage(): ReactNode {
   const [text, setText] = useState('');
   const [challenged, setChallenged] = useState<readonly string[]>();
   const [isChoosingList, setIsChoosingList] = useState(false);
-  const ask = useMemo(
+  const load = useMemo(
     () => (list && challenged ? () => finder.judge(list, challenged) : undefined),
     [list, challenged],
   );
-  const { value, error, pending } = useLocalQuery(ask);
+  const { value, error, pending } = useLocalQuery(load);
   const verdict = pending ? undefined : value;
   const typed = text.split(/[\s,;]+/).filter(Boolean);
 
