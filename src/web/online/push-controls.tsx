@@ -2,7 +2,7 @@ import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useObservable } from '../lib/observable.ts';
-import { TaskButton } from './form.tsx';
+import { TaskButton } from './forms.tsx';
 import { pushState, turnPushOff, turnPushOn } from './api/push.ts';
 
 /** A button that turns notifications on, for as long as they are off and could be on. */

@@ -1,10 +1,75 @@
+/** Stored records, for components. */
 import { useQuery } from '@tanstack/react-query';
+import i18next from 'i18next';
 import { useEffect, useMemo } from 'react';
-import { useObservable } from '../lib/observable.ts';
+import { observable, useObservable } from '../lib/observable.ts';
 import { reloadQueries } from '../lib/query.ts';
-import type { Collection, Saved } from './collection.ts';
-import { OpenRecord, type RecordState } from './open-record.ts';
+import { toast } from '../ui/toast.tsx';
+import { newId, type Collection, type Saved } from './collection.ts';
 import { onChange } from './storage.ts';
+
+export type RecordState<T> = {
+  /** The value came from another tab, and this one has not saved since. */
+  readonly changedElsewhere: boolean;
+} & (
+  | { readonly status: 'loading' | 'missing'; readonly value?: undefined }
+  | { readonly status: 'failed'; readonly value?: undefined; readonly error: unknown }
+  | { readonly status: 'ready'; readonly value: T }
+);
+
+/**
+ * One record, such as a game, as a page holds it open. Each save names the revision that it follows, so a tab that has
+ * fallen behind cannot overwrite another's moves: it takes the newer value instead.
+ */
+class OpenRecord<T> {
+  readonly state = observable<RecordState<T>>({ status: 'loading', changedElsewhere: false });
+  private readonly collection: Collection<T>;
+  private readonly id: string;
+  private readonly ownRevisions = new Set<string | undefined>();
+  private revision?: string;
+
+  constructor(collection: Collection<T>, id: string) {
+    this.collection = collection;
+    this.id = id;
+  }
+
+  /** Loads the record, and keeps up with it until the returned function is called. */
+  subscribe(): () => void {
+    void this.load();
+    return onChange(({ collection, id, revision }) => {
+      const isThisRecord = collection === this.collection.format.name && id === this.id;
+      if (isThisRecord && !this.ownRevisions.has(revision)) void this.load();
+    });
+  }
+
+  readonly save = (value: T): void => {
+    const expectedRevision = this.revision;
+    this.revision = newId();
+    this.ownRevisions.add(this.revision);
+    this.state.set({ status: 'ready', value, changedElsewhere: false });
+    void this.collection
+      .write(this.id, value, this.revision, expectedRevision)
+      .then((written) => (written ? undefined : this.load()));
+  };
+
+  private async load(): Promise<void> {
+    const before = this.revision;
+    try {
+      const saved = await this.collection.get(this.id);
+      // A save made meanwhile either stands or comes back here.
+      if (this.revision !== before) return;
+      const { status, changedElsewhere: warned } = this.state.get();
+      // A record removed in another tab stays open here, and the next save brings it back.
+      if (status === 'ready' && (!saved || saved.revision === before)) return;
+      if (!saved) return this.state.set({ status: 'missing', changedElsewhere: false });
+      this.revision = saved.revision;
+      if (status === 'ready' && !warned) toast(i18next.t('storage:changedElsewhere'), { tone: 'warning' });
+      this.state.set({ status: 'ready', value: saved.value, changedElsewhere: status === 'ready' });
+    } catch (error) {
+      this.state.set({ status: 'failed', error, changedElsewhere: false });
+    }
+  }
+}
 
 const reloads = new Map<string, ReturnType<typeof setTimeout>>();
 

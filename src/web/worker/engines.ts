@@ -1,11 +1,12 @@
 /** The engine, inside the Worker. */
+import { simd } from 'wasm-feature-detect';
 import { Engine } from '../../engine/engine.ts';
 import { browserModels } from '../../engine/models.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
+import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { openLexicon } from './lexicons.ts';
 import { download } from './page-client.ts';
-import { requireWebAssembly } from './webassembly.ts';
 
 /** An engine takes tens of megabytes, so only the last is kept. */
 let last: { lexicon: Lexicon; engine: Promise<Engine> } | undefined;
@@ -18,4 +19,15 @@ export async function openEngine(list: string, tileSet?: TileSet): Promise<Engin
   const opening = (last = { lexicon, engine: models.then((modelSource) => new Engine(lexicon, { modelSource })) });
   opening.engine.catch(() => last === opening && (last = undefined));
   return opening.engine;
+}
+
+/** Refuses a browser that cannot run the kernel: an old one, or one with WebAssembly turned off. */
+async function requireWebAssembly(): Promise<void> {
+  if (typeof WebAssembly === 'object' && (await simd())) return;
+  throw new InputError(
+    'no-webassembly',
+    'the computer player and analysis need WebAssembly with SIMD, which this browser lacks. Update to Safari 16.4, ' +
+      'Firefox 121, Chrome 111 or later, and turn off Lockdown Mode for this site. The word finder and games between ' +
+      'people still work',
+  );
 }

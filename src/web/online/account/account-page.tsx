@@ -14,13 +14,11 @@ import { call } from '../api/http.ts';
 import { dropSubscription } from '../api/push.ts';
 import { refreshSession } from '../api/session.ts';
 import { ConnectionNotice, RequireServer } from '../connection.tsx';
-import { Form, TaskButton, toastError } from '../form.tsx';
-import { NameField } from '../guest-form.tsx';
+import { Form, NameField, PasswordField, TaskButton, UsernameField, toastError } from '../forms.tsx';
 import { ratingText } from '../labels.tsx';
 import { HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { PushSettings } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
-import { PasswordField, UsernameField } from './credentials.tsx';
 
 /** Finishes signing out or deleting the account. */
 export async function forgetUser(leaving: Promise<unknown>): Promise<void> {

@@ -4,12 +4,11 @@ import { useLocation, useNavigate } from 'react-router';
 import type { User } from '../../../online/accounts.ts';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/page.tsx';
-import { Form } from '../form.tsx';
+import { Form, PasswordField, UsernameField } from '../forms.tsx';
 import { RequireServer } from '../connection.tsx';
 import { call } from '../api/http.ts';
 import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
-import { PasswordField, UsernameField } from './credentials.tsx';
 
 function SignIn({ user }: { user: User | null }): ReactNode {
   const { t } = useTranslation('online');

@@ -12,8 +12,7 @@ import { toast } from '../../ui/toast.tsx';
 import { call } from '../api/http.ts';
 import { delayedMoves } from '../api/outbox.ts';
 import { ConnectionNotice } from '../connection.tsx';
-import { TaskButton } from '../form.tsx';
-import { SignInLink } from '../guest-form.tsx';
+import { SignInLink, TaskButton } from '../forms.tsx';
 import { seatName } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
 

@@ -21,7 +21,7 @@ import { usePageTitle } from '../../ui/page.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLexicons } from '../../worker/lexicon-catalog.ts';
 import type { SeenHash } from '../collections.ts';
-import { TaskButton, toastError } from '../form.tsx';
+import { TaskButton, toastError } from '../forms.tsx';
 import { call, codeOf } from '../api/http.ts';
 import { sendMove } from '../api/outbox.ts';
 import { clearNotifications } from '../api/push.ts';

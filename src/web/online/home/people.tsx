@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { User } from '../../../online/accounts.ts';
 import { Button } from '../../ui/button.tsx';
-import { TaskButton } from '../form.tsx';
+import { TaskButton } from '../forms.tsx';
 import { queries } from '../api/queries.ts';
 import { Avatar, ratingText } from '../labels.tsx';
 import { Group } from './game-lists.tsx';

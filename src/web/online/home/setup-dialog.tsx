@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField, Segmented, SelectField, Switch } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
-import { TaskButton } from '../form.tsx';
+import { TaskButton } from '../forms.tsx';
 import { DAY_MS, levelName, type Pace, paceOf } from '../labels.tsx';
 import type { GameSetup } from './use-game-setup.ts';
 

@@ -1,20 +1,29 @@
 import './finder.css';
 import { Gavel, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useCallback, useDeferredValue, useEffect, useId, useMemo, useRef, useState } from 'react';
+import {
+  memo,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { WORD_SORTS } from '../../../lexicon/find-words.ts';
 import { setPreferences } from '../../lib/preferences.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
-import { Segmented, TextField } from '../../ui/fields.tsx';
+import { Segmented, SelectField, Switch, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { words } from '../../worker/client.ts';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
 import { LexiconInUse } from '../lexicons/lexicon-label.tsx';
 import { LexiconPicker, OtherListDialog } from '../lexicons/lexicon-picker.tsx';
-import { EMPTY_QUERY, formatQuery, parseQuery, type Query } from './query.ts';
+import { EMPTY_QUERY, GROUPINGS, LENGTHS, formatQuery, parseQuery, type Query } from './query.ts';
 import { Results } from './results.tsx';
-import { SearchOptions, type Shown } from './search-options.tsx';
 import { TILE_INPUT, TileKeys } from '../tile-input.tsx';
 
 const EXAMPLES: readonly (readonly [string, Partial<Query>])[] = [
@@ -144,3 +153,62 @@ export default function WordsPage(): ReactNode {
     </Page>
   );
 }
+
+const LENGTH_CHOICES = LENGTHS.map((length) => ({ value: length, label: String(length) }));
+
+interface Shown {
+  readonly showHooks: boolean;
+  readonly showDefinitions: boolean;
+}
+
+interface SearchOptionsProps extends Shown, Omit<Query, 'letters' | 'sort'> {
+  readonly onChange: (change: Partial<Query>) => void;
+  readonly onShow: (change: Partial<Shown>) => void;
+}
+
+const SearchOptions = memo(function SearchOptions(props: SearchOptionsProps): ReactNode {
+  const { t } = useTranslation('words');
+  const { min, max, onChange, onShow } = props;
+  return (
+    <>
+      <TextField
+        {...TILE_INPUT}
+        className="tile-input"
+        autoCapitalize="characters"
+        label={t('pattern')}
+        hint={t('patternHint')}
+        value={props.pattern}
+        onChange={(pattern) => onChange({ pattern })}
+      />
+      <div className="words-lengths">
+        <SelectField
+          label={t('shortest')}
+          value={min}
+          options={LENGTH_CHOICES}
+          onChange={(length) => onChange({ min: length, max: Math.max(length, max) })}
+        />
+        <SelectField
+          label={t('longest')}
+          value={max}
+          options={LENGTH_CHOICES}
+          onChange={(length) => onChange({ max: length, min: Math.min(length, min) })}
+        />
+      </div>
+      <Segmented
+        label={t('group.label')}
+        value={props.group}
+        options={GROUPINGS.map((value) => ({ value, label: t(`group.${value}`) }))}
+        onChange={(group) => onChange({ group })}
+      />
+      <div>
+        <Switch label={t('exact')} checked={props.exact} onChange={(exact) => onChange({ exact })} />
+        <Switch label={t('showHooks')} checked={props.showHooks} onChange={(showHooks) => onShow({ showHooks })} />
+        <Switch
+          label={t('showDefinitions')}
+          checked={props.showDefinitions}
+          onChange={(showDefinitions) => onShow({ showDefinitions })}
+        />
+      </div>
+    </>
+  );
+});
