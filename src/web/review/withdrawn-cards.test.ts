@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { deskOf, lexiconOf, NOW } from '../../../test/support/study.ts';
+import { sessionOf, lexiconOf, NOW } from '../../../test/support/study.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
 import { parseWord } from '../../rules/tile-text.ts';
 import { gradeCard } from '../../study/cards/schedule.ts';
@@ -7,7 +7,7 @@ import { gradeCard } from '../../study/cards/schedule.ts';
 const prompt = (question) => ({ kind: 'anagram', question });
 
 it('takes back the cards that only a game made, in whatever order their history is read', async () => {
-  const { box, history } = deskOf();
+  const { box, history } = sessionOf();
   const { tileSet } = lexiconOf();
   const questions = ['AA', 'AB', 'AD', 'AE', 'AG', 'AH'];
   const missed = (game, words) => ({ tileSet, game, words: words.map((word) => parseWord(tileSet, word)) });
@@ -17,7 +17,7 @@ it('takes back the cards that only a game made, in whatever order their history 
   await box.commit([gradeCard(box.get('english', prompt('AE')), 'good', NOW + 2)]);
   expect(await box.add('english', [prompt('AG')], NOW + 2)).toBe(0);
   for (let seed = 0; seed < 5; seed++) {
-    const reopened = deskOf(lexiconOf(), shuffled(history, seededRandom(seed))).box;
+    const reopened = sessionOf(lexiconOf(), shuffled(history, seededRandom(seed))).box;
     const removed = () => questions.filter((question) => reopened.get('english', prompt(question)).removed);
     await reopened.withdrawMissed(tileSet, questions.slice(0, -1).map(prompt), 'one', NOW + 3);
     expect(removed()).toEqual(['AA']);
