@@ -1,51 +1,91 @@
 /// <reference types="vite/client" />
-import type { LucideIcon } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router';
-import { Button } from '../ui/button.tsx';
+import { Link, NavigationType, NavLink, Outlet, useLocation, useNavigationType } from 'react-router';
+import { useObservable } from '../lib/observable.ts';
+import { applyUpdate, waitingRelease } from '../lib/offline.ts';
+import { EvictionNotice } from '../storage/eviction-notice.tsx';
+import { storageState } from '../storage/records.ts';
+import { Button, LinkButton } from '../ui/button.tsx';
 import logo from '../ui/logo.svg';
+import { Notice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
+import { NAVIGATION } from './features.ts';
 
-export interface FrameEntry {
-  readonly to: string;
-  readonly label: string;
-  readonly icon: LucideIcon;
+/** An update is offered only where nobody can be in the middle of a game. */
+const UPDATE_NOTICE_PATHS = /^\/(settings\/?)?$/;
+/** The pages that one passes through before there is anything to lose. */
+const EVICTION_NOTICE_PATHS = /^\/((play|train)\/?)?$/;
+
+function UpdateNotice(): ReactNode {
+  const { t } = useTranslation('app');
+  const release = useObservable(waitingRelease);
+  const saving = useObservable(storageState) === 'working';
+  const [otherTabs, setOtherTabs] = useState(false);
+  // A reload would lose whatever is held only in memory.
+  if (!release || !saving) return null;
+  const action = (
+    <Button size="small" onClick={() => void applyUpdate(release).then((taken) => setOtherTabs(!taken))}>
+      {t('update.now')}
+    </Button>
+  );
+  return (
+    <Notice tone={otherTabs ? 'warning' : 'info'} action={action}>
+      {t(otherTabs ? 'update.otherTabs' : 'update.ready')}
+    </Notice>
+  );
 }
 
-interface FrameProps {
-  readonly entries: readonly FrameEntry[];
-  /** What stands at the far end of the header. */
-  readonly tools?: ReactNode;
-  readonly children: ReactNode;
-}
-
-/** What surrounds every page: the header, the navigation and passing messages. */
-export function Frame({ entries, tools, children }: FrameProps): ReactNode {
-  const { t } = useTranslation('ui');
+/** What surrounds every page: the header, the navigation, notices and toasts. */
+export function Frame(): ReactNode {
+  const { t } = useTranslation();
   const main = useRef<HTMLElement>(null);
+  const { pathname, search } = useLocation();
+  const followedLink = useNavigationType() === NavigationType.Push;
+  useLayoutEffect(() => {
+    if (followedLink) scrollTo(0, 0);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a change of page goes back to the top
+  }, [pathname]);
   return (
     <div className="frame">
       <header className="frame-header">
         <Button className="skip-link" onClick={() => main.current?.focus()}>
-          {t('skip')}
+          {t('ui:skip')}
         </Button>
         <Link className="brand" to="/">
           <img src={logo} alt="" width={32} height={32} />
           Rackful
         </Link>
-        <nav className="frame-nav" aria-label={t('navigation')}>
-          {entries.map(({ to, label, icon: Icon }) => (
-            <NavLink key={to} to={to}>
+        <nav className="frame-nav" aria-label={t('ui:navigation')}>
+          {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
+            <NavLink key={path} to={path}>
               <Icon size={18} aria-hidden />
-              {label}
+              {t(label)}
             </NavLink>
           ))}
         </nav>
-        <div className="frame-tools">{tools}</div>
+        <div className="frame-tools">
+          {NAVIGATION.filter(({ tool }) => tool).map(({ path, label, icon }) => (
+            <LinkButton
+              key={path}
+              to={path}
+              icon={icon}
+              variant="quiet"
+              aria-label={t(label)}
+              title={t(label)}
+              data-icon-only
+            />
+          ))}
+        </div>
       </header>
       <main ref={main} tabIndex={-1}>
-        {children}
+        <div className="page page-notices">
+          {UPDATE_NOTICE_PATHS.test(pathname) && <UpdateNotice />}
+          {EVICTION_NOTICE_PATHS.test(pathname + search) && <EvictionNotice />}
+        </div>
+        <Suspense>
+          <Outlet />
+        </Suspense>
         <Toasts />
       </main>
     </div>

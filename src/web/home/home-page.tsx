@@ -25,7 +25,7 @@ const PICTURE = ['.........', '.W.......', '.O....F..', '.rackful.', '.D....N..'
 const CORNER = { row: 4, column: 3 };
 
 /** A few words on a piece of the real board. */
-export function HeroBoard(): ReactNode {
+function HeroBoard(): ReactNode {
   const layout = getLayout('standard');
   const tileSet = getTileSet('english');
   const labels = useBoardLabels(tileSet);

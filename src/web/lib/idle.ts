@@ -1,11 +1,11 @@
-/** Finds a lull, so that fetching for later never slows what the user is waiting for now. */
+/** Waits until the page is idle, so that prefetching never slows what the user is waiting for now. */
 const QUIET_MS = 2500;
 const MAX_WAIT_MS = 20_000;
 
 let busyCount = 0;
 let lastActive = 0;
 
-/** There is no lull until this has settled. */
+/** The page is not idle until this has settled. */
 export async function markBusy<T>(work: Promise<T>): Promise<T> {
   busyCount++;
   try {

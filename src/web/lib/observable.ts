@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-/** A value that lives outside React and that components can follow. */
+/** A value that lives outside React and that components can subscribe to. */
 export interface Observable<T> {
   readonly get: () => T;
   readonly set: (value: T) => void;

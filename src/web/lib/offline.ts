@@ -52,7 +52,7 @@ export async function prepareForOffline(): Promise<void> {
   }
 }
 
-/** Reloads into the new release. If another tab is open, it says false and does nothing. */
+/** Reloads into the new release. If another tab is open, it returns false and does nothing. */
 export function applyUpdate(release: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   release.postMessage('take-over', [port2]);

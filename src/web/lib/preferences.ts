@@ -1,3 +1,4 @@
+/** Preferences, kept in `localStorage` because the first paint needs them at once. */
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { type Language, LANGUAGES, preferredLanguage } from '../../i18n/languages.ts';
 import { observable, useObservable } from './observable.ts';
@@ -14,8 +15,6 @@ export function applyTheme(theme: Theme): void {
     meta.content = PAGE_COLOURS[theme === 'system' ? system : theme];
   }
 }
-
-/** Small choices, kept in `localStorage` because the first paint needs them at once. */
 
 export const THEMES: readonly Theme[] = ['system', 'light', 'dark'];
 

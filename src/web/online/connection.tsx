@@ -31,7 +31,7 @@ function ServerUnavailable({ error }: { error: unknown }): ReactNode {
   );
 }
 
-/** Holds a socket open as the user, or as nobody, and notices when the server sees someone else. */
+/** Holds a socket open as the user, or anonymously, and notices when the server sees someone else. */
 function useConnection({ user, pushKey }: ServerInfo): void {
   const id = user?.id ?? null;
   useEffect(() => {

@@ -2,7 +2,7 @@ import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { toast } from '../ui/toast.tsx';
+import { toastError } from '../ui/toast.tsx';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { LIMITS } from '../../online/limits.ts';
@@ -12,10 +12,6 @@ import { codeOf } from './api/http.ts';
 import { SIGN_IN_PATH } from './paths.ts';
 
 type Work = () => Promise<unknown>;
-
-export function toastError(error: unknown): void {
-  toast(errorMessage(error), { tone: 'danger' });
-}
 
 /** Runs one request at a time, so that a double tap sends one. */
 function useTask(onError: (error: unknown) => void): { run: (work: Work) => void; busy: boolean } {

@@ -1,3 +1,4 @@
+/** Labels for people, seats, a game's settings and times. */
 import type { TFunction } from 'i18next';
 import { Bot, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,8 +7,6 @@ import type { GameSummary, Seat } from '../../online/games.ts';
 import { type ClockRules, MINUTE_MS } from '../../rules/game-rules.ts';
 import { layoutTitle } from '../games/setup/summary.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
-
-/** How people and seats are named and pictured. */
 
 export function levelName(t: TFunction, level: string): string {
   return t('online:seat.computer', { level: t(`play:levels.${level}.name`, { defaultValue: level }) });
@@ -40,8 +39,6 @@ export function Avatar({ name, kind = 'person' }: Pick<Seat, 'name'> & Partial<P
     </span>
   );
 }
-
-/** A game's settings and times, in words. */
 
 const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;

@@ -1,4 +1,4 @@
-/** What the user has brought to the app. Each record's id is its name in lower case. */
+/** The user's own word lists, tile sets and boards. Each record's id is its name in lower case. */
 import { createLayout, type Layout, layoutRows } from '../../rules/layout.ts';
 import { createTileSet, type TileSet } from '../../rules/tile-set.ts';
 import { defineCollection } from './collection.ts';
@@ -31,5 +31,5 @@ export const importedLexicons = defineCollection<ImportedLexicon>({
   check: ({ tileSet }) => checkTileSet(tileSet),
 });
 
-/** The words of each imported list, packed. They lie apart so that naming the lists does not read them. */
+/** The words of each imported list, packed. They are stored apart, so that listing the lexicons does not read them. */
 export const importedWords = defineCollection<Uint8Array>({ name: 'lexicon-words', version: 1 });

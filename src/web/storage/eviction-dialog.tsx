@@ -1,11 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { errorMessage } from '../i18n/error-message.ts';
 import { exportBackup } from './backup.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { toast } from '../ui/toast.tsx';
+import { toastError } from '../ui/toast.tsx';
 
 interface EvictionDialogProps {
   readonly onClose: () => void;
@@ -14,8 +13,6 @@ interface EvictionDialogProps {
 
 export default function EvictionDialog({ onClose, onUnderstood }: EvictionDialogProps): ReactNode {
   const { t } = useTranslation('app');
-  const backUp = (): void =>
-    void exportBackup().catch((error: unknown) => toast(errorMessage(error), { tone: 'danger' }));
   const actions = (
     <Button variant="primary" onClick={onUnderstood}>
       {t('eviction.understood')}
@@ -28,7 +25,7 @@ export default function EvictionDialog({ onClose, onUnderstood }: EvictionDialog
       <h3>{t('eviction.backUp')}</h3>
       <p>{t('eviction.howToBackUp')}</p>
       <div className="row">
-        <Button icon={Download} onClick={backUp}>
+        <Button icon={Download} onClick={() => void exportBackup().catch(toastError)}>
           {t('settings:data.export')}
         </Button>
       </div>

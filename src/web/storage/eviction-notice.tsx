@@ -8,7 +8,7 @@ import { setPreferences, usePreferences } from '../lib/preferences.ts';
 
 const EvictionDialog = lazy(() => import('./eviction-dialog.tsx'));
 
-/** Warns that Safari erases a site's storage after a week without a visit. Unless `lasting`, it can be put away. */
+/** Warns that Safari erases a site's storage after a week without a visit. Unless `lasting`, it can be dismissed. */
 export function EvictionNotice({ lasting = false }: { readonly lasting?: boolean }): ReactNode {
   const { t } = useTranslation('app');
   const { evictionNoticeSeen } = usePreferences();

@@ -74,7 +74,7 @@ class OpenRecord<T> {
 const reloads = new Map<string, ReturnType<typeof setTimeout>>();
 
 onChange(({ collection }) => {
-  // A restore announces thousands of changes at once, and one read serves them all.
+  // A restore broadcasts thousands of changes at once, and one read serves them all.
   clearTimeout(reloads.get(collection));
   reloads.set(
     collection,
@@ -92,7 +92,7 @@ export function useCollection<T>(collection: Collection<T>): Saved<T>[] | undefi
   return isFetchedAfterMount ? data : undefined;
 }
 
-/** One record, guarded against other tabs. `save` changes `value` at once and stores it behind the scenes. */
+/** One record, guarded against other tabs. `save` changes `value` at once and stores it in the background. */
 export function useSaved<T>(collection: Collection<T>, id: string): RecordState<T> & { save: (value: T) => void } {
   const record = useMemo(() => new OpenRecord(collection, id), [collection, id]);
   useEffect(() => record.subscribe(), [record]);

@@ -1,10 +1,9 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { observable } from '../lib/observable.ts';
-
 /**
  * One IndexedDB store holds the records of every collection. Each record carries the version of its own format, so a
  * feature can add or change a collection with no change to the database, and so with no wait for other tabs to close.
  */
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { observable } from '../lib/observable.ts';
 
 export interface StoredRecord {
   readonly collection: string;
@@ -24,7 +23,7 @@ interface Schema extends DBSchema {
   records: { key: RecordKey; value: StoredRecord };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 const NAME = 'rackful';
 
@@ -33,8 +32,8 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
   (database) => database.createObjectStore('records', { keyPath: ['collection', 'id'] }),
 ];
 
-/** `onClosed` hears when the browser, or a later release in another tab, takes the connection away. */
-export async function openDatabase(onClosed: () => void): Promise<Database> {
+/** `onClosed` is called when the browser, or a later release in another tab, takes the connection away. */
+async function openDatabase(onClosed: () => void): Promise<Database> {
   const database = await openDB<Schema>(NAME, MIGRATIONS.length, {
     upgrade(upgrading, oldVersion) {
       for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(upgrading);
@@ -49,14 +48,9 @@ export async function openDatabase(onClosed: () => void): Promise<Database> {
 }
 
 /** The keys of one collection: an array sorts after every string. */
-export function keysOf(collection: string): IDBKeyRange {
+function keysOf(collection: string): IDBKeyRange {
   return IDBKeyRange.bound([collection], [collection, []]);
 }
-
-/**
- * The records of all collections. What the browser will not store is held in memory, over whatever it has stored, and
- * is offered to it again after each write that it accepts.
- */
 
 interface PendingWrite {
   readonly key: RecordKey;
@@ -68,6 +62,10 @@ interface PendingWrite {
 
 const nameOf = (key: RecordKey): string => JSON.stringify(key);
 
+/**
+ * The records of all collections. A write that the browser refuses stays pending in memory, where reads see it, and is
+ * tried again after each write that succeeds.
+ */
 export class Records {
   private readonly pending = new Map<string, PendingWrite>();
   private readonly onState: (state: StorageState) => void;
@@ -102,7 +100,7 @@ export class Records {
     });
   }
 
-  /** Writes or removes a record. Given `expectedRevision`, it does nothing and says false if another revision is stored. */
+  /** Writes or removes a record. Given `expectedRevision`, it does nothing and returns false if another revision is stored. */
   write(key: RecordKey, record: StoredRecord | undefined, expectedRevision?: string): Promise<boolean> {
     return this.enqueue(async () => {
       const name = nameOf(key);

@@ -1,4 +1,4 @@
-/** This tab's storage: its records, its health, and news of changes in this tab and in others. */
+/** This tab's storage: its records, its state, and change events from this tab and from others. */
 import i18next from 'i18next';
 import { toast } from '../ui/toast.tsx';
 import { requestPersistence } from './persistence.ts';

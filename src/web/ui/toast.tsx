@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { errorMessage } from '../i18n/error-message.ts';
+import { observable, useObservable } from '../lib/observable.ts';
 import { Button, IconButton } from './button.tsx';
 import { Notice, type Tone } from './notice.tsx';
 
@@ -11,35 +13,34 @@ interface ToastOptions {
 
 const SHOWN_MS = 6000;
 
-let toasts: readonly (ToastOptions & { readonly text: string })[] = [];
-const listeners = new Set<() => void>();
-
-function setToasts(next: typeof toasts): void {
-  toasts = next;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const toasts = observable<readonly (ToastOptions & { readonly text: string })[]>([]);
 
 function dismiss(shown: ToastOptions): void {
-  setToasts(toasts.filter((other) => other !== shown));
+  toasts.set(toasts.get().filter((other) => other !== shown));
 }
 
-/** Shows a passing message. One that reports a danger or offers an action stays until it is dismissed. */
+/** Shows a brief message. One that reports a danger or offers an action stays until it is dismissed. */
 export function toast(text: string, options: ToastOptions = {}): void {
   const shown = { ...options, text };
-  setToasts([...toasts.filter((other) => other.text !== text).slice(-2), shown]);
+  toasts.set([
+    ...toasts
+      .get()
+      .filter((other) => other.text !== text)
+      .slice(-2),
+    shown,
+  ]);
   if (options.tone !== 'danger' && !options.action) setTimeout(() => dismiss(shown), SHOWN_MS);
+}
+
+export function toastError(error: unknown): void {
+  toast(errorMessage(error), { tone: 'danger' });
 }
 
 export function Toasts(): ReactNode {
   const { t } = useTranslation('ui');
   return (
     <div className="toasts" aria-live="polite">
-      {useSyncExternalStore(subscribe, () => toasts).map((shown) => {
+      {useObservable(toasts).map((shown) => {
         const act = (): void => {
           dismiss(shown);
           shown.action?.run();

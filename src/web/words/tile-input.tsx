@@ -16,7 +16,7 @@ function keyedTiles({ tiles }: TileSet): string[] {
 interface TileKeysProps {
   readonly tileSet: TileSet;
   readonly input: RefObject<HTMLInputElement | null>;
-  /** Hears the box's whole text, with the tile put in at the caret. */
+  /** Called with the box's whole text, with the tile put in at the caret. */
   readonly onChange: (text: string) => void;
   /** Writes a tile of several letters as `[CH]`, which on a rack rules out a C and an H. */
   readonly brackets?: boolean;

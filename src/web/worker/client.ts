@@ -10,14 +10,14 @@ import { pageApi } from './lexicon-catalog.ts';
 import { registerTransferHandlers, type CallPage, type WorkerApi } from './protocol.ts';
 import type { service as wordService } from './words.service.ts';
 
-/** Seconds of silence after which a Worker that has taken up no call is held to be dead. */
+/** Seconds of silence after which a Worker that has acknowledged no call counts as dead. */
 const IDLE_TIMEOUT_S = 4;
 
 /**
- * One Worker, for as long as it lives. A browser says nothing when it ends a Worker, so silence is watched too: a ping
- * goes ahead of each call, and its answer shows that the call was taken up.
+ * One Worker, for as long as it lives. A browser says nothing when it ends a Worker, so there is a watchdog too: a ping
+ * goes ahead of each call, and its answer acknowledges the call.
  */
-export class WorkerConnection {
+class WorkerConnection {
   /** Why it ended, once it has. */
   failure?: Error;
   private readonly worker = new Worker(new URL('./main.worker.ts', import.meta.url), { type: 'module' });
@@ -28,7 +28,7 @@ export class WorkerConnection {
   private silentSeconds = 0;
   private watchdog?: ReturnType<typeof setInterval>;
 
-  /** `busyTimeout` is how many seconds the Worker may work without a word. */
+  /** `busyTimeout` is how many seconds the Worker may work without answering a ping. */
   constructor(callPage: CallPage, busyTimeout: number) {
     registerTransferHandlers();
     this.busyTimeout = busyTimeout;
@@ -124,8 +124,6 @@ export function workerService<Service>(name: string): Calls<Service> {
   return new Proxy({}, handler) as Calls<Service>;
 }
 
-/** The Worker's general services. A feature with work of its own adds a service in its own folder. */
-
+// The Worker's general services. A feature with work of its own adds a service in its own folder.
 export const words = workerService<typeof wordService>('words');
-
 export const engine = workerService<typeof engineService>('engine');

@@ -9,19 +9,19 @@ import { downloadFile } from '../../storage/files.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { Page, Section } from '../../ui/page.tsx';
-import { toast } from '../../ui/toast.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
 import { call } from '../api/http.ts';
 import { dropSubscription } from '../api/push.ts';
 import { refreshSession } from '../api/session.ts';
 import { ConnectionNotice, RequireServer } from '../connection.tsx';
-import { Form, NameField, PasswordField, TaskButton, UsernameField, toastError } from '../forms.tsx';
+import { Form, NameField, PasswordField, TaskButton, UsernameField } from '../forms.tsx';
 import { ratingText } from '../labels.tsx';
 import { HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { PushSettings } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
 
 /** Finishes signing out or deleting the account. */
-export async function forgetUser(leaving: Promise<unknown>): Promise<void> {
+async function forgetUser(leaving: Promise<unknown>): Promise<void> {
   await leaving;
   await dropSubscription();
   await refreshSession();

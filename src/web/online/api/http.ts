@@ -5,7 +5,7 @@ import type { ErrorCode } from '../../../rules/error-codes.ts';
 import { InputError } from '../../../rules/errors.ts';
 import { appUrl } from '../../lib/base-url.ts';
 
-/** Importing the table would bring every schema along, so the compiler holds this copy to it. */
+/** Importing the table would bring every schema along, so the compiler checks this copy against it. */
 const ROUTES = {
   server: 'GET /api/server',
   createGuest: 'POST /api/guests',
@@ -42,7 +42,7 @@ const JITTER = 0.5 + Math.random() / 2;
 /** The wait before trying the server again. */
 export const retryDelay = (failures: number): number => Math.min(500 * 2 ** failures, 8000) * JITTER;
 
-/** These say nothing about the request itself. A tunnel that is down answers as a host with no server does. */
+/** These are no fault of the request. A tunnel that is down answers as a host with no server does. */
 const TRANSIENT_ERRORS: readonly (ErrorCode | '')[] = ['unreachable', 'no-server', 'unavailable', 'too-many-requests'];
 
 interface Request<N extends RouteName> {

@@ -36,7 +36,7 @@ async function subscribe({ pushManager }: ServiceWorkerRegistration, key: string
   await call('subscribe', { body: { endpoint, keys: { p256dh, auth }, language: preferences.get().language } });
 }
 
-/** Finds how things stand, and tells the server again: the address, the language or the user may have changed. */
+/** Reads the subscription and sends it to the server again: the address, the language or the user may have changed. */
 export async function syncPush(key: string): Promise<void> {
   const subscribed = await currentSubscription();
   pushState.set(unavailableReason() ?? (subscribed ? 'on' : 'off'));

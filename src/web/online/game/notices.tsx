@@ -1,3 +1,4 @@
+/** The notices above the board, including takeback and rematch requests. */
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,8 +16,6 @@ import { ConnectionNotice } from '../connection.tsx';
 import { SignInLink, TaskButton } from '../forms.tsx';
 import { seatName } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
-
-/** What the table says above the board, besides the moves. */
 
 export function DeliveryNotice({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('online');
@@ -71,8 +70,6 @@ export function NextGame({ id, games }: { id: string; games: readonly GameSummar
     </LinkButton>
   );
 }
-
-/** What one player asks and the others answer: a takeback, or a rematch. */
 
 /** Whether the viewer has a seat, and is still in a game that goes on. */
 export function isPlaying({ seat, over, game }: GameReply): boolean {

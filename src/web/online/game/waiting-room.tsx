@@ -1,4 +1,4 @@
-/** A game that has yet to start, as seen from a seat and from the door. */
+/** A game that has yet to start, for a player who has joined and for a visitor. */
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';

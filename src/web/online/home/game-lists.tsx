@@ -65,7 +65,7 @@ export function Group({ title, children }: { title: string; children: ReactNode 
 }
 
 /** Games under a heading, or nothing if there are none. */
-export function GameCards(props: { title: string; games: readonly GameSummary[]; children?: ReactNode }): ReactNode {
+function GameCards(props: { title: string; games: readonly GameSummary[]; children?: ReactNode }): ReactNode {
   const { title, games, children } = props;
   if (games.length === 0) return null;
   return (

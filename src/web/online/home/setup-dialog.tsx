@@ -33,7 +33,7 @@ interface ClockFieldsProps {
 }
 
 /** No clock, a live one in minutes, or a slow one in days. */
-export function ClockFields({ clock, onChange }: ClockFieldsProps): ReactNode {
+function ClockFields({ clock, onChange }: ClockFieldsProps): ReactNode {
   const { t } = useTranslation('online');
   const pace = paceOf(clock);
   const time = (label: string, rule: keyof ClockRules, unit: number, least: number, most: number): ReactNode =>

@@ -7,7 +7,7 @@ import { letterOf, type Tile } from '../../../rules/tiles.ts';
 import { openLexicon } from '../../worker/lexicons.ts';
 import type { Query } from './query.ts';
 
-/** What stands over a group: the length that its words share, or their letters. */
+/** A group's heading: the length that its words share, or their letters. */
 export type Heading = { readonly count: number } & (
   | { readonly length: number }
   | { readonly alphagram: readonly Tile[] }
@@ -37,7 +37,7 @@ export function resultRows(lexicon: Lexicon, { letters, group, ...options }: Que
 
 export type WordRow = WordMatch & Hooks;
 
-/** A stretch of a search's rows, starting at row `from`. The rest stay in the Worker. */
+/** A page of a search's rows, starting at row `from`. The rest stay in the Worker. */
 export interface ResultPage {
   readonly tileSet: TileSet;
   readonly words: number;

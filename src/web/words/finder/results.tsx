@@ -14,7 +14,7 @@ import type { Query } from './query.ts';
 import { rowWindow } from './row-window.ts';
 import { WordDialog } from './word-dialog.tsx';
 
-export function HeadingRow({ tileSet, heading }: { tileSet: TileSet; heading: Heading }): ReactNode {
+function HeadingRow({ tileSet, heading }: { tileSet: TileSet; heading: Heading }): ReactNode {
   const { t } = useTranslation('words');
   return (
     <div className="result-heading">
@@ -38,7 +38,7 @@ interface WordButtonProps {
   readonly onOpen: (row: WordRow) => void;
 }
 
-export const WordButton = memo(function WordButton(props: WordButtonProps): ReactNode {
+const WordButton = memo(function WordButton(props: WordButtonProps): ReactNode {
   const { tileSet, row, definition, showHooks, labels, onOpen } = props;
   const hooks = (side: 'front' | 'back'): ReactNode =>
     showHooks &&
