@@ -7,11 +7,14 @@ export type Level = (typeof LEVELS)[number];
 
 export const DEFAULT_LEVEL: Level = 'casual';
 
-/** Every level, and two yardsticks: `greedy` takes the highest score, and `static` is another name for `expert`. */
+/**
+ * The names that games and match logs record: every level, `greedy`, a baseline that takes the highest score, and
+ * `static`, an alias of `expert` that is stored as it was given.
+ */
 export const PLAYER_NAMES = [...LEVELS, 'greedy', 'static'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
-/** The app calls `learned` Master, so that name is taken too. */
+/** The name to record. `master`, the page's label for `learned`, is an alias of it. */
 export function parsePlayerName(name: string): PlayerName {
   if (name.toLowerCase() === 'master') return 'learned';
   const found = PLAYER_NAMES.find((known) => known === name.toLowerCase());
@@ -19,4 +22,12 @@ export function parsePlayerName(name: string): PlayerName {
   throw new InputError('unknown-level', `there is no level ${quote(name)}; choose from ${PLAYER_NAMES.join(', ')}`, {
     name,
   });
+}
+
+export type PlayerKind = Level | 'greedy';
+
+/** The player that a name or an alias stands for. */
+export function playerKind(name: string): PlayerKind {
+  const known = parsePlayerName(name);
+  return known === 'static' ? 'expert' : known;
 }

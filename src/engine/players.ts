@@ -19,7 +19,7 @@ import type { Engine } from './engine.ts';
 import { humanlikeMove, type Temperament } from './humanlike.ts';
 import type { LeavesHandle } from './host/module.ts';
 import { canEvaluate } from './host/host.ts';
-import { parsePlayerName } from './levels.ts';
+import { playerKind } from './levels.ts';
 import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } from './scoreless-ending.ts';
 
 /** The options of a search are for the champion; the other levels answer at once. */
@@ -88,7 +88,7 @@ function staticMove(
   return engine.bestMoves(position, 64, leaves).find((other) => isAcceptable(other.move))?.move ?? PASS;
 }
 
-/** Where the network cannot help, the learned player is the static one. */
+/** Where the network cannot help, `learned` plays as `expert`. */
 async function networkMove(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): Promise<Move> {
   const network = await engine.models.networkOrNotice(position.board.layout);
   const move = network && canEvaluate(position) && engine.host.learnedMove(position, network).move;
@@ -109,10 +109,10 @@ function withEndingInMind(engine: Engine, position: Position, move: Move, isAcce
 
 /** A level's move. It is given a position, so it cannot see more than the position tells. */
 export async function chooseMove(engine: Engine, position: Position, options: PlayerOptions): Promise<Move> {
-  const name = parsePlayerName(options.level);
+  const name = playerKind(options.level);
   const isAcceptable = (move: Move): boolean => options.allowSlurs === true || !makesSlur(position.board, move);
   if (name === 'greedy') return staticMove(engine, position, 0, isAcceptable);
-  if (name === 'static' || name === 'expert' || name === 'learned') {
+  if (name === 'expert' || name === 'learned') {
     const move =
       name === 'learned'
         ? await networkMove(engine, position, isAcceptable)

@@ -37,7 +37,7 @@ export interface MatchOptions extends CommonOptions {
 
 const KERNEL_PAIRS_PER_JOB = 50;
 
-/** Where a player's files and programs lie is no part of a match, so that shards can be played on different machines. */
+/** The paths of a player's files and programs are left out of the terms, so that shards can be played on different machines. */
 async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promise<Heading> {
   const terms = {
     words: lastingFingerprintOf(engine.lexicon),
@@ -50,9 +50,9 @@ async function headingOf(engine: Engine, { players, ...plan }: MatchPlan): Promi
 
 /** It also says so when a player must do without its network. */
 async function termsOf(engine: Engine, player: PlayerSpec, layout: Layout): Promise<object> {
-  const { kind, seconds, rollouts, plies, without, infers, weights } = player;
+  const { name, kind, seconds, rollouts, plies, without, infers, weights } = player;
   const leaves = player.leaves === undefined ? engine.leaves : openLeaves(player.leaves, engine.lexicon.tileSet);
-  const terms = { kind, seconds, rollouts, plies, without, infers, leaves: hashOf(leaves.values) };
+  const terms = { kind: name, seconds, rollouts, plies, without, infers, leaves: hashOf(leaves.values) };
   if (kind !== 'learned' && kind !== 'champion') return terms;
   const network = await new Models(engine.lexicon, nodeModels({ weights })).network(layout);
   if (!(network instanceof InputError)) return { ...terms, network: hashOf(network.weights) };

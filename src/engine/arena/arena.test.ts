@@ -53,8 +53,8 @@ describe('results', () => {
 it('measures luck that averages zero and explains much of who wins', async () => {
   const engine = openEngine(await openLexicon());
   const entrant = {
-    name: 'static',
-    choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'static' }), seconds: 0 }),
+    name: 'expert',
+    choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'expert' }), seconds: 0 }),
   };
   const blank = createGame({ players: [{ name: 'a' }, { name: 'b' }] });
   const [luck, plain, adjusted] = [new Mean(), new Mean(), new Mean()];

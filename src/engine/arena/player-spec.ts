@@ -1,12 +1,14 @@
-/** A player as a match names it: `static`, `static:leaves=FILE`, `champion:time=0.1,network=off`. */
+/** A player as a match names it: `expert`, `expert:leaves=FILE`, `champion:time=0.1,network=off`. */
 import { InputError, quote } from '../../rules/errors.ts';
 import { type Part, PARTS } from '../champion/types.ts';
-import { parsePlayerName, type PlayerName } from '../levels.ts';
+import { parsePlayerName, type PlayerKind, playerKind } from '../levels.ts';
 
 export interface PlayerSpec {
   /** As it was given. */
   readonly label: string;
-  readonly kind: PlayerName | 'engine' | 'magpie';
+  /** What logs and game records call it, which may be an alias of its kind. */
+  readonly name: string;
+  readonly kind: PlayerKind | 'engine' | 'magpie';
   readonly seconds: number;
   readonly rollouts?: number;
   readonly plies?: number;
@@ -33,18 +35,20 @@ const SETTINGS: Readonly<Record<string, readonly string[]>> = {
   greedy: [],
 };
 
-export function parsePlayerSpec(label: string, usual: Pick<PlayerSpec, 'seconds' | 'rollouts'>): PlayerSpec {
+export function parsePlayerSpec(label: string, defaults: Pick<PlayerSpec, 'seconds' | 'rollouts'>): PlayerSpec {
   const refuse = (reason: string): InputError =>
     new InputError('bad-player', `player ${quote(label)}: ${reason}`, { reason });
-  const [name, ...rest] = label.split(':');
-  const kind = name === 'engine' || name === 'magpie' ? name : parsePlayerName(name);
+  const [given, ...rest] = label.split(':');
+  const isExternal = given === 'engine' || given === 'magpie';
+  const name = isExternal ? given : parsePlayerName(given);
+  const kind = isExternal ? given : playerKind(given);
   const allowed = SETTINGS[kind] ?? ['leaves'];
   const settings = new Map<string, string>();
   // A comma separates settings only before another name, so a path or a command may hold one.
   for (const setting of rest.length > 0 ? rest.join(':').split(/,(?=[a-z-]+=)/) : []) {
     const [, key = setting, value = ''] = /^([a-z-]+)=(.*)$/s.exec(setting) ?? [];
     if (!allowed.includes(key)) {
-      throw refuse(`${kind} has no setting ${quote(key)}${allowed.length > 0 ? `; it has ${allowed.join(', ')}` : ''}`);
+      throw refuse(`${name} has no setting ${quote(key)}${allowed.length > 0 ? `; it has ${allowed.join(', ')}` : ''}`);
     }
     if (value === '') throw refuse(`${key} needs a value, as in ${key}=...`);
     settings.set(key, value);
@@ -61,12 +65,13 @@ export function parsePlayerSpec(label: string, usual: Pick<PlayerSpec, 'seconds'
     return settings.get(key);
   };
   const command = settings.get('command') ?? settings.get('path');
-  if ((kind === 'engine' || kind === 'magpie') && !command) throw refuse(`it needs ${allowed[0]}=...`);
+  if (isExternal && !command) throw refuse(`it needs ${allowed[0]}=...`);
   return {
     label,
+    name,
     kind,
-    seconds: number('time', 86_400) ?? usual.seconds,
-    rollouts: number('rollouts', 1e10, true) ?? (settings.has('time') ? undefined : usual.rollouts),
+    seconds: number('time', 86_400) ?? defaults.seconds,
+    rollouts: number('rollouts', 1e10, true) ?? (settings.has('time') ? undefined : defaults.rollouts),
     plies: number('plies', 30, true),
     without: PARTS.filter((part) => switched(part) === 'off'),
     infers: switched('inference') === 'on',

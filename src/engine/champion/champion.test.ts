@@ -72,7 +72,7 @@ describe('the champion', () => {
 
   it.each([70, 30, 5])('rolls out moves together just as it does singly, with about %i in the bag', async (bag) => {
     const isFarEnough = (state) => state.bagSize <= bag;
-    const position = moverPosition(await playGame(bag, { level: 'static' }, { isFarEnough }));
+    const position = moverPosition(await playGame(bag, { level: 'expert' }, { isFarEnough }));
     const job = { position, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 30 };
     const candidates = engine.bestMoves(position, 12);
     const together = engine.host.runTrials({ ...job, candidates });
@@ -125,7 +125,7 @@ describe('the champion', () => {
   });
 
   it.each([40, 3, 1, 0])('answers when stopped before it starts, with about %i in the bag', async (bag) => {
-    const game = await playGame(5, { level: 'static' }, { isFarEnough: (state) => state.bagSize <= bag });
+    const game = await playGame(5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize <= bag });
     const { candidates } = await analyse(engine, moverPosition(game), { signal: AbortSignal.abort() });
     expect(candidates[0].move.kind).toBe('play');
   });
@@ -208,7 +208,7 @@ describe('the champion', () => {
 
   it('lists every deal of a small bag once, with chances that add up', async () => {
     const position = moverPosition(
-      await playGame(2, { level: 'static' }, { isFarEnough: (state) => state.bagSize < 6 }),
+      await playGame(2, { level: 'expert' }, { isFarEnough: (state) => state.bagSize < 6 }),
     );
     const deals = listDeals(position, 0);
     const bags = deals.map(({ tiles: dealtTiles }) => String(dealtTiles.slice(0, bagSize(position))));
@@ -270,7 +270,7 @@ describe('what it reads from the table', () => {
   );
 
   it('plays on, and does not pass, after a phony out-play has come off', async () => {
-    const game = await playGame(5, { level: 'static' }, { isFarEnough: (state) => state.bagSize === 0 });
+    const game = await playGame(5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize === 0 });
     const position = { ...moverPosition(game), scores: [500, 300], scorelessTurns: 1 };
     const { candidates } = await analyse(engine, position, { rollouts: 20_000, include: [{ kind: 'pass' }] });
     const passed = candidates.find(({ move }) => move.kind === 'pass');

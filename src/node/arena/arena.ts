@@ -35,7 +35,7 @@ export interface PairsJob {
 }
 
 export function canPlayInKernel({ kind }: PlayerSpec): boolean {
-  return kind === 'greedy' || kind === 'static' || kind === 'expert' || kind === 'learned';
+  return kind === 'greedy' || kind === 'expert' || kind === 'learned';
 }
 
 /** A list by seat as a list by player, or the other way round. */
@@ -86,7 +86,7 @@ export class Arena {
     const playGame = this.engine.host.selfPlay(layout, rules, seats);
     const started = threadClock();
     const { scores, milliseconds: walls, moves } = playGame(seed, pair);
-    // The kernel's clock is the one on the wall, so it only divides the processor's time between the seats.
+    // The kernel measures wall time, which is used only to divide the CPU time between the seats.
     const share = (threadClock() - started) / (walls[0] + walls[1] || 1);
     return {
       scores: ordered(scores, isSwapped),
@@ -104,7 +104,7 @@ export class Arena {
     const { lexicon } = this.engine;
     const arenaPlayers: ArenaPlayer[] = [];
     for (const [place, player] of plan.players.entries()) arenaPlayers.push(await this.playerFor(player, place));
-    const players = plan.players.map(({ kind }, place) => ({ name: `${kind}_${'AB'[place]}` }));
+    const players = plan.players.map(({ name }, place) => ({ name: `${name}_${'AB'[place]}` }));
     const setup = { tileSet: lexicon.tileSet, layout: plan.layout, rules: plan.rules, lexicon: lexicon.name };
     const blank = createGame({ ...setup, players: ordered(players, isSwapped) });
     const seed = mixBits(plan.seed) * 2 ** 20 + pair * 101;
