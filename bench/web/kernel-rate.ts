@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { build } from 'vite';
 import type { BenchResult } from '../../src/engine/bench.ts';
-import { readPackageData } from '../../src/node/engines.ts';
+import { readPackageData } from '../../src/node/files.ts';
 import { hostFolder } from '../../test/support/browser-host.ts';
 import { runRound } from './kernel-round.ts';
 import { median } from '../median.ts';

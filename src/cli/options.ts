@@ -60,3 +60,9 @@ export const seedOption = (): Option =>
 
 export const threadsOption = (): Option =>
   new Option('--threads <n>', 'how many cores to use (default: all)').argParser(wholeNumber(1, 256));
+
+export const gameNumberOption = (): Option =>
+  new Option('--game-number <n>', 'which game to take from a file that holds several').argParser(wholeNumber(1, 1e6));
+
+export const bracketsOption = (): Option =>
+  new Option('--brackets', "with --to gcg, put Catalan's L·L, NY and QU in brackets, as MAGPIE needs");

@@ -1,6 +1,6 @@
-import { InputError, printable } from '../rules/errors.ts';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { fileError } from '../node/files.ts';
+import { InputError, printable } from '../rules/errors.ts';
 
 /** The answer is no: a phony, or an illegal play. */
 export const EXIT_NO = 1;

@@ -7,7 +7,7 @@ import { everydayWords, type Vocabulary, vocabularyPath } from '../lexicon/every
 import { languageOf } from '../lexicon/language.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { atPlace, InputError, printable } from '../rules/errors.ts';
+import { atPlace, InputError, printable, unlessInputError } from '../rules/errors.ts';
 import type { Layout } from '../rules/layout.ts';
 import { sameAlphabet, type TileSet } from '../rules/tile-set.ts';
 import { getTileSet } from '../rules/tile-sets.ts';
@@ -107,15 +107,11 @@ export class Models {
   /** Whether `network` would find one, without fetching the shipped file. */
   hasNetwork(layout: Layout): boolean {
     const { lexicon, source } = this;
-    try {
+    const isFound = unlessInputError(() => {
       const custom = source.customNetwork?.(lexicon);
-      if (!custom) return suitsShippedNetwork(lexicon.tileSet, layout);
-      fittingNetwork(custom, lexicon.tileSet, layout);
-      return true;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+      return custom ? fittingNetwork(custom, lexicon.tileSet, layout) : suitsShippedNetwork(lexicon.tileSet, layout);
+    });
+    return Boolean(isFound);
   }
 
   /** The lexicon's words that are in a vocabulary. Only English has vocabularies. */

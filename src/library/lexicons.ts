@@ -1,5 +1,5 @@
 import { hasWord, type Lexicon } from '../lexicon/lexicon.ts';
-import { InputError } from '../rules/errors.ts';
+import { unlessInputError } from '../rules/errors.ts';
 import { seededRandom } from '../rules/random.ts';
 import type { Referee } from '../rules/referee.ts';
 import type { TileSet } from '../rules/tile-set.ts';
@@ -25,12 +25,7 @@ export function chosenTileSet({ tiles }: LoadOptions): TileSet | undefined {
 
 /** Whether the lexicon holds a word, in any case. */
 export function isWord(lexicon: Lexicon, word: string): boolean {
-  try {
-    return hasWord(lexicon, parseWord(lexicon.tileSet, word));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  return unlessInputError(() => hasWord(lexicon, parseWord(lexicon.tileSet, word))) ?? false;
 }
 
 /** A referee that judges by a lexicon. With a seed its draws can be repeated, and so foreseen. */

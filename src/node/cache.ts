@@ -2,13 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '../rules/errors.ts';
+import { unlessInputError } from '../rules/errors.ts';
 import { homePath, packageVersion, writeAtomically } from './files.ts';
 
-export interface CachedForm<T> {
+export interface CacheFormat<T> {
   readonly extension: string;
-  /** How many files of this form to keep. */
-  readonly most: number;
+  /** How many files of this format to keep. */
+  readonly maxFiles: number;
   /** Throws an `InputError` if the file is missing or damaged. */
   read(path: string): T;
   make(): { readonly value: T; readonly bytes: Uint8Array };
@@ -22,28 +22,23 @@ export function cachePath(sources: Sources, extension: string): string {
   return homePath('cache', hash.digest('hex').slice(0, 32) + extension);
 }
 
-export function throughCache<T>(sources: Sources, form: CachedForm<T>): T {
-  const path = cachePath(sources, form.extension);
-  try {
-    return form.read(path);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  const { value, bytes } = form.make();
-  try {
+export function throughCache<T>(sources: Sources, format: CacheFormat<T>): T {
+  const path = cachePath(sources, format.extension);
+  const found = unlessInputError(() => format.read(path));
+  if (found !== undefined) return found;
+  const { value, bytes } = format.make();
+  // With a full or read-only disk everything still works; it is only slower to start.
+  unlessInputError(() => {
     writeAtomically(path, bytes);
-    dropOldest(dirname(path), form);
-  } catch (error) {
-    // With a full or read-only disk everything still works; it is only slower to start.
-    if (!(error instanceof InputError)) throw error;
-  }
+    dropOldest(dirname(path), format);
+  });
   return value;
 }
 
-function dropOldest(folder: string, { extension, most }: CachedForm<unknown>): void {
+function dropOldest(folder: string, { extension, maxFiles }: CacheFormat<unknown>): void {
   const files = readdirSync(folder)
     .filter((file) => file.endsWith(extension))
     .map((file) => join(folder, file))
     .map((path) => ({ path, made: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
-  for (const { path } of files.sort((a, b) => b.made - a.made).slice(most)) rmSync(path, { force: true });
+  for (const { path } of files.sort((a, b) => b.made - a.made).slice(maxFiles)) rmSync(path, { force: true });
 }

@@ -13,13 +13,11 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { atPlace, printable } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { throughCache } from './cache.ts';
-import { homePath, packagePath, readBytes } from './files.ts';
+import { homePath, readBytes, readPackageData } from './files.ts';
 
 const MAX_CACHED = 8;
 /** A smaller graph's GADDAG is built in less time than a file is worth. */
 const MIN_CELLS_TO_CACHE = 20_000;
-
-export const readPackageData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 
 export function openLeaves(path: string, tileSet: TileSet): Leaves {
   const bytes = readBytes(path, MAX_LEAVES_BYTES);
@@ -75,7 +73,7 @@ function cachedGaddag({ graph }: Lexicon): Gaddag {
   if (graph.cells.length < MIN_CELLS_TO_CACHE) return buildGaddag(graph);
   return throughCache([`${graph.maskWidth} ${graph.root}`, graph.cells], {
     extension: '.gaddag',
-    most: MAX_CACHED,
+    maxFiles: MAX_CACHED,
     read: (path) => readGraphBlock(new BlockReader(readBytes(path, Infinity))),
     make() {
       const value = buildGaddag(graph);
@@ -88,7 +86,7 @@ function cachedGaddag({ graph }: Lexicon): Gaddag {
 function cachedRoughLeaves(lexicon: Lexicon, gaddag: Gaddag): Leaves {
   return throughCache([fingerprintOf(lexicon)], {
     extension: '.leaves',
-    most: MAX_CACHED,
+    maxFiles: MAX_CACHED,
     read: (path) => openLeaves(path, lexicon.tileSet),
     make() {
       const { leaves, odds } = new Engine(lexicon, { gaddag });

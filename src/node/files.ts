@@ -144,6 +144,8 @@ export function packagePath(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
 }
 
+export const readPackageData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
+
 export function packageVersion(): string {
   return (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
 }

@@ -32,6 +32,16 @@ export function atPlace<T>(place: string, read: () => T): T {
   }
 }
 
+/** What `read` gives, or nothing if it throws an input error. */
+export function unlessInputError<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** Text with control and direction-changing characters replaced, so that it cannot drive a terminal or start a line. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>

@@ -13,6 +13,7 @@ import {
   tilesOption,
   wholeNumber,
 } from '../options.ts';
+import type { TrainOptions } from './train-leaves.ts';
 
 function parseShard(text: string): Shard {
   const [index, count] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text) ?? []).slice(1).map(Number);
@@ -123,7 +124,11 @@ export function addEngineCommands(program: Command): void {
     .option('--from <file>', 'the network that the first generation starts from')
     .option('--out <file>', 'write here (KLV2 if it ends in .klv2) instead of keeping the values for this list')
     .addOption(new Option('--merge <shards...>', 'finish from the files that --shard wrote').conflicts('shard'))
-    .action(async (): Promise<void> => (await import('./train-leaves.ts')).train(train.opts()));
+    .action(async (options: TrainOptions): Promise<void> =>
+      options.network
+        ? (await import('./train-network.ts')).trainNetwork(options)
+        : (await import('./train-leaves.ts')).trainLeaves(options),
+    );
 
   const bench = engineCommand(
     program,

@@ -28,7 +28,6 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
-import { trainNetwork } from './train-network.ts';
 
 const DEFAULT_GAMES = 20_000;
 
@@ -44,8 +43,7 @@ export interface TrainOptions extends CommonOptions {
   readonly merge?: readonly string[];
 }
 
-export async function train(options: TrainOptions): Promise<void> {
-  if (options.network) return trainNetwork(options);
+export async function trainLeaves(options: TrainOptions): Promise<void> {
   const stray = (['generations', 'epochs', 'from', 'leaves'] as const).find((name) => options[name] !== undefined);
   if (stray) throw new InputError('usage', `--${stray} is for use with --network`);
   const lexicon = await openChosenLexicon(options);

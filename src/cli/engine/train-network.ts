@@ -12,7 +12,7 @@ import { openLayout } from '../../node/equipment.ts';
 import { homePath, writeAtomically } from '../../node/files.ts';
 import { type SampleRun, mergeSamples, readSamples, writeSamples } from '../../node/training/sample-files.ts';
 import { badShards } from '../../node/training/shards.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { InputError, printable, unlessInputError } from '../../rules/errors.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 import type { TrainOptions } from './train-leaves.ts';
@@ -42,7 +42,7 @@ async function gatherSamples(
   const { from, to } = shardRange(shard, run.games);
   const batches = [...rangesOf(from, to, GAMES_PER_BATCH)].map((range) => {
     const path = join(folder, `${range.from}-${range.to}.lessons`);
-    return { range, path, samples: savedSamples(path) };
+    return { range, path, samples: unlessInputError(() => readSamples(path).samples) };
   });
   const missing = batches.filter(({ samples }) => !samples);
   if (missing.length < batches.length) notice('Resuming where this training stopped.');
@@ -56,15 +56,6 @@ async function gatherSamples(
     }),
   ).finally(() => bar.clear());
   return batches.flatMap(({ samples }) => samples ?? []);
-}
-
-function savedSamples(path: string): Uint8Array | undefined {
-  try {
-    return readSamples(path).samples;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 function fit(

@@ -3,8 +3,10 @@ import { DEFAULT_LEVEL, LEVELS } from '../../engine/levels.ts';
 import { CHALLENGE_RULES, PRESET_NAMES } from '../../rules/game-rules.ts';
 import {
   boardOption,
+  bracketsOption,
   coordinatesOption,
   encodingOption,
+  gameNumberOption,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -62,12 +64,6 @@ function newGameOptions(): Option[] {
     ]),
   ].map((option) => option.conflicts('resume').helpGroup('Rules:'));
 }
-
-export const gameNumberOption = (): Option =>
-  new Option('--game-number <n>', 'which game to take from a file that holds several').argParser(wholeNumber(1, 1e6));
-
-export const bracketsOption = (): Option =>
-  new Option('--brackets', "with --to gcg, put Catalan's L·L, NY and QU in brackets, as MAGPIE needs");
 
 export function addGameCommands(program: Command): void {
   const play = program

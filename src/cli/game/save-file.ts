@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { readBytes, writeAtomically } from '../../node/files.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { printable, unlessInputError } from '../../rules/errors.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { formatGameFile, freePath, gamesIn } from '../game-files.ts';
@@ -11,13 +11,10 @@ import { formatGameFile, freePath, gamesIn } from '../game-files.ts';
 const movesOf = ({ events }: Game): GameEvent[] => events.filter(({ kind }) => kind !== 'clock');
 
 function holdSameMoves(a: Uint8Array, b: Uint8Array): boolean {
-  try {
-    const [first, second] = [a, b].map((bytes) => gamesIn(bytes).map(({ read }) => movesOf(read().game)));
-    return sameData(first, second);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const [first, second] = [a, b].map((bytes) =>
+    unlessInputError(() => gamesIn(bytes).map(({ read }) => movesOf(read().game))),
+  );
+  return first !== undefined && sameData(first, second);
 }
 
 export class SaveFile {

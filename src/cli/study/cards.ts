@@ -6,9 +6,8 @@ import type { CommonOptions } from '../options.ts';
 import { counted, formatTable, notice, print, printJson, reportError } from '../output.ts';
 import { chosenTopic, sessionFor, openSearch, reportLeftOut, type TopicOptions } from './topic.ts';
 import { basename } from 'node:path';
-import { readBytes, writeAtomically } from '../../node/files.ts';
+import { readBytes, readPackageData, writeAtomically } from '../../node/files.ts';
 import { openCardBox } from '../../node/study/cards.ts';
-import { readStudyData } from '../../node/study/search.ts';
 import { type ExportFormat, formatCards, parseCards } from '../../study/decks/import-export.ts';
 
 async function openTopic(
@@ -67,7 +66,7 @@ export async function runImport(files: readonly string[], options: TopicOptions)
     try {
       const now = Date.now();
       const { kind, column, encoding } = options;
-      const context = { search, fileName: basename(file), kind, column, encoding, now, readData: readStudyData };
+      const context = { search, fileName: basename(file), kind, column, encoding, now, readData: readPackageData };
       const named = (error: unknown): never =>
         atPlace(printable(file), () => {
           throw error;

@@ -1,9 +1,12 @@
-import { Option, type Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import {
   boardOption,
+  bracketsOption,
   columnOption,
   coordinatesOption,
   encodingOption,
+  gameNumberOption,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -13,8 +16,6 @@ import {
   tilesOption,
   wholeNumber,
 } from '../options.ts';
-import { LANGUAGES } from '../../i18n/languages.ts';
-import { bracketsOption, gameNumberOption } from '../game/commands.ts';
 
 export function addStudyCommands(program: Command): void {
   addQuizCommands(program.command('quiz'));
@@ -50,7 +51,7 @@ const sortOption = (): Option =>
   new Option('--sort <order>', 'the order of the words (default: probability)').choices(SORTS);
 const listOption = (): Option => new Option('--list <file>', 'take the words from a file instead').conflicts('sort');
 
-export function addQuizCommands(quiz: Command): void {
+function addQuizCommands(quiz: Command): void {
   quiz.description('study words: quizzes, searches and cards').addHelpText('after', HELP);
   const subcommand = (usage: string, description: string, ...options: Option[]): Command => {
     const command = quiz.command(usage, { isDefault: usage.startsWith('start') }).description(description);
@@ -101,7 +102,7 @@ export function addQuizCommands(quiz: Command): void {
     .action(async (): Promise<void> => (await import('./search.ts')).runPlayability(playability.opts()));
 }
 
-export function addReviewCommand(program: Command): void {
+function addReviewCommand(program: Command): void {
   const command = program
     .command('review')
     .description('judge each turn of some games against the best play')

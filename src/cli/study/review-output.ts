@@ -113,7 +113,7 @@ export function reviewText(reviewed: ReviewedGame, wording: Wording): string {
   ].join('\n');
 }
 
-/** The findings so far, short enough to stand beside a progress bar. */
+/** The results so far, short enough to stand beside a progress bar. */
 export function reviewLabel({ game, review }: ReviewedGame, wording: Wording): string {
   const players = game.players.map(({ name }, seat) => {
     const { accuracy, mistakes } = summarise(game, review, seat);

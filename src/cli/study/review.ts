@@ -114,7 +114,7 @@ class Reviewer {
     return this.open;
   }
 
-  private seatToTeach(file: string, game: Game): number | undefined {
+  private seatForCards(file: string, game: Game): number | undefined {
     const { player } = this.options;
     if (player === undefined) return onlyPerson(game);
     const isNamed = (name = ''): boolean => name.localeCompare(player, 'en', { sensitivity: 'accent' }) === 0;
@@ -124,7 +124,7 @@ class Reviewer {
   }
 
   private async makeCards(file: string, { game, review }: ReviewedGame): Promise<void> {
-    const seat = this.seatToTeach(file, game);
+    const seat = this.seatForCards(file, game);
     if (seat === undefined) return;
     this.box ??= openCardBox({ onNotice: notice });
     // The game may have been reviewed before as another of its players.
@@ -141,7 +141,7 @@ class Reviewer {
   }
 }
 
-/** A file that cannot be read is reported, and the rest are still reviewed. An interrupt gives the findings so far. */
+/** A file that cannot be read is reported, and the rest are still reviewed. An interrupt gives the results so far. */
 export async function review(paths: readonly string[], options: ReviewCommandOptions): Promise<void> {
   if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to html');
   const gcgOptions = gcgOptionsOf(options);

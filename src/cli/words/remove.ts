@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { homePath } from '../../node/files.ts';
 import { removeLexicon, sameLexiconName } from '../../node/lexicon/store.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { InputError, printable, unlessInputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { countGamesNeeding } from '../../server/lexicons/usage.ts';
 import { readGameFile } from '../game-files.ts';
@@ -42,15 +42,12 @@ function savedGamesNeeding(name: string): string[] {
   return files
     .sort()
     .map((file) => join(folder, file))
-    .filter((path) => {
-      try {
+    .filter((path) =>
+      unlessInputError(() => {
         const { game, lexiconFile } = readGameFile(path);
         return lexiconFile === undefined && sameLexiconName(game.lexicon ?? '', name) && !gameState(game).result;
-      } catch (error) {
-        if (error instanceof InputError) return false;
-        throw error;
-      }
-    });
+      }),
+    );
 }
 
 async function onlineGamesNeeding(name: string): Promise<number | undefined> {

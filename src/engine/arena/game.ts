@@ -13,7 +13,7 @@ import { PairedBag, type BagTile } from './paired-bag.ts';
 
 export interface ArenaPlayer {
   readonly name: string;
-  /** It is given only its own seat's view. `seconds` is the processor time that the choice took. */
+  /** It is given only its own seat's view. `seconds` is the CPU time that the choice took. */
   choose(view: Game, seed: number): Promise<{ readonly action: Action; readonly seconds: number }>;
 }
 

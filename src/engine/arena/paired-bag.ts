@@ -2,7 +2,7 @@ import { type Random, randomInteger, seededRandom, shuffled } from '../../rules/
 import { fullBag, type TileSet } from '../../rules/tile-set.ts';
 import type { Tile } from '../../rules/tiles.ts';
 
-/** One of the tiles in the set, told apart from its fellows of the same letter. */
+/** A physical tile: its identity tells it from others of the same letter. */
 export interface BagTile {
   readonly tile: Tile;
 }

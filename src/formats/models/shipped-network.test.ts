@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Models } from '../../engine/models.ts';
-import { readPackageData } from '../../node/engines.ts';
+import { readPackageData } from '../../node/files.ts';
 import { InputError } from '../../rules/errors.ts';
 import { getLayout, LAYOUT_NAMES } from '../../rules/layout.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';

@@ -1,4 +1,4 @@
-/** Processor time, where the system tells it. Elsewhere the time on the wall stands in. */
+/** CPU time, read from /proc. On other systems wall time stands in. */
 import { readFileSync } from 'node:fs';
 
 const TICKS_PER_SECOND = 100;
@@ -11,7 +11,7 @@ function readOrNothing(path: string): string | undefined {
   }
 }
 
-/** In milliseconds. A player that thinks by it gets its due however busy the machine is. */
+/** In milliseconds. A player that thinks by it gets its full time however busy the machine is. */
 export function threadClock(): number {
   const nanoseconds = Number.parseInt(readOrNothing('/proc/thread-self/schedstat') ?? '', 10);
   return nanoseconds > 0 ? nanoseconds / 1e6 : performance.now();

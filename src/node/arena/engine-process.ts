@@ -13,7 +13,7 @@ interface Reminder {
   readonly line: string;
 }
 
-/** Another program, spoken to a line at a time. Whatever goes wrong with it becomes an error that names it. */
+/** An external engine's process, driven a line at a time. Whatever goes wrong with it becomes an error that names it. */
 export class EngineProcess {
   private readonly name: string;
   private readonly child: ChildProcessWithoutNullStreams;
@@ -22,7 +22,7 @@ export class EngineProcess {
   private ending: string | undefined;
   private wake = (): void => {};
 
-  /** `harmless` matches what it may write to standard error without that being a complaint. */
+  /** `harmless` matches what it may write to standard error without that counting as an error. */
   constructor(name: string, [program, ...args]: readonly string[], folder?: string, harmless?: RegExp) {
     this.name = name;
     this.child = spawn(program, args, { cwd: folder });
@@ -43,7 +43,7 @@ export class EngineProcess {
     });
   }
 
-  /** Its processor time so far, or failing that the time on the wall. */
+  /** Its CPU time so far, or failing that wall time. */
   get seconds(): number {
     return processSeconds(this.child.pid ?? 0) ?? performance.now() / 1000;
   }

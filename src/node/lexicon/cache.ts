@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import type { ByteSource } from '../../formats/blocks.ts';
 import { encodeLexiconFile } from '../../formats/lexicon/file.ts';
 import type { ListOptions, WordList } from '../../formats/word-list/word-list.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { printable, unlessInputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { cachePath, throughCache } from '../cache.ts';
 import { EXTENSION, readCompiled } from './store.ts';
@@ -31,19 +31,14 @@ function keyOf({ content, tileSet, column, encoding }: ListSource): [string, Uin
 }
 
 export function findCached<T>(source: ListSource, decode: Decoder<T>): T | undefined {
-  try {
-    return readCompiled(cachePath(keyOf(source), EXTENSION), decode);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessInputError(() => readCompiled(cachePath(keyOf(source), EXTENSION), decode));
 }
 
 /** Decodes what `compile` makes of the source. */
 export function cached<T>(source: ListSource, compile: () => WordList, decode: Decoder<T>): T {
   return throughCache(keyOf(source), {
     extension: EXTENSION,
-    most: MAX_CACHED,
+    maxFiles: MAX_CACHED,
     read: (path) => readCompiled(path, decode),
     make() {
       const bytes = encodeLexiconFile(compile());

@@ -10,8 +10,10 @@ import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseWord } from '../../rules/tile-text.ts';
 import { Playability } from '../../study/search/playability.ts';
 import { WordIndex } from '../../study/search/word-index.ts';
-import { fingerprintOf, lastingFingerprintOf, readPackageData } from '../engines.ts';
-import { defineWord, openEverydayWords } from './data.ts';
+import { fingerprintOf, lastingFingerprintOf, nodeModels } from '../engines.ts';
+import { readPackageData } from '../files.ts';
+import { Models } from '../../engine/models.ts';
+import { defineWord } from './data.ts';
 import { openLexicon } from './open.ts';
 
 const english = await openLexicon({ lexicon: 'english' });
@@ -41,7 +43,10 @@ it('gains no abbreviation, name, numeral, part of a phrase or slur', () => {
 
 it('defines and grades the newer words that its sources know', async () => {
   expect(await defineWord(tileSet, parseWord(tileSet, 'SCHOOLYARDS'))).toMatchObject([{ lemma: 'SCHOOLYARD' }]);
-  expect(among(openEverydayWords(english, 'wide'), 'SELFIE EMOJI BIBIMBAP')).toEqual(['SELFIE', 'EMOJI']);
+  expect(among(await new Models(english, nodeModels()).everydayWords('wide'), 'SELFIE EMOJI BIBIMBAP')).toEqual([
+    'SELFIE',
+    'EMOJI',
+  ]);
 });
 
 it('keeps its lasting fingerprint with any tiles, and lends it to no other list', () => {

@@ -6,7 +6,9 @@ import { hasWord } from '../../lexicon/lexicon.ts';
 import { isSlur, slursOf } from '../../lexicon/slurs.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseWord } from '../../rules/tile-text.ts';
-import { defineWord, openEverydayWords } from './data.ts';
+import { Models } from '../../engine/models.ts';
+import { nodeModels } from '../engines.ts';
+import { defineWord } from './data.ts';
 import { openLexicon } from './open.ts';
 
 const english = getTileSet('english');
@@ -26,12 +28,16 @@ it("prefers a list's own definition, and gives no English one to another languag
 
 it('has vocabularies that each hold the one before, and no slur', async () => {
   const lexicon = await openLexicon();
-  const tiers = VOCABULARIES.map((vocabulary) => openEverydayWords(lexicon, vocabulary));
+  const tiers = await Promise.all(
+    VOCABULARIES.map((vocabulary) => new Models(lexicon, nodeModels()).everydayWords(vocabulary)),
+  );
   expect(tiers.slice(1).map((tier, index) => countWords(wordsOnlyIn(tiers[index], tier).graph))).toEqual([0, 0, 0]);
   expect([hasWord(tiers[0], tiles('HOUSE')), hasWord(tiers[3], tiles('ANESTRI'))]).toEqual([true, false]);
   const slursIn = (list) => countWords(wordsInBoth(slursOf(english), list).graph);
   expect(slursIn(lexicon)).toBeGreaterThan(100);
   expect(slursIn(tiers[3])).toBe(0);
   expect(isSlur(english, tiles('SPICE'))).toBe(false);
-  expect(openEverydayWords(await openLexicon({ lexicon: 'spanish' }), 'basic')).toBeUndefined();
+  expect(
+    await new Models(await openLexicon({ lexicon: 'spanish' }), nodeModels()).everydayWords('basic'),
+  ).toBeUndefined();
 });

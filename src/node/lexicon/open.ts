@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { bytesOf } from '../../formats/blocks.ts';
-import { type CompiledLexicon, decodeLexiconFile } from '../../formats/lexicon/file.ts';
+import { decodeLexiconFile } from '../../formats/lexicon/file.ts';
 import { adviceOn, describeRejection, MAX_LIST_BYTES } from '../../formats/word-list/report.ts';
 import type { ListOptions } from '../../formats/word-list/word-list.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { InputError, printable, unlessInputError } from '../../rules/errors.ts';
 import { getTileSet, originOf } from '../../rules/tile-sets.ts';
 import { sameAlphabet, type TileSet } from '../../rules/tile-set.ts';
 import { readBytes } from '../files.ts';
@@ -79,13 +79,10 @@ async function respell(lexicon: Lexicon, tileSet: TileSet, onNotice: LexiconRequ
   const { respellWords } = await import('../../formats/word-list/word-list.ts');
   const { name } = lexicon;
   const misfit = `the ${name} list is for the ${printable(lexicon.tileSet.name)} tiles`;
-  let compiled: CompiledLexicon | undefined;
-  try {
-    const content = Buffer.concat([Buffer.from(JSON.stringify(lexicon.tileSet.tiles)), bytesOf(lexicon.graph.cells)]);
-    compiled = cached({ content, tileSet }, () => respellWords(lexicon, tileSet), decodeLexiconFile);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  const content = Buffer.concat([Buffer.from(JSON.stringify(lexicon.tileSet.tiles)), bytesOf(lexicon.graph.cells)]);
+  const compiled = unlessInputError(() =>
+    cached({ content, tileSet }, () => respellWords(lexicon, tileSet), decodeLexiconFile),
+  );
   const cannot = `cannot be spelled with the ${printable(tileSet.name)} tiles`;
   if (!compiled || compiled.summary.rejected > compiled.summary.words) {
     throw new InputError('wrong-alphabet', `${misfit}, and most of it ${cannot}`, { name, tileSet: tileSet.name });

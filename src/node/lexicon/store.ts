@@ -5,7 +5,7 @@ import { decodeLexiconSummary, type LexiconSummary } from '../../formats/lexicon
 import { InputError, quote } from '../../rules/errors.ts';
 import { fileError, homePath, packagePath } from '../files.ts';
 
-export const BUILT_IN_LEXICONS: readonly string[] = ['english', 'spanish'];
+const BUILT_IN_LEXICONS: readonly string[] = ['english', 'spanish'];
 export const EXTENSION = '.lexicon';
 
 const FOLDER = 'lexicons';

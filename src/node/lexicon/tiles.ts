@@ -1,6 +1,6 @@
 import { decodeLexiconSummary } from '../../formats/lexicon/file.ts';
 import { tilesOfKnownList } from '../../formats/named-settings.ts';
-import { InputError } from '../../rules/errors.ts';
+import { unlessInputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { fileStamp } from '../files.ts';
 import { readStored, storedPath } from './store.ts';
@@ -8,14 +8,9 @@ import { readStored, storedPath } from './store.ts';
 /** By path. A file of positions may name one list on every line. */
 const known = new Map<string, { stamp?: string; tileSet?: TileSet }>();
 
+/** A damaged list is reported when its words are wanted. */
 function readTileSet(name: string): TileSet | undefined {
-  try {
-    return readStored(name, decodeLexiconSummary).tileSet;
-  } catch (error) {
-    // A damaged list is reported when its words are wanted.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessInputError(() => readStored(name, decodeLexiconSummary).tileSet);
 }
 
 /** The tiles of a built-in or imported list. */

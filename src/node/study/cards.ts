@@ -60,11 +60,6 @@ function* readPages({ path = historyPath(), onNotice }: HistoryOptions): Generat
   }
 }
 
-/** Every state that every card has been in. */
-export function readCardHistory(options: HistoryOptions = {}): Card[] {
-  return [...readPages(options)].flat();
-}
-
 export function openCardBox(options: HistoryOptions = {}): CardBox {
   const box = new CardBox((cards) => append(options.path ?? historyPath(), cards));
   for (const page of readPages(options)) box.load(page);

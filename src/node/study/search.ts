@@ -4,11 +4,9 @@ import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TableCache } from '../../study/search/playability.ts';
 import type { SearchSources } from '../../study/search/word-search.ts';
-import { homePath, packagePath, readBytes, writeAtomically } from '../files.ts';
+import { homePath, readBytes, readPackageData, writeAtomically } from '../files.ts';
 import { defineWord, openOwnDefinitions } from '../lexicon/data.ts';
 import { type LexiconRequest, openLexicon } from '../lexicon/open.ts';
-
-export const readStudyData = (path: string): Uint8Array => readBytes(packagePath(`dist/data/${path}`), Infinity);
 
 function tablesOnDisk(onNotice: LexiconRequest['onNotice']): TableCache {
   const pathOf = (fingerprint: string): string => homePath('study', `${fingerprint}.playability`);
@@ -34,7 +32,7 @@ export function searchSources(lexicon: Lexicon, request: LexiconRequest = {}): S
     openLexicon: (name) => openLexicon({ lexicon: name, tileSet, onNotice }),
     openEngine: async () => (await import('../engines.ts')).openEngine(lexicon),
     define: (word) => defineWord(tileSet, word, (own ??= openOwnDefinitions(request.lexicon ?? lexicon.name, tileSet))),
-    readData: readStudyData,
+    readData: readPackageData,
     tables: tablesOnDisk(onNotice),
   };
 }
