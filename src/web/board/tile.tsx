@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { tileValue, type TileSet } from '../../rules/tile-set.ts';
 import { BLANK, isBlank, letterOf, type Tile } from '../../rules/tiles.ts';
 import './tile.css';
-import { useTranslation } from 'react-i18next';
 
 /** `last` is part of the latest play, `pending` is laid out but not played, and `preview` is only a suggestion. */
 export type TileLook = 'plain' | 'last' | 'pending' | 'preview';

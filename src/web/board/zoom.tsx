@@ -1,9 +1,9 @@
 /** Zooming a board: geometry, state, gestures and the button. Points are fractions of its side, from the top left. */
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Board } from '../../rules/board.ts';
 import type { Square } from '../../rules/layout.ts';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { observable } from '../lib/observable.ts';
-import { ZoomIn, ZoomOut } from 'lucide-react';
 import { IconButton } from '../ui/button.tsx';
 import { useBoardText } from './labels.ts';
 

@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
-import { type Board, EMPTY } from '../../rules/board.ts';
 import { Download, Microscope, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { type Board, EMPTY } from '../../rules/board.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { resultText } from '../board/table/row-text.ts';
 import type { Saved } from '../storage/collection.ts';

@@ -1,9 +1,9 @@
 import i18next from 'i18next';
-import { createGame, type Game, type GameSetup } from '../../rules/game.ts';
 import { MAX_CGP_LENGTH, formatCgp, operationsOf } from '../../formats/cgp.ts';
-import { splitLines } from '../../formats/text/lines.ts';
 import { formatGcg } from '../../formats/gcg/format.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import type { GameRules } from '../../rules/game-rules.ts';
+import { createGame, type Game, type GameSetup } from '../../rules/game.ts';
 import { isBuiltInLayout } from '../../rules/layout.ts';
 import type { Position } from '../../rules/position.ts';
 import { isBuiltInTileSet } from '../../rules/tile-sets.ts';

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
+import { formatGcg } from '../../formats/gcg/format.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
-import { formatGcg } from '../../formats/gcg/format.ts';
 import { downloadFile } from '../storage/files.ts';
 
 /** The seats that people play. */

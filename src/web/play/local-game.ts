@@ -1,4 +1,5 @@
 /** Refereeing a game on this device: the rules run on the page, and the Worker is asked about words and moves. */
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Coordinates } from '../../rules/coordinates.ts';
 import { gameState, nextDeadline } from '../../rules/game-state.ts';
 import { isTurn, undo, type Game } from '../../rules/game.ts';
@@ -9,7 +10,6 @@ import { type FormedWord, wordsFormed } from '../../rules/scoring.ts';
 import { letterOf, type Tile } from '../../rules/tiles.ts';
 import { peopleOf, soloSeat } from '../games/saved-game.ts';
 import { engine, words } from '../worker/client.ts';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { preferences } from '../lib/preferences.ts';
 import { readNote, writeNote } from '../board/game-notes.ts';
 import type { SavedGame } from '../games/collections.ts';

@@ -1,6 +1,7 @@
 import { Play, SlidersHorizontal, Users } from 'lucide-react';
 import { Suspense, lazy, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
 import { HiddenRack } from '../board/input/rack.tsx';
 import { CoachSwitch } from '../coach/coach-switch.tsx';
 import { Button } from '../ui/button.tsx';
@@ -10,7 +11,6 @@ import { LevelPicker } from '../games/setup/level-picker.tsx';
 import { MasterNotice, SetupSummary, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
 import { type Opponents, type Setup, useSetup } from '../games/setup/settings.ts';
-import { useSearchParams } from 'react-router';
 import { GameScreen } from './game-screen.tsx';
 import './play.css';
 

@@ -1,11 +1,11 @@
 import { randomInteger } from '../../rules/random.ts';
-import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
-import { workerService } from '../worker/client.ts';
-import type { service } from './puzzles.service.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { reschedule } from '../../study/puzzles/own-mistakes.ts';
 import { PUZZLE_KINDS } from '../../study/puzzles/puzzle.ts';
 import { creditFor, dayOf, ratingOf } from '../../study/puzzles/rating.ts';
+import { type OwnPuzzle, ownPuzzles } from '../review/collections.ts';
+import { workerService } from '../worker/client.ts';
+import type { service } from './puzzles.service.ts';
 import { newId, type Saved } from '../storage/collection.ts';
 import { attempts, dailyId, openPuzzles, type Task } from './collections.ts';
 

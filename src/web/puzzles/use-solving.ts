@@ -31,19 +31,14 @@ export function useSolving(task: Task): Solving {
     setProgress(next);
     void saveTask({ ...task, progress: next, visit });
   };
-  const take = (move: Move, result: Marking): void => {
+  const record = (move: Move, result: Marking): void => {
     const tried = { move, marking: result };
     setWaiting(undefined);
     if (result.outcome === 'solved') advance({ tried, outcome: 'solved' });
     else if (result.outcome !== 'on-course') advance({ tried, misses: misses + 1 });
     else {
       const reply = { move: result.reply, before: boardAfter(question.position.board, move) };
-      advance({
-        tried,
-        reply,
-        step: 0,
-        question: result.next,
-      });
+      advance({ tried, reply, step: 0, question: result.next });
     }
   };
   const giveUp = (): void => {
@@ -58,7 +53,7 @@ export function useSolving(task: Task): Solving {
       if (marking || outcome) return;
       setWaiting({});
       puzzleService.mark(task.list, question, move).then(
-        (result) => take(move, result),
+        (result) => record(move, result),
         (error: unknown) => setWaiting({ error }),
       );
     },

@@ -1,10 +1,10 @@
 import { checkMove, checkTiles } from '../../rules/position.ts';
 import type { Prompt } from '../../study/cards/card.ts';
+import type { GameRecord } from '../../study/progress.ts';
 import type { Schedule } from '../../study/puzzles/own-mistakes.ts';
 import type { Puzzle } from '../../study/puzzles/puzzle.ts';
 import type { Review } from '../../study/review/types.ts';
 import { defineCollection } from '../storage/collection.ts';
-import type { GameRecord } from '../../study/progress.ts';
 
 export interface SavedReview {
   /** Of the moves and the word list that were reviewed. */

@@ -1,9 +1,9 @@
 /** Reviews under way. Whoever wants the same review shares one job, which stops when the last of them leaves. */
-import { workerService } from '../worker/client.ts';
-import type { service } from './review.service.ts';
 import type { Game } from '../../rules/game.ts';
 import { fingerprint, gameKey } from '../../study/review/missed-words.ts';
 import type { Review } from '../../study/review/types.ts';
+import { workerService } from '../worker/client.ts';
+import type { service } from './review.service.ts';
 import { reviews } from './collections.ts';
 
 export const reviewService = workerService<typeof service>('review');

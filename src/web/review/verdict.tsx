@@ -1,13 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Board } from '../../rules/board.ts';
+import type { TileSet } from '../../rules/tile-set.ts';
+import { formatTiles } from '../../rules/tile-text.ts';
+import type { Choice, Grade, Verdict } from '../../study/review/types.ts';
 import { Wording } from '../../study/review/wording.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import './verdict.css';
-import type { Choice, Grade, Verdict } from '../../study/review/types.ts';
-import type { TileSet } from '../../rules/tile-set.ts';
 import { MoveText } from '../board/tile.tsx';
-import { useTranslation } from 'react-i18next';
-import type { Board } from '../../rules/board.ts';
-import { formatTiles } from '../../rules/tile-text.ts';
 
 export function useWording(): Wording {
   const { language, coordinates } = usePreferences();

@@ -1,10 +1,10 @@
-import { words, workerService } from '../../worker/client.ts';
-import type { service } from './analysis.service.ts';
 import type { Board } from '../../../rules/board.ts';
 import type { Move } from '../../../rules/move.ts';
 import { wordsFormed } from '../../../rules/scoring.ts';
 import { spellWord } from '../../../rules/tile-text.ts';
 import { letterOf } from '../../../rules/tiles.ts';
+import { words, workerService } from '../../worker/client.ts';
+import type { service } from './analysis.service.ts';
 
 export const analysisService = workerService<typeof service>('analysis');
 

@@ -1,14 +1,14 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Analysis } from '../../../engine/champion/types.ts';
-import type { SearchRequest } from './analysis.service.ts';
-import { analysisService, phoniesOf } from './analysis-client.ts';
 import { Play, Square } from 'lucide-react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Analysis } from '../../../engine/champion/types.ts';
 import { formatCgp } from '../../../formats/cgp.ts';
 import { parseMove } from '../../../formats/notation.ts';
 import type { Move } from '../../../rules/move.ts';
 import { checkMove, checkTiles } from '../../../rules/position.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
+import type { SearchRequest } from './analysis.service.ts';
+import { analysisService, phoniesOf } from './analysis-client.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,9 +1,9 @@
-import { crossDirection, type Coordinates } from '../../../rules/coordinates.ts';
-import { type Move, placementsOf, type Play } from '../../../rules/move.ts';
-import { sortTiles } from '../../../rules/tiles.ts';
 import { parseMove } from '../../../formats/notation.ts';
 import type { Board } from '../../../rules/board.ts';
+import { crossDirection, type Coordinates } from '../../../rules/coordinates.ts';
+import { type Move, placementsOf, type Play } from '../../../rules/move.ts';
 import type { Entry } from '../../../rules/recorder.ts';
+import { sortTiles } from '../../../rules/tiles.ts';
 
 /** The same for two moves that do the same, such as one tile read across and read down. */
 export function moveKey(move: Move): string {

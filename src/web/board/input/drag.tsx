@@ -1,6 +1,3 @@
-import { EMPTY, isOnBoard, squareIndex, tileAt } from '../../../rules/board.ts';
-import type { Square } from '../../../rules/layout.ts';
-import { directionTowards, heldAt, type Draft, type HeldTile } from './draft.ts';
 import {
   memo,
   useCallback,
@@ -13,13 +10,16 @@ import {
   type ReactNode,
   type RefCallback,
 } from 'react';
+import { EMPTY, isOnBoard, squareIndex, tileAt } from '../../../rules/board.ts';
+import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
+import type { Square } from '../../../rules/layout.ts';
 import { RACK_SIZE } from '../../../rules/tiles.ts';
+import { directionTowards, heldAt, type Draft, type HeldTile } from './draft.ts';
 import { observable, useObservable, type Observable } from '../../lib/observable.ts';
 import { OverSquare, squareOfElement } from '../board-view.tsx';
 import type { TileAction } from './tile-actions.ts';
 import type { Drag, RackInput } from './use-rack-input.ts';
 import { TAP_SLOP, type Point } from '../zoom.tsx';
-import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
 import { useBoardLabels } from '../labels.ts';
 import { SquareFace } from '../square.tsx';
 import { TileFace } from '../tile.tsx';

@@ -1,12 +1,13 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { Placement } from '../../../rules/board.ts';
+import { InputError } from '../../../rules/errors.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
+import { letterOf } from '../../../rules/tiles.ts';
+import { useLocalQuery } from '../../lib/query.ts';
 import { Definition } from '../../words/definition.tsx';
 import { words } from '../../worker/client.ts';
 import { OverSquare } from '../board-view.tsx';
 import type { Dictionary } from './table-types.ts';
-import type { Placement } from '../../../rules/board.ts';
-import { InputError } from '../../../rules/errors.ts';
-import { letterOf } from '../../../rules/tiles.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { type DraftPlay, scorePlacements } from '../input/draft-play.ts';
 import { type Draft, placementsIn } from '../input/draft.ts';
@@ -44,21 +45,16 @@ export function useDraftCheck({ board, tiles }: Draft, bingoBonus: number, dicti
     return read instanceof InputError ? { placements, problem: read } : { placements, made: read };
   }, [board, tiles, bingoBonus, coordinates]);
 
-  const [judged, setJudged] = useState<DraftCheck>();
-  useEffect(() => {
+  const judge = useMemo(() => {
     if (!check.made?.play || !dictionary) return undefined;
-    let wanted = true;
-    const words = check.made.words.map((word) => word.tiles.map(letterOf));
-    dictionary.phonies(words).then(
-      (phonies) => {
-        const valid = words.map((word) => !phonies.some((phony) => phony.join() === word.join()));
-        if (wanted) setJudged({ ...check, valid });
-      },
-      // The score still shows, and making the play reports the failure.
-      () => undefined,
-    );
-    return () => void (wanted = false);
+    const formed = check.made.words.map((word) => word.tiles.map(letterOf));
+    return async (): Promise<DraftCheck> => {
+      const phonies = await dictionary.phonies(formed);
+      return { ...check, valid: formed.map((word) => !phonies.some((phony) => phony.join() === word.join())) };
+    };
   }, [check, dictionary]);
+  // If it fails the score still shows, and making the play reports the failure.
+  const judged = useLocalQuery(judge).value;
   return judged?.placements === check.placements ? judged : check;
 }
 

@@ -1,13 +1,13 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { suitsShippedNetwork } from '../../../formats/models/shipped-network.ts';
 import { createRules, MINUTE_MS } from '../../../rules/game-rules.ts';
 import type { Game } from '../../../rules/game.ts';
 import { LAYOUT_NAMES } from '../../../rules/layout.ts';
 import { LexiconBadge, LexiconLabel, lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLexicons } from '../../worker/lexicon-catalog.ts';
 import type { Setup } from './settings.ts';
-import { suitsShippedNetwork } from '../../../formats/models/shipped-network.ts';
 import { Notice } from '../../ui/notice.tsx';
 import './setup.css';
 

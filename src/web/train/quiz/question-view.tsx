@@ -1,6 +1,6 @@
+import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { X } from 'lucide-react';
 import { spellWord } from '../../../rules/tile-text.ts';
 import type { Grade } from '../../../study/cards/card.ts';
 import { addGuesses, foundAll, isMarked, markQuestion, nextQuestion, type Round } from '../../../study/quiz/round.ts';

@@ -3,8 +3,8 @@ import i18next from 'i18next';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CardCounts } from '../../../study/cards/statistics.ts';
 import { roughly } from '../../../study/cards/schedule.ts';
+import type { CardCounts } from '../../../study/cards/statistics.ts';
 import { LinkButton } from '../../ui/button.tsx';
 
 /** Such as "in 3 days". */

@@ -1,11 +1,11 @@
+import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Segmented } from '../../ui/fields.tsx';
-import { DEFAULT_ROUND, addTopic, type StudySession, type Plan, type WordSource } from '../../../study/quiz/quiz.ts';
-import { CURRENT, quizPlans } from '../store/collections.ts';
-import { Play } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { type Kind, KINDS } from '../../../study/cards/card.ts';
+import { DEFAULT_ROUND, addTopic, type StudySession, type Plan, type WordSource } from '../../../study/quiz/quiz.ts';
+import { Segmented } from '../../ui/fields.tsx';
+import { CURRENT, quizPlans } from '../store/collections.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
