@@ -1,9 +1,10 @@
 // A two-player game with no challenges, for self-play and simulation.
 import { clearBoard, placeTiles } from './core/board';
+import { CHECKED, checked } from './core/checks';
 import { Leaves } from './core/leaves';
 import { Table } from './core/memory';
 import { Move, SHORTLIST } from './core/move';
-import { leaveValues, setRack, valueRack } from './core/rack';
+import { leaveValues, rackTiles, setRack, valueRack } from './core/rack';
 import { randomBelow } from './core/random';
 import {
   allowExchange,
@@ -32,7 +33,7 @@ export class Seat {
   exchangesLeft: i32;
 
   @inline static at(index: i32): Seat {
-    return changetype<Seat>(SEATS + usize(index * SEAT_BYTES));
+    return changetype<Seat>(checked(SEATS, SEATS + usize(index * SEAT_BYTES), SEAT_BYTES));
   }
 
   reset(rack: Tiles, count: i32, score: i32): void {
@@ -45,6 +46,7 @@ export class Seat {
 
   /** Adds a tile, keeping the rack sorted. */
   add(tile: i32): void {
+    if (CHECKED) assert(this.count < RACK_SIZE, 'the rack is full');
     let before = 0;
     for (let slot = 0; slot < this.count; slot++) before += i32(tileAt(this.rack, slot) < tile);
     const shift = u64(before << 3);
@@ -163,6 +165,7 @@ export function staticMove(leaves: Leaves | null): Move {
 
 /** The mover's rack must be the current one. */
 export function makeMove(move: Move): void {
+  if (CHECKED) assert(rackTiles === Seat.at(mover).rack, 'the rack of the mover must be loaded');
   if (move.isPlay) placeTiles(move.firstSquare, move.tiles, move.count);
   makeMoveOffBoard(move, leaveValues[move.kept]);
 }
@@ -171,6 +174,8 @@ export function makeMove(move: Move): void {
 export function makeMoveOffBoard(move: Move, leaveValue: i32): void {
   const seat = Seat.at(mover);
   const other = Seat.at(mover ^ 1);
+  if (CHECKED) assert(!gameOver, 'the game is over');
+  if (CHECKED) assert(i32(move.count) + popcnt<i32>(move.kept) === seat.count, 'a move must use or keep each tile');
   seat.keepOnly(move.kept);
   seat.score += move.score;
   seat.leaveValue = leaveValue;

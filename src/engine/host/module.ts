@@ -109,6 +109,16 @@ function outOfMemory(): never {
 /** A kernel with memory of its own. */
 export function instantiateKernel(): KernelExports {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0)));
-  const imports = { imports: { outOfMemory, now: () => performance.now(), SPREAD_WEIGHT, DEVIATION_PER_SCALE } };
-  return new WebAssembly.Instance(compiled, imports).exports as unknown as KernelExports;
+  // An AssemblyScript string is UTF-16, after its length in bytes.
+  const text = (address: Address): string => {
+    const { buffer } = kernel.memory;
+    return String.fromCharCode(...new Uint16Array(buffer, address, new Uint32Array(buffer, address - 4, 1)[0] / 2));
+  };
+  /** Only the checked build calls this. */
+  const abort = (message: Address, file: Address, line: number): never => {
+    throw new Error(`kernel assertion failed: ${text(message)} (${text(file)}:${line})`);
+  };
+  const imports = { outOfMemory, now: () => performance.now(), SPREAD_WEIGHT, DEVIATION_PER_SCALE };
+  const kernel = new WebAssembly.Instance(compiled, { imports, env: { abort } }).exports as unknown as KernelExports;
+  return kernel;
 }

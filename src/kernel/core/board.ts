@@ -1,8 +1,9 @@
 // The board is kept twice, as rows and as columns. Each is a lane, so one routine finds plays in both directions.
 // Lanes lie end to end with one dead square between them, which stops every walk at the edge.
+import { CHECKED, checked } from './checks';
 import { Edge, endsWord, follow, gaddagRoot, lettersAfter, SEPARATOR, take } from './graph';
 import { Table } from './memory';
-import { allLetters, bitOf, firstLetter, LETTER_BITS, Letters, tileAt, Tiles, tileValues } from './tiles';
+import { allLetters, bitOf, firstLetter, hasLetter, LETTER_BITS, Letters, tileAt, Tiles, tileValues } from './tiles';
 
 export const MAX_SIZE = 21;
 export const MAX_LANES = 2 * MAX_SIZE;
@@ -57,7 +58,7 @@ export class Square {
   crossMultiplier: u8;
 
   @inline static at(index: i32): Square {
-    return changetype<Square>(STATE + SQUARES_OFFSET + usize(index) * SQUARE_BYTES);
+    return changetype<Square>(checked(STATE, STATE + SQUARES_OFFSET + usize(index) * SQUARE_BYTES, 0));
   }
 
   @inline static inLane(lane: i32, offset: i32): Square {
@@ -65,7 +66,7 @@ export class Square {
   }
 
   @inline plus(steps: i32): Square {
-    return changetype<Square>(changetype<usize>(this) + usize(steps * SQUARE_BYTES));
+    return changetype<Square>(checked(STATE, changetype<usize>(this) + usize(steps * SQUARE_BYTES), 0));
   }
 
   @inline isAfter(other: Square): bool {
@@ -113,6 +114,7 @@ export class Square {
 
 /** Starts a new layout. `defineSquare` must follow for every square, then `finishLayout`. */
 export function beginLayout(boardSize: i32): void {
+  if (CHECKED) assert(boardSize <= MAX_SIZE, 'the board is too large');
   size = boardSize;
   laneCount = 2 * size;
   stateBytes = usize(SQUARES_OFFSET + (laneCount * (size + 1) + 1) * SQUARE_BYTES);
@@ -206,6 +208,8 @@ export function placeTiles(first: Square, tiles: Tiles, count: i32): void {
 }
 
 function putTile(square: Square, tile: i32): void {
+  if (CHECKED) assert(square.twinIndex !== 0 && square.isEmpty, 'a tile must go on an empty square of the board');
+  if (CHECKED) assert(hasLetter(allLetters, tile & LETTER_BITS), 'a tile on the board must show a letter');
   putSide(square, tile);
   putSide(square.twin, tile);
 }

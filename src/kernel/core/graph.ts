@@ -1,5 +1,6 @@
 // Walks the GADDAG that src/engine/gaddag.ts builds, in the layout that src/lexicon/graph.ts describes. A path spells
 // the start of a word backwards and then, after the separator, the rest forwards.
+import { CHECKED } from './checks';
 import { HEAP_START } from './memory';
 import { bitOf, hasLetter, Letters } from './tiles';
 
@@ -32,6 +33,7 @@ export function lettersAfter(edge: Edge): Letters {
 
 /** The next edge, for a letter known to be among `letters`, which is `lettersAfter(edge)`. */
 export function take(edge: Edge, letters: Letters, letter: i32): Edge {
+  if (CHECKED) assert(hasLetter(letters, letter), 'the edge must exist');
   return load<u32>((edge & ~1) - (u32(popcnt(letters & (bitOf(letter) - 1))) << 2), HEAP_START - 4);
 }
 

@@ -1,7 +1,8 @@
 // A move, and the list of best moves that a search fills.
 import { Square } from './board';
+import { CHECKED, checked } from './checks';
 import { Table } from './memory';
-import { leaveValues } from './rack';
+import { leaveValues, rackCount } from './rack';
 import { NO_EQUITY, POINT, Tiles } from './tiles';
 
 export const MOVE_BYTES = 16;
@@ -20,7 +21,7 @@ export class Move {
   kept: u8;
 
   @inline static at(list: usize, index: i32): Move {
-    return changetype<Move>(list + usize(index) * MOVE_BYTES);
+    return changetype<Move>(checked(list, list + usize(index) * MOVE_BYTES, MOVE_BYTES));
   }
 
   @inline set(tiles: Tiles, count: i32, start: i32, score: i32, kept: i32): void {
@@ -62,6 +63,7 @@ export let equityToBeat = NO_EQUITY;
 let capacity = 1;
 
 export function clearShortlist(wanted: i32, floor: i32 = NO_EQUITY): void {
+  if (CHECKED) assert(wanted >= 1 && wanted <= MAX_SHORTLIST, 'the shortlist cannot hold that many moves');
   capacity = wanted;
   shortlistCount = 0;
   equityToBeat = floor;
@@ -69,6 +71,8 @@ export function clearShortlist(wanted: i32, floor: i32 = NO_EQUITY): void {
 
 /** `equity` must be above `equityToBeat`. Of equal moves the first offered stays ahead. */
 export function offer(equity: i32, tiles: Tiles, count: i32, start: i32, score: i32, kept: i32): void {
+  if (CHECKED) assert(equity > equityToBeat, 'a move offered must beat the shortlist');
+  if (CHECKED) assert(count + popcnt(kept) === rackCount, 'a move must use or keep each tile');
   let place = min(shortlistCount, capacity - 1);
   for (; place > 0 && equities[place - 1] < equity; place--) {
     equities[place] = equities[place - 1];

@@ -1,4 +1,5 @@
 // The mover's rack, and a table of its 128 subsets. A subset has a bit for each slot of the sorted rack.
+import { CHECKED, checked } from './checks';
 import { Leaves, SUBSETS, valueLeaves } from './leaves';
 import { Table } from './memory';
 import {
@@ -10,6 +11,7 @@ import {
   RACK_SIZE,
   tileAt,
   tileKeys,
+  tileKinds,
   Tiles,
   tileValues,
   withTile,
@@ -37,7 +39,7 @@ export class Subset {
   blanks: u8;
 
   @inline static of(slots: i32): Subset {
-    return changetype<Subset>(SUBSET_TABLE + (usize(slots) << 5));
+    return changetype<Subset>(checked(SUBSET_TABLE, SUBSET_TABLE + (usize(slots) << 5), 32));
   }
 }
 
@@ -59,6 +61,7 @@ export function slotsFitting(letters: Letters): i32 {
 
 /** `tiles` must be sorted. */
 export function setRack(tiles: Tiles, count: i32): void {
+  if (CHECKED) assert(count <= RACK_SIZE, 'a rack holds seven tiles at most');
   for (let slot = 0; slot < rackCount; slot++) slotsOf[tileAt(rackTiles, slot)] = 0;
   rackTiles = tiles;
   rackCount = count;
@@ -67,6 +70,8 @@ export function setRack(tiles: Tiles, count: i32): void {
   letterBits.setVector(0, i8x16.splat(0));
   for (let slot = 0; slot < count; slot++) {
     const tile = tileAt(tiles, slot);
+    if (CHECKED) assert(tile < tileKinds, 'a rack must hold tiles of the set');
+    if (CHECKED) assert(slot === 0 || tile >= tileAt(tiles, slot - 1), 'a rack must be sorted');
     const bit = 1 << slot;
     if (slotsOf[tile] !== 0) repeatedSlots |= bit;
     slotsOf[tile] |= u8(bit);
@@ -103,6 +108,7 @@ export function asLeave(slots: i32): i32 {
 
 /** `kept` less the last of its slots among `slots`, which must include one. A leave stays a leave. */
 export function withoutOneOf(kept: i32, slots: i32): i32 {
+  if (CHECKED) assert((kept & slots) !== 0, 'the tile must be on the rack');
   return kept ^ i32(u32(0x80000000) >> clz(kept & slots));
 }
 

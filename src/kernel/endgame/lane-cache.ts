@@ -1,5 +1,6 @@
 // Caches the plays that a rack has in a lane. A move changes few lanes, so most of a position's plays are found here.
 import { laneCount, MAX_LANES, size, Square } from '../core/board';
+import { checked } from '../core/checks';
 import { allocate, Table } from '../core/memory';
 import { Move, MOVE_BYTES } from '../core/move';
 import { loadRack, PackedRack } from '../core/rack';
@@ -21,7 +22,7 @@ export class LanePlays {
   count: i32;
 
   @inline static at(entries: usize, index: i32): LanePlays {
-    return changetype<LanePlays>(entries + usize(index) * ENTRY_BYTES);
+    return changetype<LanePlays>(checked(entries, entries + usize(index) * ENTRY_BYTES, ENTRY_BYTES));
   }
 }
 

@@ -4,6 +4,7 @@
 // trying the nth move in order costs about log n of it, and a move that costs more than is left is pruned. The host
 // deepens iteratively. An answer is proved when no move that mattered to it was pruned.
 import { restoreBoard, saveBoard } from '../core/board';
+import { CHECKED } from '../core/checks';
 import { Move, MOVE_BYTES } from '../core/move';
 import { faceValueOf, loadRack, packRack, Subset, tileCountOf, wholeRack } from '../core/rack';
 import { mixBits } from '../core/random';
@@ -131,6 +132,7 @@ function search(ply: Ply, target: i32, depth: i32): i32 {
   if (best < target && shares > 1 && ply === Ply.root()) return best;
   const entry = claimEntry(ply.key);
   entry.record(best, best >= target, proved, depth, positionsBefore - positionsLeft);
+  if (CHECKED) assert(hasOverflowed || entry.lower <= entry.upper, 'proved bounds must not cross');
   if (hash !== 0) entry.move = hash;
   return best;
 }

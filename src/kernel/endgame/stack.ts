@@ -1,5 +1,6 @@
 // The search stack: the positions from the root down to the current one.
 import { laneCount, MAX_BOARD_BYTES, MAX_LANES, placeTiles, size, Square } from '../core/board';
+import { checked } from '../core/checks';
 import { allocate, Table } from '../core/memory';
 import { Move } from '../core/move';
 import { keepSlots, PackedRack } from '../core/rack';
@@ -31,7 +32,7 @@ export class Ply {
   }
 
   @inline get next(): Ply {
-    return changetype<Ply>(changetype<usize>(this) + PLY_BYTES);
+    return changetype<Ply>(checked(plies, changetype<usize>(this) + PLY_BYTES, 0));
   }
 
   @inline get laneKeys(): Table<u64> {

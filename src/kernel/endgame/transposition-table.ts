@@ -1,4 +1,5 @@
 // The transposition table. What is proved of a position is kept apart from what a limited search made of it.
+import { checked } from '../core/checks';
 import { allocate } from '../core/memory';
 
 export const UNBOUNDED = 1 << 29;
@@ -51,7 +52,9 @@ export function clearTable(): void {
 }
 
 function slotFor(key: u64, second: i32): TableEntry {
-  return changetype<TableEntry>(table + usize(2 * (i32(key) & (BUCKETS - 1)) + second) * ENTRY_BYTES);
+  return changetype<TableEntry>(
+    checked(table, table + usize(2 * (i32(key) & (BUCKETS - 1)) + second) * ENTRY_BYTES, ENTRY_BYTES),
+  );
 }
 
 export function probeTable(key: u64): TableEntry | null {

@@ -1,6 +1,7 @@
 // Finds words by the key of their letters. Each word length has its own tables, so that the short words, which are
 // asked for most, stay in the processor's cache.
 import { MAX_SIZE } from '../core/board';
+import { checked } from '../core/checks';
 import { Edge, endsWord, forwardRoot, lettersAfter, take } from '../core/graph';
 import { allocate, Table } from '../core/memory';
 import { allLetters, firstLetter, RACK_SIZE, tileKeys } from '../core/tiles';
@@ -16,7 +17,7 @@ export class Filter {
 
   /** The keys of words of `length` letters with any `blanks` of those letters left out. */
   @inline static of(length: i32, blanks: i32): Filter {
-    return changetype<Filter>(FILTERS + usize(((length << 2) + blanks) << 3));
+    return changetype<Filter>(checked(FILTERS, FILTERS + usize(((length << 2) + blanks) << 3), 8));
   }
 
   @inline add(key: u32): void {
@@ -40,7 +41,7 @@ export class WordTable {
   recordBytes: u32;
 
   @inline static of(length: i32): WordTable {
-    return changetype<WordTable>(WORD_TABLES + usize(length << 4));
+    return changetype<WordTable>(checked(WORD_TABLES, WORD_TABLES + usize(length << 4), 16));
   }
 }
 

@@ -1,6 +1,7 @@
 // The empty squares of the lanes, end to end, each with running sums over the squares of its lane. What a span holds is
 // then the difference of two sums. The dead square at each end of a lane is a gap too.
 import { MAX_LANES, MAX_SIZE, MAX_SQUARES, size, Square } from '../core/board';
+import { checked } from '../core/checks';
 import { Table } from '../core/memory';
 import { slotsFitting, Subset } from '../core/rack';
 import { tileKeys, tileValues } from '../core/tiles';
@@ -37,15 +38,15 @@ export class Gap {
   }
 
   @inline get(column: usize): i32 {
-    return load<i32>(changetype<usize>(this) + column);
+    return load<i32>(checked(GAPS, changetype<usize>(this) + column, 4));
   }
 
   @inline set(column: usize, value: i32): void {
-    store<i32>(changetype<usize>(this) + column, value);
+    store<i32>(checked(GAPS, changetype<usize>(this) + column, 4), value);
   }
 
   @inline vector(column: usize): v128 {
-    return v128.load(changetype<usize>(this) + column);
+    return v128.load(checked(GAPS, changetype<usize>(this) + column, 16));
   }
 }
 

@@ -1,5 +1,6 @@
 // Finds the plays that fill one span, cheapest test first: bounds and hooks, then the filters, then the words.
 import { size, Square, squareLetters } from '../core/board';
+import { CHECKED } from '../core/checks';
 import { Table } from '../core/memory';
 import { equityToBeat, offer } from '../core/move';
 import { leaveValues, slotsFitting, slotsOf, Subset, wholeRack, withoutOneOf } from '../core/rack';
@@ -191,6 +192,7 @@ function tryWords(span: Span, key: u32, used: i32, firstBlank: i32, secondBlank:
     }
     const equity = score * POINT + leaveValues[kept];
     if (equity <= equityToBeat || !areTheTiles(tiles, count, used)) continue;
+    if (CHECKED) assert(equity <= span.bound, 'a play must not exceed the bound of its span');
     const start = Square.at(span.start);
     if (count > 1 || start.lane < size || !isListedAcross(start)) offer(equity, tiles, count, span.start, score, kept);
   }

@@ -1,6 +1,7 @@
 // A span is a stretch of a lane that one word could fill exactly. This lists the spans open to the rack, each with an
 // upper bound on the equity of any play there, in buckets by that bound. The low buckets are filled only when asked for.
 import { Lanes, Square } from '../core/board';
+import { CHECKED, checked } from '../core/checks';
 import { Table } from '../core/memory';
 import { equityToBeat } from '../core/move';
 import { rackCount, Subset, wholeRack } from '../core/rack';
@@ -119,8 +120,10 @@ function listSpan(place: i32): void {
   const scoreBound = main + end.get(CROSSES) - gap.get(CROSSES) + (count === RACK_SIZE ? bingoBonus : 0);
   const bound = scoreBound * POINT + bestOfGroup(length === count ? WORD_GROUPS + count : count, multiplier);
   if (bound <= equityToBeat || bound < -(1 << 28)) return;
+  if (CHECKED)
+    assert(min(bound >> POINT_BITS, i16.MAX_VALUE) <= roughBounds[place], 'a rough bound must not be too low');
 
-  const span = changetype<Span>(spanEnd);
+  const span = changetype<Span>(checked(SPANS, spanEnd, SPAN_BYTES));
   spanEnd += SPAN_BYTES;
   span.bound = bound;
   span.key = key;

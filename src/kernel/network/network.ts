@@ -1,4 +1,5 @@
 // A small quantised network: two hidden layers of rectified units, and two outputs.
+import { CHECKED } from '../core/checks';
 import { allocate, Table } from '../core/memory';
 import { CONSTANT, inputs, INPUTS } from './inputs';
 
@@ -38,6 +39,7 @@ export function letterHabitsOf(network: Network): LetterHabits {
 
 /** Sets `outputs` from `inputs`. */
 export function runNetwork(network: Network): void {
+  if (CHECKED) for (let at = 0; at < INPUTS; at++) assert(isFinite(inputs[at]), 'inputs must be finite');
   for (let at = 0; at < INPUTS; at += 8)
     activations.setVector(at, i16x8.narrow_i32x4_s(quantised(at), quantised(at + 4)));
   const second = rectifiedLayer(network, activations, INPUTS, firstActivations, FIRST_UNITS);
