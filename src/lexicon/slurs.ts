@@ -1,4 +1,4 @@
-import type { TileSet } from '../rules/tile-set.ts';
+import { memoizeByTileSet, type TileSet } from '../rules/tile-set.ts';
 import type { Tile } from '../rules/tiles.ts';
 import { languageOf } from './language.ts';
 import { hasWord, type Lexicon } from './lexicon.ts';
@@ -38,14 +38,8 @@ const SLUR_LISTS: Readonly<Partial<Record<string, string>>> = {
     chgn/,f chgb/,f chgba/,rf fnenfn/,f fhoabezny/,rf fhqnpn/,f gbegvyyren/,f geniryb/,f`,
 };
 
-const slursBySet = new WeakMap<TileSet, Lexicon>();
-
 /** The slurs of a tile set's language. It is empty for a language that has no list. */
-export function slursOf(tileSet: TileSet): Lexicon {
-  let slurs = slursBySet.get(tileSet);
-  if (!slurs) slursBySet.set(tileSet, (slurs = buildSlurs(tileSet)));
-  return slurs;
-}
+export const slursOf = memoizeByTileSet(buildSlurs);
 
 /** Whether these tiles spell a slur. A blank counts as its letter. */
 export function isSlur(tileSet: TileSet, tiles: readonly Tile[]): boolean {

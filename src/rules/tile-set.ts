@@ -130,3 +130,13 @@ export function fullBag(tileSet: TileSet): Tile[] {
 export function sameAlphabet(a: TileSet, b: TileSet): boolean {
   return a.tiles.length === b.tiles.length && a.tiles.every(({ label }, tile) => label === b.tiles[tile].label);
 }
+
+/** `derive`, run once for each tile set. The result lives as long as the set does. */
+export function memoizeByTileSet<T>(derive: (tileSet: TileSet) => T): (tileSet: TileSet) => T {
+  const results = new WeakMap<TileSet, T>();
+  return (tileSet) => {
+    let result = results.get(tileSet);
+    if (result === undefined) results.set(tileSet, (result = derive(tileSet)));
+    return result;
+  };
+}

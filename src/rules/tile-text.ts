@@ -1,5 +1,5 @@
 import { InputError, quote } from './errors.ts';
-import type { TileSet } from './tile-set.ts';
+import { memoizeByTileSet, type TileSet } from './tile-set.ts';
 import { BLANK, blankAs, isBlank, letterOf, type Tile } from './tiles.ts';
 
 /**
@@ -23,13 +23,7 @@ interface Tables {
   readonly longest: number;
 }
 
-const tablesBySet = new WeakMap<TileSet, Tables>();
-
-function tablesOf(tileSet: TileSet): Tables {
-  let tables = tablesBySet.get(tileSet);
-  if (!tables) tablesBySet.set(tileSet, (tables = buildTables(tileSet)));
-  return tables;
-}
+const tablesOf = memoizeByTileSet(buildTables);
 
 function buildTables(tileSet: TileSet): Tables {
   const letters = tileSet.tiles.slice(1);

@@ -1,4 +1,5 @@
 /** The built-in English definitions, in shards small enough to fetch for one word. */
+import { LRUCache } from 'lru-cache';
 import { languageOf } from '../../lexicon/language.ts';
 import { type OwnDefinitions, ownSenses, type Sense } from '../../lexicon/senses.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
@@ -41,14 +42,14 @@ export type Definer = (tileSet: TileSet, tiles: readonly Tile[], own?: OwnDefini
 
 /** `load` gives a file of the data folder. Each shard is kept once it has loaded. */
 export function createDefiner(load: (path: string) => Uint8Array | Promise<Uint8Array>): Definer {
-  const shards = new Map<string, DefinitionShard>();
+  const shards = new LRUCache<string, DefinitionShard>({
+    max: SHARDS,
+    fetchMethod: async (path) => decodeDefinitionShard(await load(path)),
+  });
   return async (tileSet, tiles, own) => {
     const word = spellWord(tileSet, tiles);
     if (own?.has(word)) return ownSenses(own, word);
     if (languageOf(tileSet) !== 'english') return [];
-    const path = shardPathOf(word);
-    const shard = shards.get(path) ?? decodeDefinitionShard(await load(path));
-    shards.set(path, shard);
-    return shard.get(word) ?? [];
+    return (await shards.forceFetch(shardPathOf(word))).get(word) ?? [];
   };
 }

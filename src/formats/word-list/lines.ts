@@ -1,4 +1,4 @@
-/** The lines of a word list, and the cells that they are parted into. */
+/** The lines of a word list, and the cells that they are split into. */
 import Papa from 'papaparse';
 
 /** A space stands for any run of white space, commas and semicolons. */
@@ -41,7 +41,7 @@ export function forEachLine(text: string, visit: (start: number, end: number, li
   }
 }
 
-/** What parts this line, if it holds more than one thing. In a sentence, a space comes first and follows each comma. */
+/** What separates the cells of this line, if it holds more than one thing. In a sentence, a space comes first and follows each comma. */
 export function separatorOf(content: string): Separator | undefined {
   const text = withoutComment(content).replace(/"[^"]{0,4000}"/g, 'x');
   if (!/[^\s,;|][\s,;|]+[^\s,;|]/.test(text.slice(0, MAX_CELL_LENGTH))) return undefined;
@@ -49,7 +49,7 @@ export function separatorOf(content: string): Separator | undefined {
   return (found?.at(-1) ?? ' ') as Separator;
 }
 
-/** The first `count` cells of a line that spaces part, and then the rest of it as one. */
+/** The first `count` cells of a space-separated line, and then the rest of it as one. */
 export function splitAtSpaces(content: string, count = Infinity): string[] {
   const cells: string[] = [];
   let start = 0;
@@ -78,7 +78,6 @@ export function rowReader(text: string, delimiter: Separator): (start: number, e
     parser.parse(source, 0, false) as Papa.ParseResult<string[]>;
   return (start, end) => {
     const line = text.slice(start, end);
-    if (!line.includes('"')) return { cells: line.split(delimiter), moreLines: 0 };
     const { data, errors } = parse(line);
     if (errors.length === 0) return { cells: data[0], moreLines: 0 };
     const longer = parse(text.slice(start, end + MAX_CELL_LENGTH).replace(/\r\n?/g, '\n'));

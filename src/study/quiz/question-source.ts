@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { alphagramOf, hasWord } from '../../lexicon/lexicon.ts';
 import { formatTiles, parseRack } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
@@ -15,7 +16,7 @@ interface Words {
 export class ListQuestionSource implements QuestionSource {
   private readonly search: WordSearch;
   private phonies?: PhonyGenerator;
-  private last?: { key: string; words: Words };
+  private readonly wordsByTopic = new LRUCache<string, Words>({ max: 1 });
 
   constructor(search: WordSearch) {
     this.search = search;
@@ -46,9 +47,9 @@ export class ListQuestionSource implements QuestionSource {
 
   private async wordsOf(topic: Topic): Promise<Words> {
     const key = JSON.stringify(topic);
-    if (this.last?.key === key) return this.last.words;
+    let words = this.wordsByTopic.get(key);
+    if (words) return words;
     const { source } = topic;
-    let words: Words;
     if ('search' in source) {
       const ids = await this.search.find(source.search);
       words = { count: ids.length, at: (place) => this.search.index.tilesOf(ids[place]) };
@@ -56,7 +57,7 @@ export class ListQuestionSource implements QuestionSource {
       const listed = source.words.flatMap((text) => this.wordsFor(text, topic));
       words = { count: listed.length, at: (place) => listed[place] };
     }
-    this.last = { key, words };
+    this.wordsByTopic.set(key, words);
     return words;
   }
 
