@@ -3,11 +3,11 @@
  * their rack, so the result hangs only on how the unseen tiles lie. src/kernel/simulation/policy.ts does the same in rollouts.
  */
 import { type Move, PASS, tilesUsed } from '../rules/move.ts';
-import { bagSize, type Position, tilesNotSeen } from '../rules/position.ts';
+import { bagSize, exchangesLeft, type Position, tilesNotSeen } from '../rules/position.ts';
 import { randomInteger, seededRandom } from '../rules/random.ts';
 import { faceValue, tileValue } from '../rules/tile-set.ts';
 import { RACK_SIZE, sortTiles, subtractTiles } from '../rules/tiles.ts';
-import { exchangesLeft, passesLeft, passesLeftAfter } from '../rules/turn-limits.ts';
+import { passesLeft, passesLeftAfter } from '../rules/turn-limits.ts';
 import { type Candidate, NO_ERRORS } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import type { RankedMove } from './host/moves.ts';

@@ -7,7 +7,6 @@ import { fullBag, type TileSet } from './tile-set.ts';
 import { originOf } from './tile-sets.ts';
 import { formatTile, formatTiles } from './tile-text.ts';
 import { BLANK_FLAG, RACK_SIZE, rackTileOf, sortTiles, subtractTiles, type Tile } from './tiles.ts';
-import { exchangesLeft } from './turn-limits.ts';
 
 /** The rules that decide which moves are legal and what they are worth. */
 export interface PlayRules {
@@ -63,6 +62,11 @@ export function unseenTiles({ board, racks }: Position): Tile[] {
 /** How many tiles are in the bag. While it has any, every rack is full, however little of it is known. */
 export function bagSize({ board, racks }: Position): number {
   return Math.max(0, tilesNotSeen(board, []).length - RACK_SIZE * racks.length);
+}
+
+/** How many more exchanges a seat may make, or `Infinity`. In a position the mover is seat 0. */
+export function exchangesLeft({ rules, exchanges }: Pick<Position, 'rules' | 'exchanges'>, seat: number): number {
+  return Math.max((rules.exchangeLimit ?? Infinity) - (exchanges?.[seat] ?? 0), 0);
 }
 
 /** Throws unless the tiles on the board and the racks could all have come from one bag. */

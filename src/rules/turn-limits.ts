@@ -1,12 +1,12 @@
-/** The counts of turns that the rules limit: scoreless turns and passes, which end the game, and each player's exchanges. */
+/** The counts of scoreless turns and of passes, either of which can end a game. */
 import type { Move } from './move.ts';
 import type { Position } from './position.ts';
 
 /** The highest limit on scoreless turns, which stands for none. It only stops a game that would go on for ever. */
 export const NO_SCORELESS_LIMIT = 1000;
 
-/** A position, or the state of a game, whose leavers are not waited for. */
-type Counts = Pick<Position, 'racks' | 'rules' | 'scorelessTurns' | 'passes' | 'exchanges'> & {
+/** A position, or the state of a game, where seats that have forfeited do not count. */
+type Counts = Pick<Position, 'racks' | 'rules' | 'scorelessTurns' | 'passes'> & {
   readonly forfeited?: readonly number[];
 };
 
@@ -32,9 +32,4 @@ export function countsAfter(
 /** 0 if the move ends the game without going out, and 1 if it lets the next player do so. */
 export function passesLeftAfter(counts: Counts, move: Pick<Move, 'kind'>): number {
   return passesLeft({ ...counts, ...countsAfter(counts, move) });
-}
-
-/** How many more exchanges a seat may make, or `Infinity`. In a position the mover is seat 0. */
-export function exchangesLeft({ rules, exchanges }: Counts, seat: number): number {
-  return Math.max((rules.exchangeLimit ?? Infinity) - (exchanges?.[seat] ?? 0), 0);
 }

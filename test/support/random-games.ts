@@ -13,13 +13,13 @@ import { getLayout } from '../../src/rules/layout.ts';
 import { PASS, type Play, tilesUsed } from '../../src/rules/move.ts';
 import { challengeableWords } from '../../src/rules/outcomes.ts';
 import { playFromPlacements } from '../../src/rules/placement.ts';
+import { exchangesLeft } from '../../src/rules/position.ts';
 import { type Random, randomInteger, seededRandom, shuffled } from '../../src/rules/random.ts';
 import { act, type Action, startGame } from '../../src/rules/referee.ts';
 import { restoreGame } from '../../src/rules/stored-game.ts';
 import { fullBag } from '../../src/rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../src/rules/tile-sets.ts';
 import { BLANK, blankAs, rackTileOf, sortTiles, type Tile } from '../../src/rules/tiles.ts';
-import { exchangesLeft } from '../../src/rules/turn-limits.ts';
 
 /** About one word in six is a phony. */
 const isWord = (letters: readonly Tile[]): boolean => letters.reduce((sum, letter) => sum * 3 + letter, 0) % 6 !== 0;

@@ -6,12 +6,12 @@ import { type GameState, positionOf } from '../../rules/game-state.ts';
 import { type GameEvent, isTurn, moveOf } from '../../rules/game.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { checkPlacement } from '../../rules/placement.ts';
-import { checkTiles, tilesNotSeen } from '../../rules/position.ts';
+import { checkTiles, exchangesLeft, tilesNotSeen } from '../../rules/position.ts';
 import { scorePlay } from '../../rules/scoring.ts';
 import { faceValue } from '../../rules/tile-set.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { rackTileOf, sortTiles, subtractTiles, type Tile, uniteTiles } from '../../rules/tiles.ts';
-import { exchangesLeft, passesLeft } from '../../rules/turn-limits.ts';
+import { passesLeft } from '../../rules/turn-limits.ts';
 import { formatMove } from '../notation.ts';
 import { badGcg } from './lines.ts';
 

@@ -4,10 +4,11 @@ import type { GameState } from '../../../rules/game-state.ts';
 import type { SheetRow } from '../../../rules/game-view.ts';
 import { isTurn, type Player } from '../../../rules/game.ts';
 import { challengeableWords } from '../../../rules/outcomes.ts';
+import { exchangesLeft } from '../../../rules/position.ts';
 import { isBingo, wordsFormed } from '../../../rules/scoring.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../../rules/tiles.ts';
-import { exchangesLeft, passLimit } from '../../../rules/turn-limits.ts';
+import { passLimit } from '../../../rules/turn-limits.ts';
 import { displayWord } from '../input/draft-play.ts';
 
 export interface RowText {
