@@ -27,9 +27,10 @@ export interface Leaves {
 /** No table has more entries than this. Six tiles from 35 kinds just fit. */
 export const MAX_LEAVE_ENTRIES = 4_500_000;
 
-function choose(from: number, count: number): number {
-  let ways = 1;
-  for (let taken = 1; taken <= count; taken++) ways = (ways * (from - count + taken)) / taken;
+/** The binomial coefficient. */
+export function choose(from: number, count: number): number {
+  let ways = count > from ? 0 : 1;
+  for (let taken = 0; taken < count && ways > 0; taken++) ways = (ways * (from - taken)) / (taken + 1);
   return ways;
 }
 

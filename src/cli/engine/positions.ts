@@ -1,7 +1,8 @@
 /** Reads the positions that a command is given, and opens an engine for each tile set among them. */
 import type { Engine } from '../../engine/engine.ts';
 import { type CgpPosition, parseCgp } from '../../formats/cgp.ts';
-import { decodeText, splitLines } from '../../formats/text/decode.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import { openEngine } from '../../node/engines.ts';
 import { openLayout, openTileSet } from '../../node/equipment.ts';
 import { readBytes } from '../../node/files.ts';

@@ -1,7 +1,7 @@
 /** What the study commands share: the word list, and the words that their arguments choose. */
 import { basename } from 'node:path';
 import { decodeText } from '../../formats/text/decode.ts';
-import { describeRejection } from '../../formats/word-list/word-list.ts';
+import { describeRejection } from '../../formats/word-list/report.ts';
 import { readBytes } from '../../node/files.ts';
 import { openCardBox } from '../../node/study/cards.ts';
 import { searchSources } from '../../node/study/search.ts';

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { ENCODINGS } from './encodings.ts';
-import { decodeText, splitLines } from './decode.ts';
+import { decodeText } from './decode.ts';
+import { splitLines } from './lines.ts';
 
 const TEXT = 'año\r\nGrüße\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');

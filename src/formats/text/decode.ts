@@ -4,8 +4,6 @@ import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { decoderFor, usualEncodings } from './encodings.ts';
 
-export { splitLines } from './lines.ts';
-
 /**
  * The text of a file, in the encoding of its byte order mark, the one named, or the one detected. A few words are too
  * little to tell all code pages apart by, so the detector is offered only those of `tileSet`. A binary file is refused.

@@ -5,8 +5,8 @@ import { fuzz } from '../../../test/support/mutate.ts';
 import { ownSenses } from '../../lexicon/senses.ts';
 import { MAX_WORDS } from '../../lexicon/word-buffer.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
-import { adviceOn } from './report.ts';
-import { describeRejection, formatWordList, parseWordList, previewColumns, respellWords } from './word-list.ts';
+import { adviceOn, describeRejection } from './report.ts';
+import { formatWordList, parseWordList, previewColumns, respellWords } from './word-list.ts';
 
 const english = getTileSet('english');
 const read = (source, tiles = 'english', options = {}) =>

@@ -23,8 +23,6 @@ import {
 } from './report.ts';
 import { type Entry, entryReader } from './rows.ts';
 
-export { describeRejection, MAX_LIST_BYTES, type Rejection } from './report.ts';
-
 const MAX_DEFINITION_LENGTH = 4000;
 const PREVIEW_ROWS = 4;
 

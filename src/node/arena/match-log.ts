@@ -2,7 +2,8 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { PairResult } from '../../engine/arena/results.ts';
-import { decodeText, splitLines } from '../../formats/text/decode.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
 import { fileError, readBytes, writeAtomically } from '../files.ts';

@@ -1,7 +1,8 @@
 /** Definitions of words: those that ship, and those that came with a list. */
 import { createDefiner, type Definer } from '../../formats/lexicon/definitions.ts';
 import { decodeLexiconDefinitions } from '../../formats/lexicon/file.ts';
-import { type ListOptions, MAX_LIST_BYTES } from '../../formats/word-list/word-list.ts';
+import { MAX_LIST_BYTES } from '../../formats/word-list/report.ts';
+import type { ListOptions } from '../../formats/word-list/word-list.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { readBytes, readPackageData } from '../files.ts';

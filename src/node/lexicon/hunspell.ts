@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HunspellReader } from 'hunspell-reader';
-import { decodeText, splitLines } from '../../formats/text/decode.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import type { LexiconSource } from './sources.ts';
 
 /** Hunspell applies at most a prefix and two suffixes. */

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { encodeLexiconFile, type Provenance } from '../../formats/lexicon/file.ts';
 import { parseLexicon } from '../../formats/lexicon/source.ts';
-import { type ListOptions, MAX_LIST_BYTES, type WordList } from '../../formats/word-list/word-list.ts';
+import { MAX_LIST_BYTES } from '../../formats/word-list/report.ts';
+import type { ListOptions, WordList } from '../../formats/word-list/word-list.ts';
 import { atPlace, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { readBytes, writeAtomically } from '../files.ts';

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parseTar } from 'nanotar';
-import { MAX_LIST_BYTES } from '../../formats/word-list/word-list.ts';
+import { MAX_LIST_BYTES } from '../../formats/word-list/report.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { readBytes } from '../files.ts';
 

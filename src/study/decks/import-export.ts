@@ -1,6 +1,7 @@
 /** Cards to files and back. */
 import type { ReadData } from '../../engine/models.ts';
-import { decodeText, splitLines } from '../../formats/text/decode.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { splitLines } from '../../formats/text/lines.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
 import { atPlace, InputError } from '../../rules/errors.ts';
 import { parseWord, rackReadings } from '../../rules/tile-text.ts';

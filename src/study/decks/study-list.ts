@@ -1,6 +1,7 @@
 /** A list of words to study, pasted or saved from Zyzzyva. Unlike a lexicon it keeps its order, and may hold alphagrams. */
-import { splitLines } from '../../formats/text/decode.ts';
-import { parseWordList, type Rejection } from '../../formats/word-list/word-list.ts';
+import { splitLines } from '../../formats/text/lines.ts';
+import type { Rejection } from '../../formats/word-list/report.ts';
+import { parseWordList } from '../../formats/word-list/word-list.ts';
 import { contentOf } from '../../formats/word-list/lines.ts';
 import { formatTiles, rackReadings, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';

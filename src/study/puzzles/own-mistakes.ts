@@ -4,13 +4,13 @@ import { moverPosition } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
 import { bagSize, unseenTiles } from '../../rules/position.ts';
 import { isBingo, wordsFormed } from '../../rules/scoring.ts';
+import { DAY } from '../cards/card.ts';
 import { isMistake } from '../review/grades.ts';
 import type { TurnReview } from '../review/types.ts';
 import { createPuzzle, type Puzzle, type PuzzleKind } from './puzzle.ts';
 
-const DAY_MS = 86_400_000;
-/** How long a mistake rests after it has been solved so many times running. After the last it is learned. */
-const REST_MS = [DAY_MS / 144, 2 * DAY_MS, 10 * DAY_MS];
+/** How long a mistake waits after it has been solved so many times running. After the last it is learned. */
+const INTERVALS_MS = [DAY / 144, 2 * DAY, 10 * DAY];
 
 export interface Schedule {
   /** It never comes back if this is null. */
@@ -20,7 +20,7 @@ export interface Schedule {
 
 export function reschedule({ streak }: Schedule, solved: boolean, now: number): Schedule {
   const next = solved ? streak + 1 : 0;
-  return { streak: next, due: next < REST_MS.length ? now + REST_MS[next] : null };
+  return { streak: next, due: next < INTERVALS_MS.length ? now + INTERVALS_MS[next] : null };
 }
 
 /** A puzzle is answered with tiles on the board, so a turn that called for an exchange makes none. */

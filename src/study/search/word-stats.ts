@@ -1,12 +1,7 @@
+import { choose } from '../../lexicon/leaves.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { BLANK, type Tile } from '../../rules/tiles.ts';
 import type { WordIndex } from './word-index.ts';
-
-function choose(from: number, count: number): number {
-  let ways = count > from ? 0 : 1;
-  for (let taken = 0; taken < count && ways > 0; taken++) ways = (ways * (from - taken)) / (taken + 1);
-  return ways;
-}
 
 /** How many different draws from a full bag spell these letters, which are sorted. Blanks may stand for any of them. */
 export function waysToDraw({ tiles }: TileSet, alphagram: ArrayLike<Tile>, blanks = tiles[BLANK].count): number {
