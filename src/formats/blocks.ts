@@ -1,5 +1,5 @@
 /**
- * The envelope of Rackful's lexicon files. A block is a 16-byte header (a four-letter tag, a version, the length of the
+ * The container format of Rackful's lexicon files. A block is a 16-byte header (a four-letter tag, a version, the length of the
  * content and its checksum, little-endian) and then the content, padded to four bytes.
  */
 import { InputError } from '../rules/errors.ts';

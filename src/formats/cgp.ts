@@ -1,3 +1,4 @@
+/** CGP, a position on one line: board, racks, scores, scoreless turns, and operations such as `lex NWL23;`. */
 import { type Board, EMPTY } from '../rules/board.ts';
 import { atPlace, InputError, quote } from '../rules/errors.ts';
 import type { GameRules, RuleSettings } from '../rules/game-rules.ts';
@@ -16,8 +17,6 @@ import {
   type TilesOfList,
   unplayedVariant,
 } from './named-settings.ts';
-
-/** The operations that end a CGP position, such as `lex NWL23;`. */
 
 /** Each operation's arguments, by its code. */
 export type Operations = Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-/** Compression inside a block, apart from the envelope so that opening a compiled list need not load it. */
+/** Compression inside a block, apart from the container format so that opening a compiled list need not load it. */
 import { deflateSync, inflateSync } from 'fflate';
 import { damaged } from './blocks.ts';
 

@@ -23,7 +23,7 @@ export function judgeWords(lexicon: Lexicon, typed: readonly string[]): Verdict 
   };
 }
 
-/** A word that the tiles cannot spell, such as KIWI in Spanish, is simply not valid. A digit or a sign is a slip. */
+/** A word that the tiles cannot spell, such as KIWI in Spanish, is simply not valid. A digit or a sign is a typo. */
 function tilesOf(tileSet: TileSet, text: string): Tile[] | undefined {
   try {
     return parseWord(tileSet, text);

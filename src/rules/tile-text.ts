@@ -141,7 +141,7 @@ const MAX_DIGRAPHS_READ = 6;
 
 /**
  * Every rack that a person may mean by these letters. A bare Spanish CH is one tile or two, unless the text has brackets
- * or parts the letters. The first reading has the fewest tiles, and the last is that of `parseRack`.
+ * or separates the letters. The first reading has the fewest tiles, and the last is that of `parseRack`.
  */
 export function rackReadings(tileSet: TileSet, text: string): Tile[][] {
   const apart = parseRack(tileSet, text);

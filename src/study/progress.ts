@@ -1,6 +1,5 @@
-import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from './review/summary.ts';
-
 /** How a player's games have gone, over time. */
+import { MISTAKE_KINDS, type MistakeKind, type PlayerSummary } from './review/summary.ts';
 
 /** One player's figures for one finished game. */
 export interface GameRecord extends PlayerSummary {

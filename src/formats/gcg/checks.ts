@@ -1,4 +1,4 @@
-/** Holds each event of a record against the rules. What is merely wrong is a warning; what has no meaning is refused. */
+/** Checks each event of a record against the rules. What is merely wrong is a warning; what has no meaning is refused. */
 import { EMPTY } from '../../rules/board.ts';
 import type { ErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';

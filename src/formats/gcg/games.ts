@@ -9,7 +9,7 @@ const OPENING_PRAGMA =
 const playerOf = (line: GcgLine | undefined): string | undefined =>
   line?.kind === 'pragma' && /^player\d+$/.test(line.name) ? line.name : undefined;
 
-/** A game begins where two players are declared again. One alone is a slip, which the header's reader reports. */
+/** A game begins where two players are declared again. One alone is a mistake, which the header's reader reports. */
 function gameStarts(lines: readonly GcgLine[]): number[] {
   const starts = [0];
   const marks = [...lines.keys()].filter((index) => lines[index].kind === 'event' || playerOf(lines[index]));

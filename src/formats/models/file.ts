@@ -1,4 +1,4 @@
-/** The envelope of whatever training makes: a tagged, versioned, checksummed header of JSON, then deflated numbers. */
+/** The container of a trained model: a tagged, versioned, checksummed header of JSON, then deflated numbers. */
 import { deflateSync, inflateSync } from 'fflate';
 import { InputError } from '../../rules/errors.ts';
 import { BlockReader, jsonBytes, jsonOf, writeBlocks } from '../blocks.ts';

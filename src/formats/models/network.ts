@@ -5,7 +5,7 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { decodeModel, encodeModel } from './file.ts';
 
 export const MAX_NETWORK_BYTES = 2 ** 20;
-/** Every network judges games for this many. */
+/** Every network evaluates games for this many. */
 export const NETWORK_PLAYERS = 2;
 /** The inputs and units of each layer. */
 export const LAYERS = [

@@ -27,9 +27,9 @@ export interface Sample {
 
 export interface Columns {
   readonly separator?: Separator;
-  /** The words' column, from 0. Hooks that only spaces part off move the word about: it is the first cell in capitals. */
+  /** The words' column, from 0. Hooks that only spaces separate move the word about: it is the first cell in capitals. */
   readonly word: number | 'all' | 'capitals';
-  /** Where spaces part the cells, the definition is the rest of the line. */
+  /** Where spaces separate the cells, the definition is the rest of the line. */
   readonly definition?: number;
   /** Whether the definition may hold the separator, because nothing says that another column follows it. */
   readonly isOpenEnded?: boolean;

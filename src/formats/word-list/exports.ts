@@ -39,7 +39,7 @@ function itemsOf(text: string): unknown[] {
 
 /**
  * Zyzzyva can save a list with each alphagram before its words: as a question and its answers, or in two padded columns.
- * Only a space parts a definition from a word that follows it there. Any other text is left as it is.
+ * Only a space separates a definition from a word that follows it there. Any other text is left as it is.
  */
 export function withoutAlphagrams(text: string): string {
   const start = text.slice(0, START);

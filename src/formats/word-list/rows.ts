@@ -45,7 +45,7 @@ export function entryReader(text: string, columns: Columns): EntryReader {
   };
 }
 
-/** Spaces also part the words of a phrase, so a line must be like the others of its file or plainly a definition. */
+/** Spaces also separate the words of a phrase, so a line must be like the others of its file or plainly a definition. */
 function readSpaced(content: string, column: number | 'capitals', columns: Columns): LineContent {
   const { definition, inCapitals, isFromZyzzyva } = columns;
   const at =

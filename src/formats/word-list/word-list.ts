@@ -41,7 +41,7 @@ export interface ListOptions {
   readonly encoding?: string;
 }
 
-/** Reads a word list in any of the forms that docs/lexicons.md describes. `onWord` hears each word in the file's order. */
+/** Reads a word list in any of the forms that docs/lexicons.md describes. `onWord` is called with each word in the file's order. */
 export function parseWordList(
   source: Uint8Array | string,
   name: string,

@@ -14,12 +14,12 @@ const SPACED_QUOTES = /^\s+"(.*)"\s*$/s;
 
 export function formatRows(rows: readonly (readonly string[])[], delimiter: string, newline: string): string {
   const guarded = rows.map((row) => row.map(guardCell));
-  // A spreadsheet may part cells at any of these, and would then find a formula in the middle of one.
+  // A spreadsheet may split cells at any of these, and would then find a formula in the middle of one.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return Papa.unparse(guarded, { delimiter, newline, quotes }) + newline;
 }
 
-/** The delimiter that parts the most lines. A spreadsheet saves a file with its own, whichever a header has `declared`. */
+/** The delimiter that splits the most lines. A spreadsheet saves a file with its own, whichever a header has `declared`. */
 export function commonestDelimiter(lines: readonly string[], declared?: string): string {
   const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, ''));
   const count = (delimiter: string): number => unquoted.filter((line) => line.includes(delimiter)).length;

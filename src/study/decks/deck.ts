@@ -1,3 +1,7 @@
+/**
+ * A deck is a table with a flash card on each row: CSV, or Anki's text form. This finds the question in each row,
+ * which may have its answer first.
+ */
 import { atPlace, InputError, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { TILE_SET_NAMES } from '../../rules/tile-sets.ts';
@@ -5,8 +9,6 @@ import { ankiHeaders } from './anki.ts';
 import type { Cells } from './card-cells.ts';
 import type { Kind } from '../cards/card.ts';
 import { ANSWER_NAME, commonestDelimiter, findHeading, namedCells, parseRows, QUESTION_NAME, type Row } from './csv.ts';
-
-/** What the two sides of a flash card ask. A deck may have been made with its answers first. */
 
 const HOOKS = /^_[^_]+_$/;
 const VERDICT = /^(?:yes|no|y|n|true|false|valid|invalid|phoney|phony|sí|oui|non|ja|nein)[.,!]?$/i;
@@ -83,8 +85,6 @@ export function promptsOfSides(
     return { question };
   });
 }
-
-/** A deck is a table with a card on each row: CSV, or Anki's text form. This finds the question in each row. */
 
 export interface DeckOptions {
   /** Where the questions are: a number from 1, or a heading. */

@@ -1,3 +1,7 @@
+/**
+ * Zyzzyva's cardbox: an SQLite file for each lexicon and kind of quiz, such as `Anagrams.db`. Its table `questions` has
+ * each question's tallies, its box, and when it was last right and is next due, in seconds since 1970.
+ */
 import type { ParamsObject } from 'sql.js';
 import type { ReadData } from '../../engine/models.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
@@ -37,11 +41,6 @@ export async function readTable(
     database.close();
   }
 }
-
-/**
- * Zyzzyva's cardbox: an SQLite file for each lexicon and kind of quiz, such as `Anagrams.db`. Its table `questions` has
- * each question's tallies, its box, and when it was last right and is next due, in seconds since 1970.
- */
 
 /** The days that Zyzzyva waits in each box, unless its settings were changed. */
 const INTERVALS = [1, 4, 7, 12, 20, 30, 60, 90, 150, 270, 480];

@@ -1,3 +1,4 @@
+/** Makes puzzles from the positions of quick self-play games. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import type { Candidate } from '../../engine/champion/types.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
@@ -14,8 +15,6 @@ import { costOf, gapBetween, isBeyondNoise } from '../review/grades.ts';
 import { isBingoMove } from '../review/reasons.ts';
 import { mainWords } from '../review/verdict.ts';
 import { createPuzzle, type Puzzle, type PuzzleKind } from './puzzle.ts';
-
-/** Quick games, as a source of positions. */
 
 /** Chooses a play, or gives the game up. */
 export type Policy = (engine: Engine, position: Position) => RankedMove | undefined;
@@ -63,8 +62,7 @@ export function* positionsOfGame(engine: Engine, seed: number, policy: Policy): 
   }
 }
 
-/** Each of these makes a puzzle of a position, if its answer stands clear of every other move. */
-
+/** Makes a puzzle of a position, if its answer is clearly better than every other move. */
 export type PuzzleMaker = (engine: Engine, position: Position) => Puzzle | undefined | Promise<Puzzle | undefined>;
 
 /** Near the end of the bag a bingo can be the wrong play. */

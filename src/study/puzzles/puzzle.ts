@@ -35,7 +35,6 @@ export function createPuzzle(kind: PuzzleKind, position: Position, answer: Play,
 }
 
 /** Hints come in steps: what kind of move it is, where it goes, how it starts, and then the move. */
-
 export const HINT_STEPS = ['kind', 'place', 'start', 'move'] as const;
 export type HintStep = (typeof HINT_STEPS)[number];
 

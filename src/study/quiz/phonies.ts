@@ -12,7 +12,7 @@ const LIKELIEST = 3;
 
 export const hashOf = (tiles: readonly Tile[]): number => tiles.reduce((hash, tile) => mixBits(hash + tile), 1);
 
-/** Makes non-words that look like words, by the runs of two and three letters that the list's own words have. */
+/** Makes non-words that look like words, by a trigram model of the list's own words. */
 export class PhonyGenerator {
   private readonly index: WordIndex;
   private readonly vowels: boolean[];
@@ -31,7 +31,7 @@ export class PhonyGenerator {
     }
   }
 
-  /** A phony one slip away from the word, and the same each time. There may be none. */
+  /** A phony one edit away from the word, and the same each time. There may be none. */
   phonyOf(word: readonly Tile[]): Tile[] | undefined {
     const { tileSet } = this.index.lexicon;
     const readsBack = (tiles: Tile[]): boolean =>

@@ -60,7 +60,7 @@ export function mark({ kind, answers }: Question, guesses: readonly string[]): M
   return { missed, wrong, grade: missed.length === 0 && kind === 'anagram' ? 'hard' : 'again' };
 }
 
-/** The words typed in answer to an anagram. One with other letters is a slip of the hand: it is refused, not marked. */
+/** The words typed in answer to an anagram. One with other letters is a typo: it is refused, not marked. */
 export function readAnagrams(tileSet: TileSet, { tiles }: Question, text: string): string[] {
   const letters = alphagramOf(tiles).join();
   return (text.match(/[^\s,;]+/g) ?? []).map((typed) => {

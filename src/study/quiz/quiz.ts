@@ -1,3 +1,4 @@
+/** Chooses the questions of a round. */
 import { type Random, shuffled } from '../../rules/random.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CardBox } from '../cards/card-box.ts';
@@ -35,8 +36,6 @@ export interface QuestionSource {
   pose(prompts: readonly Prompt[]): Promise<(Question | undefined)[]>;
 }
 
-/** Chooses the questions of a round. */
-
 /** Someone's cards, with the word list that they are studying. */
 export interface StudySession {
   readonly box: CardBox;
@@ -48,7 +47,7 @@ export interface StudySession {
 /** The first page of prompts is short, since it often fills the round; each after it is twice as long. */
 const FIRST_PAGE = 128;
 
-/** Cards found to have no answer in this list are set to rest. */
+/** Cards found to have no answer in this list are suspended (`rest`). */
 export async function dueQuestions(session: StudySession, count: number, now: number): Promise<Question[]> {
   const language = cardLanguage(session.tileSet);
   const queue = session.box.queue(session.list, language);

@@ -43,7 +43,7 @@ export function onlyPerson({ players }: Game): number | undefined {
   return people.length === 1 ? people[0] : undefined;
 }
 
-/** The good words that a challenge of this turn doubted: those named, or else the main one. */
+/** The good words that were challenged in this turn: those named, or else the main one. */
 function challengedWords(game: Game, { index }: TurnReview): Tile[][] {
   const [event, next] = game.events.slice(index, index + 2);
   if (event.kind !== 'play') return [];

@@ -1,4 +1,4 @@
-/** Weighs one move against the best, more and more closely. */
+/** Compares one move with the best, with an estimate that each further search refines. */
 import { analyse } from '../../engine/champion/analyse.ts';
 import { keyOfMove } from '../../engine/champion/candidates.ts';
 import { utilityOfCandidate } from '../../engine/champion/rollout-stats.ts';
@@ -20,7 +20,7 @@ export interface Evaluation {
   readonly loss: Loss;
 }
 
-/** How many of the leaders are tried again beside the move that was made. */
+/** How many of the top candidates are tried again beside the move that was made. */
 const RIVALS = 2;
 /** Methods that sample nothing have no error of their own, but unless they end in a proof they can be wrong by this much. */
 const UNSAMPLED_ERROR = { equityError: 4, winError: 0.025 };
@@ -34,7 +34,7 @@ export class MoveAnalysis {
   private readonly position: Position;
   private readonly move: Move;
   private readonly options: AnalysisOptions;
-  /** The last search of the whole field, and then each simulation of its leaders. */
+  /** The last search of all the moves, and then each simulation of its top candidates. */
   private rounds: Analysis[] = [];
 
   constructor(engine: Engine, position: Position, move: Move, options: AnalysisOptions) {
@@ -50,7 +50,7 @@ export class MoveAnalysis {
     return this.evaluation();
   }
 
-  /** Looks at the whole field afresh. The options' effort is one `share`; `rivals` are sure of a place. */
+  /** Searches all the moves afresh. The options' budget is one `share`; `rivals` are always included. */
   async search(share: number, rivals: readonly Move[] = []): Promise<Evaluation> {
     const analysis = await this.analyse({ ...this.budget(share), include: [...rivals, this.move] });
     // Near the end of the bag, a short search may not get beyond the moves that it was given.
@@ -60,7 +60,7 @@ export class MoveAnalysis {
     return this.evaluation();
   }
 
-  /** Spends more on the leaders and the move alone where that adds up, and otherwise searches again. */
+  /** Adds rollouts for the top candidates and the move. Only a simulation can be added to: any other search starts again. */
   async refine(share: number): Promise<Evaluation> {
     if (this.rounds[0].method !== 'simulation') return this.search(share);
     const include = this.shortlist();

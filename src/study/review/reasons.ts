@@ -1,3 +1,4 @@
+/** Explains a loss by its largest part: score, leave, or the replies that the move allows. */
 import { sampleReplies, squaresOf } from '../../engine/champion/replies.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { endsGame, risksEnding } from '../../engine/scoreless-ending.ts';
@@ -6,8 +7,6 @@ import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { isBingo } from '../../rules/scoring.ts';
 import type { Turn } from './turns.ts';
 import type { Choice, Lane, Reason, Replies } from './types.ts';
-
-/** What a move leaves for the next player. */
 
 const SAMPLES = 200;
 const LEAST_SHARE = 0.02;
@@ -60,8 +59,6 @@ export function exposure(
     opened: afterPlayed[worst] - asItWas[worst] > excess[worst] / 2,
   };
 }
-
-/** Finds the largest part of a loss. */
 
 /** Fewer points than this explain nothing. */
 const LEAST_PART = 3;

@@ -1,3 +1,4 @@
+/** Reviews as one HTML page with SVG diagrams. It loads nothing and runs no script. */
 import { type Board, EMPTY } from '../../rules/board.ts';
 import { columnName, type Coordinates, rowName } from '../../rules/coordinates.ts';
 import { printable } from '../../rules/errors.ts';
@@ -76,8 +77,6 @@ polyline { fill: none; stroke: var(--accent); stroke-width: 2; stroke-linejoin: 
 circle { fill: var(--tone); stroke: var(--page); stroke-width: 1.5 }
 `;
 
-/** The pictures in a report, as SVG. */
-
 const CELL = 10;
 
 function premiumOf({ layout }: Board, square: number): string | undefined {
@@ -139,8 +138,6 @@ export function chancePlot(curve: readonly number[], turns: readonly TurnReview[
   );
   return markup`<figure class="plot"><figcaption>${caption}</figcaption><svg viewBox="0 0 600 160" role="img" aria-label="${caption}">${grid}<polygon points="${x(0)},${y(0)} ${points} ${x(curve.length - 1)},${y(0)}"/><polyline points="${points}"/>${dots}</svg></figure>`;
 }
-
-/** Reviews as one HTML page that needs nothing else, and runs nothing. */
 
 export interface ReviewedGame {
   readonly game: Game;

@@ -1,6 +1,6 @@
 /**
- * Reviews a game in three passes: a glance at every turn, a search of each with half its share of the effort, and then
- * the other half, pooled, for the turns whose grade is still in doubt.
+ * Reviews a game in three passes: a static evaluation of every turn, a search of each with half its budget, and then
+ * the other half, pooled, for the turns whose grade is still uncertain.
  */
 import type { AnalysisOptions } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
@@ -18,20 +18,20 @@ import type { Review, TurnReview, Verdict } from './types.ts';
 import { phoniesIn, verdictOn } from './verdict.ts';
 import { type Evaluation, MoveAnalysis } from './move-analysis.ts';
 
-/** `seconds` or `rollouts` is the effort for each turn, on average. When it is stopped it gives its findings so far. */
+/** `seconds` or `rollouts` is the budget for each turn, on average. When it is stopped it gives its results so far. */
 export interface ReviewOptions extends Pick<AnalysisOptions, 'seconds' | 'rollouts' | 'seed' | 'pool' | 'signal'> {
   /** Reviews only the turn at this place among the events. */
   readonly only?: number;
   /** Recommends no move that makes a slur. */
   readonly avoidSlurs?: boolean;
-  /** Hears the first results at once, and then each improvement. */
+  /** Called with the first results at once, and then with each improvement. */
   readonly onProgress?: (review: Review) => void;
 }
 
-/** In shares of one turn's effort. */
+/** In shares of one turn's budget. */
 const FIRST_SEARCH = 0.5;
 const REFINEMENT = 0.5;
-/** A search that cannot be added to starts again, with this many times the effort. */
+/** A search that cannot be added to starts again, with this many times the budget. */
 const GROWTH = 4;
 /** A cost this many standard errors from the edge of its grade is settled. */
 const SETTLED = 2.5;
@@ -81,12 +81,12 @@ class TurnAnalysis {
     return (this.cached = { ...this.facts, unjudged, verdict, chances: chancesAfter(this.engine, this.turn, verdict) });
   }
 
-  /** What a closer look would take. */
+  /** The budget that refining it would take. */
   get nextShare(): number {
     return this.evaluation?.method === 'simulation' ? REFINEMENT : this.lastShare * GROWTH;
   }
 
-  /** How much a closer look is worth, or 0 if nothing is in doubt. */
+  /** How much refining it is worth, or 0 if its grade is settled. */
   get uncertainty(): number {
     const { evaluation, turn } = this;
     if (!evaluation || evaluation.exact) return 0;

@@ -1,3 +1,4 @@
+/** Reads from a game what each player faced and did. */
 import { randomRacks } from '../../engine/champion/replies.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { InputError } from '../../rules/errors.ts';
@@ -7,8 +8,6 @@ import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
 import { checkMove, checkTiles, type Position, unseenTiles } from '../../rules/position.ts';
 import { subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { TurnReview, Unjudged } from './types.ts';
-
-/** Reads from a game what each player faced and did. */
 
 export interface Turn extends Pick<TurnReview, 'index' | 'seat' | 'challenge' | 'unjudged'> {
   readonly row: SheetRow;

@@ -1,10 +1,9 @@
+/** A search as a person writes it, the same on the command line and in a page's address; its title; and the presets. */
 import { atPlace, InputError, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import type { Kind } from '../cards/card.ts';
-
-/** A search as a person writes it. The same words serve on the command line and in a page's address. */
 
 /** What each condition takes. They are in the order of their cost, which is the order that a word is tested in. */
 export const CONDITIONS = {
@@ -82,8 +81,6 @@ export function usesPlayability({ conditions, sort }: Search): boolean {
   return sort === 'playability' || conditions.some(({ type }) => type === 'playability');
 }
 
-/** A search in plain words, such as "Words of 7 letters, except those with S", to title a quiz with. */
-
 export type TitlePhrase = ConditionType | 'words' | 'except' | 'between' | 'atLeast' | 'atMost' | 'blanks' | 'more';
 
 /** Gives a phrase in some language. `count` decides between its singular and its plural. */
@@ -118,6 +115,7 @@ function clauseOf(say: TitleTranslator, { type, value }: Condition): string {
   });
 }
 
+/** A search in plain words, such as "Words of 7 letters, except those with S", to title a quiz with. */
 export function titleOfSearch({ conditions }: Pick<Search, 'conditions'>, say: TitleTranslator): string {
   const clauses = (not: boolean): string[] =>
     conditions.filter((condition) => Boolean(condition.not) === not).map((condition) => clauseOf(say, condition));
@@ -128,7 +126,7 @@ export function titleOfSearch({ conditions }: Pick<Search, 'conditions'>, say: T
 export const READY_MADE = ['twos', 'threes', 'jqxz', 'vowels', 'sevens', 'eights', 'stems', 'stems8'] as const;
 export type ReadyMade = (typeof READY_MADE)[number];
 
-/** The four dearest letters, and any as dear as they are: J, Q, X and Z in English. */
+/** The four letters worth most, and any that tie with them: J, Q, X and Z in English. */
 export function highValueLetters({ tiles }: TileSet): Tile[] {
   const values = tiles.filter(({ count }) => count > 0).map(({ value }) => value);
   const least = Math.max(1, values.sort((a, b) => b - a).at(3) ?? 1);

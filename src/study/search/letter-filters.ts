@@ -1,11 +1,10 @@
+/** Tests of a word's letters against letters that a person typed. */
 import { languageOf } from '../../lexicon/language.ts';
 import { advance, AT_START, isComplete, parsePattern } from '../../lexicon/pattern.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { rackReadings, scanTiles } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
-
-/** Tests of a word's letters against letters that a person typed. */
 
 export type LetterTest = (letters: ArrayLike<Tile>) => boolean;
 

@@ -1,3 +1,4 @@
+/** How often each word is part of the best play, counted over games that the engine plays against itself. */
 import type { Engine } from '../../engine/engine.ts';
 import type { ReadData } from '../../engine/models.ts';
 import { BlockReader, bytesOf, cellsOf, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
@@ -44,8 +45,6 @@ export function playForWords(
     scorelessTurns = move.kind === 'play' ? 0 : scorelessTurns + 1;
   }
 }
-
-/** How often each word is part of the best play, counted over games that the engine plays against itself. */
 
 /** A list is not ranked on fewer games than this. */
 export const LEAST_GAMES = 2000;
