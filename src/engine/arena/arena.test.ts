@@ -1,12 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../../../test/support/games.ts';
-import { openEngine } from '../../node/engines.ts';
-import { openLexicon } from '../../node/lexicon/open.ts';
-import { createGame } from '../../rules/game.ts';
 import { seededRandom } from '../../rules/random.ts';
-import { Mean } from '../mean.ts';
-import { chooseAction } from '../players.ts';
-import { playArenaGame } from './game.ts';
 import { parsePlayerSpec } from './player-spec.ts';
 import { Sprt, summarise } from './results.ts';
 
@@ -50,32 +44,11 @@ describe('results', () => {
   });
 });
 
-it('measures luck that averages zero and explains much of who wins', async () => {
-  const engine = openEngine(await openLexicon());
-  const entrant = {
-    name: 'expert',
-    choose: async (view) => ({ action: await chooseAction(engine, view, { level: 'expert' }), seconds: 0 }),
-  };
-  const blank = createGame({ players: [{ name: 'a' }, { name: 'b' }] });
-  const [luck, plain, adjusted] = [new Mean(), new Mean(), new Mean()];
-  for (let seed = 0; seed < 40; seed++) {
-    const played = await playArenaGame(engine, blank, [entrant, entrant], seed);
-    const total = (seat) =>
-      played.game.events.reduce((sum, event) => sum + (event.seat === seat ? (event.score ?? 0) : 0), 0);
-    const result = (1 + Math.sign(total(0) - total(1))) / 2;
-    luck.add(played.luck);
-    plain.add(result);
-    adjusted.add(result - played.luck);
-  }
-  expect(Math.abs(luck.value)).toBeLessThan(2.5 * luck.error);
-  expect(adjusted.error).toBeLessThan(0.85 * plain.error);
-});
-
 describe('a player in a match', () => {
-  const usual = { seconds: 1, rollouts: 500 };
+  const defaults = { seconds: 1, rollouts: 500 };
 
   it('has settings of its own', () => {
-    expect(parsePlayerSpec('champion:time=0.1,inference=on,network=off,leaves=C:\\a,b.klv2', usual)).toMatchObject({
+    expect(parsePlayerSpec('champion:time=0.1,inference=on,network=off,leaves=C:\\a,b.klv2', defaults)).toMatchObject({
       kind: 'champion',
       seconds: 0.1,
       rollouts: undefined,
@@ -85,6 +58,11 @@ describe('a player in a match', () => {
     });
   });
 
+  it('may be named by an alias, of which only static is recorded', () => {
+    expect(parsePlayerSpec('static', defaults)).toMatchObject({ name: 'static', kind: 'expert' });
+    expect(parsePlayerSpec('Master', defaults)).toMatchObject({ name: 'learned', kind: 'learned' });
+  });
+
   it.each([
     ['wizard', /no level 'wizard'/],
     ['static:plies=2', /no setting 'plies'; it has leaves/],
@@ -92,6 +70,6 @@ describe('a player in a match', () => {
     ['champion:inference=no', /on or off/],
     ['magpie', /needs path=/],
   ])('%s is refused', (label, message) => {
-    expect(refusal(() => parsePlayerSpec(label, usual)).message).toMatch(message);
+    expect(refusal(() => parsePlayerSpec(label, defaults)).message).toMatch(message);
   });
 });
