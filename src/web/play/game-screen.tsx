@@ -22,7 +22,7 @@ import { games, type SavedGame } from '../games/collections.ts';
 import { exportGame, gameTitle, peopleOf, soloSeat } from '../games/saved-game.ts';
 import { HintDialog } from './hint-dialog.tsx';
 import { useLocalGame } from './local-game.ts';
-import { GameSummary, ListCaption, MasterNotice, playsAsExpert } from '../games/setup/summary.tsx';
+import { GameSummary, ListCaption, NoNetworkNotice, playsAsExpert } from '../games/setup/summary.tsx';
 import { rematch, useStartGame } from '../games/setup/new-game.ts';
 import './play.css';
 import { useDelay } from '../ui/hooks.ts';
@@ -102,7 +102,7 @@ function OpenGame({ id, saved, save, following }: OpenGameProps): ReactNode {
       </Button>
     </>
   );
-  const masterNotice = game.players.some(({ level }) => playsAsExpert(level, game)) && <MasterNotice />;
+  const masterNotice = game.players.some(({ level }) => playsAsExpert(level, game)) && <NoNetworkNotice />;
   const hasMoved = game.events.some((event) => event.seat === seat && isTurn(event));
   const continueHere = (
     <Button size="small" onClick={resume}>

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from '../games/game-list.tsx';
 import { LevelPicker } from '../games/setup/level-picker.tsx';
-import { MasterNotice, SetupSummary, playsAsExpert } from '../games/setup/summary.tsx';
+import { NoNetworkNotice, SetupSummary, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
 import { type Opponents, type Setup, useSetup } from '../games/setup/settings.ts';
 import { GameScreen } from './game-screen.tsx';
@@ -26,7 +26,7 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
       <section className="card stack">
         <h2>{t('computer.title')}</h2>
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
-        {playsAsExpert(settings.level, setup) && <MasterNotice />}
+        {playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
         <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}

@@ -10,7 +10,7 @@ import { Segmented, SelectField, Switch, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
-import { MasterNotice, layoutTitle, playsAsExpert } from '../games/setup/summary.tsx';
+import { NoNetworkNotice, layoutTitle, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, gameBetweenPeople, useStartGame } from '../games/setup/new-game.ts';
 import { RulesForm } from '../games/setup/rules-form.tsx';
 import type { Opponents, Setup } from '../games/setup/settings.ts';
@@ -133,7 +133,7 @@ export default function SetupDialog({ setup, against, onClose }: SetupDialogProp
         </>
       )}
       <Equipment {...setup} listed={computer || settings.checkWords} />
-      {computer && playsAsExpert(settings.level, setup) && <MasterNotice />}
+      {computer && playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
       <RulesForm tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
       {toggle('practice')}
       {toggle('allowSlurs')}

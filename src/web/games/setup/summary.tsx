@@ -76,8 +76,8 @@ export function playsAsExpert(
   return level === 'learned' && !suitsShippedNetwork(tileSet, layout);
 }
 
-/** Says that the level called Master has no network for this game. */
-export function MasterNotice(): ReactNode {
+/** Says that `learned` has no network for this game. */
+export function NoNetworkNotice(): ReactNode {
   const { t } = useTranslation('play');
   return <Notice>{t('computer.asExpert')}</Notice>;
 }

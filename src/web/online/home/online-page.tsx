@@ -3,7 +3,7 @@ import { CircleUserRound, Play, Send, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
-import { MasterNotice } from '../../games/setup/summary.tsx';
+import { NoNetworkNotice } from '../../games/setup/summary.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { GuestForm, TaskButton } from '../forms.tsx';
@@ -88,7 +88,7 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
     <Page title={t('title')} actions={account}>
       <ConnectionNotice />
       {setup && <NewGame server={server} setup={setup} />}
-      {setup?.masterAsExpert && <MasterNotice />}
+      {setup?.masterAsExpert && <NoNetworkNotice />}
       <UnfinishedGames pushKey={server.pushKey} />
       {setup && <Opponents onChallenge={setup.start} />}
       <ListedGames />

@@ -4,7 +4,7 @@ import type { ServerInfo } from '../../../online/accounts.ts';
 import { type ClockRules, createRules, MINUTE_MS, type RuleSettings } from '../../../rules/game-rules.ts';
 import { MAX_PLAYERS } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { layoutTitle, MasterNotice } from '../../games/setup/summary.tsx';
+import { layoutTitle, NoNetworkNotice } from '../../games/setup/summary.tsx';
 import { RulesForm } from '../../games/setup/rules-form.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -177,7 +177,7 @@ export default function SetupDialog({ server, setup, onClose }: PartProps & { on
   return (
     <Dialog title={t('play:setup.title')} onClose={onClose} actions={actions}>
       <Seats server={server} setup={setup} />
-      {setup.masterAsExpert && <MasterNotice />}
+      {setup.masterAsExpert && <NoNetworkNotice />}
       <Rules setup={setup} />
       <Equipment server={server} setup={setup} />
       {toggle('rated', hasComputer)}

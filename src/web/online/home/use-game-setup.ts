@@ -35,7 +35,7 @@ export interface GameSetup {
   readonly tileSet: TileSet;
   readonly rules: GameRules;
   readonly hasComputer: boolean;
-  /** Whether a seat is for Master, which the server will give to Expert as it has no network for the game. */
+  /** Whether a seat is for `learned`, which the server will give to `expert` as it has no network for the game. */
   readonly masterAsExpert: boolean;
   /** Makes the game and opens it. With a user, it is a challenge to that one person. */
   readonly start: (user?: string) => Promise<void>;
