@@ -30,7 +30,7 @@ export interface BenchResult {
 const CANDIDATES = 10;
 export const TRIALS_PER_POSITION = 100;
 /** Leaves two plies before the bag is empty, after which a rollout plays to the end. */
-const LEAST_BAG_TO_SIMULATE = 3 * RACK_SIZE + 1;
+const MIN_BAG_TO_SIMULATE = 3 * RACK_SIZE + 1;
 
 /** Boards made by static play, each with a random rack. */
 function samplePositions(engine: Engine, layout: Layout, count: number, seed: number): Position[] {
@@ -50,7 +50,7 @@ function samplePositions(engine: Engine, layout: Layout, count: number, seed: nu
 
 /** The positions whose rollouts are timed. */
 export function simulatedPositions<P extends Position>(positions: readonly P[], games: number): P[] {
-  return positions.filter((position) => bagSize(position) >= LEAST_BAG_TO_SIMULATE).slice(0, Math.ceil(games / 50));
+  return positions.filter((position) => bagSize(position) >= MIN_BAG_TO_SIMULATE).slice(0, Math.ceil(games / 50));
 }
 
 export function runBench(engine: Engine, options: BenchOptions = {}): BenchResult {

@@ -8,7 +8,7 @@ import { endingMoves, isEndingNear, staticCandidate, withoutRiskyExchanges } fro
 /** How many moves to choose from. A poor rack can have all 127 of its exchanges ahead of its best play. */
 const RANKED = 250;
 const SHOWN = 6;
-const MOST_EXCHANGES = 2;
+const MAX_EXCHANGES = 2;
 
 /** The best moves by equity, or by their chance of winning when scoreless turns are about to end the game. */
 export function bestHints(engine: Engine, position: Position, count: number): readonly RankedMove[] {
@@ -25,6 +25,6 @@ export function bestHints(engine: Engine, position: Position, count: number): re
 export function variedHints(engine: Engine, position: Position, isAcceptable: (move: Move) => boolean): RankedMove[] {
   const moves = bestHints(engine, position, RANKED).filter(({ move }) => isAcceptable(move));
   const ideas = moves.map(({ move, leave }) => `${move.kind} ${leave.join()}`);
-  const spare = new Set(moves.filter(({ move }) => move.kind === 'exchange').slice(MOST_EXCHANGES));
+  const spare = new Set(moves.filter(({ move }) => move.kind === 'exchange').slice(MAX_EXCHANGES));
   return moves.filter((one, rank) => !spare.has(one) && ideas.indexOf(ideas[rank]) === rank).slice(0, SHOWN);
 }

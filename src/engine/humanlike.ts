@@ -8,18 +8,18 @@ import { wordsFormed } from '../rules/scoring.ts';
 import { letterOf, type Tile } from '../rules/tiles.ts';
 import type { Engine } from './engine.ts';
 
-export interface Temperament {
+export interface Skill {
   readonly vocabulary: Vocabulary;
   /** Words this short are known whether or not they are everyday ones, as they are to anyone who has studied. */
   readonly studiedLength: number;
   /** In a language with no everyday vocabulary: the share of words known, which falls by this factor with each tile. */
   readonly recall: number;
   /** By number of tiles: the chance of seeing that some tiles of the rack go together. */
-  readonly sight: readonly number[];
+  readonly anagramSkill: readonly number[];
   /** The chance of spotting where they go, which is paid again for each cross-word. */
-  readonly boardSense: number;
+  readonly placementSkill: number;
   /** How much the tiles kept count, from 0 to 1. */
-  readonly foresight: number;
+  readonly leaveWeight: number;
 }
 
 type WordTest = (tiles: readonly Tile[]) => boolean;
@@ -29,7 +29,7 @@ function chanceOf(...parts: number[]): number {
   return parts.reduce((bits, part) => mixBits(bits + part + 0x9e3779b9), 0) / 2 ** 32;
 }
 
-async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }: Temperament): Promise<WordTest> {
+async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }: Skill): Promise<WordTest> {
   const everyday = await engine.models.everydayWords(vocabulary);
   const isFamiliar: WordTest = everyday
     ? (tiles) => hasWord(everyday, tiles)
@@ -41,26 +41,27 @@ async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }:
 export async function humanlikeMove(
   engine: Engine,
   position: Position,
-  temperament: Temperament,
+  skill: Skill,
   seed: number,
   isAcceptable: (move: Move) => boolean,
 ): Promise<Move> {
-  const { sight, boardSense, foresight } = temperament;
-  const knows = await wordsKnown(engine, temperament);
+  const { anagramSkill, placementSkill, leaveWeight } = skill;
+  const knows = await wordsKnown(engine, skill);
   const list = engine.allMoves(position);
-  const order = list.best((index) => list.score(index) + foresight * (list.equity(index) - list.score(index)));
+  const order = list.best((index) => list.score(index) + leaveWeight * (list.equity(index) - list.score(index)));
 
   for (const careful of [false, true]) {
     for (const index of order) {
       if (!list.isPlay(index)) {
-        if (!careful && foresight >= 0.5) return list.at(index).move;
+        if (!careful && leaveWeight >= 0.5) return list.at(index).move;
         continue;
       }
       const luck = chanceOf(seed, index, 1);
-      if (!careful && (luck > boardSense || chanceOf(seed, list.kept(index)) > sight[list.tileCount(index)])) continue;
+      if (!careful && (luck > placementSkill || chanceOf(seed, list.kept(index)) > anagramSkill[list.tileCount(index)]))
+        continue;
       const { move } = list.at(index);
       const words = move.kind === 'play' ? wordsFormed(position.board, move) : [];
-      if (!careful && luck > boardSense ** words.length) continue;
+      if (!careful && luck > placementSkill ** words.length) continue;
       if (words.every(({ tiles }) => knows(tiles)) && isAcceptable(move)) return move;
     }
   }

@@ -50,7 +50,7 @@ export class EngineJobs {
     return this.engine.solver.line(job);
   }
 
-  cutLexicon(job: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
-    return this.engine.solver.cutLexicon(job);
+  pruneLexicon(job: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
+    return this.engine.solver.pruneLexicon(job);
   }
 }

@@ -16,7 +16,7 @@ import { lastTurnOf } from './last-turn.ts';
 import { secondsToSpare } from './champion/time-management.ts';
 import type { AnalysisOptions } from './champion/types.ts';
 import type { Engine } from './engine.ts';
-import { humanlikeMove, type Temperament } from './humanlike.ts';
+import { humanlikeMove, type Skill } from './humanlike.ts';
 import type { LeavesHandle } from './host/module.ts';
 import { canEvaluate } from './host/host.ts';
 import { playerKind } from './levels.ts';
@@ -38,40 +38,40 @@ export interface PlayerOptions extends Omit<AnalysisOptions, 'include' | 'breadt
 /** How long the champion thinks, unless it is told otherwise or its clock is short. */
 const CHAMPION_SECONDS = 1.5;
 
-const TEMPERAMENTS = {
+const SKILLS = {
   beginner: {
     vocabulary: 'basic',
     studiedLength: 0,
     recall: 0.7,
-    sight: [0, 0.7, 0.7, 0.5, 0.3, 0.12, 0.03, 0],
-    boardSense: 0.4,
-    foresight: 0,
+    anagramSkill: [0, 0.7, 0.7, 0.5, 0.3, 0.12, 0.03, 0],
+    placementSkill: 0.4,
+    leaveWeight: 0,
   },
   casual: {
     vocabulary: 'common',
     studiedLength: 0,
     recall: 0.78,
-    sight: [0, 0.9, 0.9, 0.75, 0.55, 0.35, 0.15, 0.1],
-    boardSense: 0.6,
-    foresight: 0.1,
+    anagramSkill: [0, 0.9, 0.9, 0.75, 0.55, 0.35, 0.15, 0.1],
+    placementSkill: 0.6,
+    leaveWeight: 0.1,
   },
   regular: {
     vocabulary: 'familiar',
     studiedLength: 2,
     recall: 0.85,
-    sight: [0, 1, 1, 0.9, 0.75, 0.55, 0.4, 0.3],
-    boardSense: 0.7,
-    foresight: 0.4,
+    anagramSkill: [0, 1, 1, 0.9, 0.75, 0.55, 0.4, 0.3],
+    placementSkill: 0.7,
+    leaveWeight: 0.4,
   },
   club: {
     vocabulary: 'wide',
     studiedLength: 3,
     recall: 0.92,
-    sight: [0, 1, 1, 1, 0.95, 0.85, 0.75, 0.75],
-    boardSense: 0.92,
-    foresight: 0.9,
+    anagramSkill: [0, 1, 1, 1, 0.95, 0.85, 0.75, 0.75],
+    placementSkill: 0.92,
+    leaveWeight: 0.9,
   },
-} as const satisfies Record<string, Temperament>;
+} as const satisfies Record<string, Skill>;
 
 export function makesSlur(board: Board, move: Move): boolean {
   return move.kind === 'play' && wordsFormed(board, move).some(({ tiles }) => isSlur(board.tileSet, tiles));
@@ -122,7 +122,7 @@ export async function chooseMove(engine: Engine, position: Position, options: Pl
   // Mixing in the position means that a caller may give one seed for a whole game.
   const details = [...position.scores, position.scorelessTurns, ...position.racks[0]];
   const seed = details.reduce((bits, detail) => mixBits(bits + detail), mixBits(options.seed ?? 0));
-  if (name !== 'champion') return humanlikeMove(engine, position, TEMPERAMENTS[name], seed, isAcceptable);
+  if (name !== 'champion') return humanlikeMove(engine, position, SKILLS[name], seed, isAcceptable);
   const { seconds = CHAMPION_SECONDS } = options;
   const { candidates } = await analyse(engine, position, { ...options, seconds, seed, isAcceptable, breadth: 1 });
   return candidates[0].move;

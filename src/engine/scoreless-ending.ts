@@ -16,7 +16,7 @@ import { leadOf, resultOf, winChance } from './odds.ts';
 
 const DEALS = 4000;
 /** An exchange is a gamble, so it ends the game in place of a pass only for this much more chance. */
-const LEAST_GAIN = 0.01;
+const MIN_GAIN = 0.01;
 
 /** Whether a pass would end the game, or let the next player end it. */
 export const isEndingNear = (position: Position): boolean => passesLeft(position) <= 2;
@@ -58,18 +58,18 @@ function countRacks(position: Position, move: Move): { chance: Mean; lead: Mean 
   return { chance, lead };
 }
 
-/** The pass if it ends the game, and any exchange that ends it with a better chance by throwing the dearest tiles back. */
+/** The pass if it ends the game, and any exchange that ends it with a better chance by throwing the highest tiles back. */
 export function endingMoves(position: Position): Move[] {
   if (!endsGame(position, PASS)) return [];
   const { board, racks, rules } = position;
   const bag = bagSize(position);
   const mayExchange = bag >= rules.exchangeMinimum && exchangesLeft(position, 0) > 0;
   if (!mayExchange || !endsGame(position, { kind: 'exchange' })) return [PASS];
-  const dearestFirst = racks[0].toSorted((a, b) => tileValue(board.tileSet, b) - tileValue(board.tileSet, a));
+  const highestFirst = racks[0].toSorted((a, b) => tileValue(board.tileSet, b) - tileValue(board.tileSet, a));
   let best: Move | undefined;
-  let toBeat = countRacks(position, PASS).chance.value + LEAST_GAIN;
-  for (let count = 1; count <= Math.min(dearestFirst.length, bag) && toBeat < 1; count++) {
-    const exchange: Move = { kind: 'exchange', tiles: sortTiles(dearestFirst.slice(0, count)) };
+  let toBeat = countRacks(position, PASS).chance.value + MIN_GAIN;
+  for (let count = 1; count <= Math.min(highestFirst.length, bag) && toBeat < 1; count++) {
+    const exchange: Move = { kind: 'exchange', tiles: sortTiles(highestFirst.slice(0, count)) };
     const chance = countRacks(position, exchange).chance.value;
     if (chance > toBeat) [best, toBeat] = [exchange, chance];
   }

@@ -1,4 +1,4 @@
-/** The champion's thinking: it picks the method that suits the position, and keeps to the effort allowed. */
+/** The champion's search: it picks the method that suits the position, and keeps to the budget. */
 import { InputError } from '../../rules/errors.ts';
 import { bagSize, type Position, unseenTiles, withMoversRack } from '../../rules/position.ts';
 import { RACK_SIZE } from '../../rules/tiles.ts';
@@ -17,13 +17,13 @@ import type { Analysis, AnalysisOptions, Candidate, SearchResult, SearchRequest 
 
 export const MAX_INCLUDED = 20;
 const REPORT_INTERVAL_MS = 150;
-const LARGEST_BAG_TO_LIST = 6;
-/** Every deal is tried if there is effort enough to do so for this many candidates. */
-const LEAST_CANDIDATES = 20;
+const MAX_PRE_ENDGAME_BAG = 6;
+/** Every deal is tried if there is budget enough to do so for this many candidates. */
+const MIN_CANDIDATES = 20;
 
 /**
  * The best moves in a position, by chance of winning. It is given only a position, so it sees no more than that tells.
- * When it is stopped it gives its findings so far.
+ * When it is stopped it gives its result so far.
  */
 export async function analyse(engine: Engine, given: Position, options: AnalysisOptions = {}): Promise<Analysis> {
   const { include = [], onProgress, pool = ownPool(engine), seed = 0, breadth = 2, ...rest } = options;
@@ -73,23 +73,23 @@ function checkUnfinished(position: Position): void {
 async function search(request: SearchRequest): Promise<SearchResult> {
   const { position, budget, pool, seed, without = [] } = request;
   const bag = bagSize(position);
-  const isDuel = position.racks.length === 2;
-  if (isDuel && bag === 0) return without.includes('endgames') ? rankStatically(request) : solveEndgame(request);
+  const isTwoPlayer = position.racks.length === 2;
+  if (isTwoPlayer && bag === 0) return without.includes('endgames') ? rankStatically(request) : solveEndgame(request);
   if (
-    isDuel &&
-    bag <= LARGEST_BAG_TO_LIST &&
+    isTwoPlayer &&
+    bag <= MAX_PRE_ENDGAME_BAG &&
     position.racks[0].length === RACK_SIZE &&
     !without.includes('pre-endgames')
   ) {
     const deals = listDeals(position, seed);
-    if (bag === 1 || budget.expected(pool.length) >= deals.length * ROLLOUTS_PER_DEAL * LEAST_CANDIDATES) {
+    if (bag === 1 || budget.expected(pool.length) >= deals.length * ROLLOUTS_PER_DEAL * MIN_CANDIDATES) {
       const result = await solvePreEndgame(request, deals);
       if (result || budget.isSpent) return result ?? rankStatically(request);
       budget.resetRate();
     }
   }
   // Rollouts know two seats, and take any others' racks for part of the bag. Near the end that is too far from the truth.
-  const canSimulate = (isDuel || bag > 2 * RACK_SIZE) && !without.includes('simulation');
+  const canSimulate = (isTwoPlayer || bag > 2 * RACK_SIZE) && !without.includes('simulation');
   return canSimulate ? simulate(request) : rankStatically(request);
 }
 

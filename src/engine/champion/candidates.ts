@@ -12,7 +12,7 @@ import { sampleReplies, squaresOf } from './replies.ts';
 import type { SearchRequest } from './types.ts';
 
 /** Plays that fill the same squares and keep the same tiles differ little, so only a few of them are tried. */
-const MOST_ALIKE = 2;
+const MAX_ALIKE = 2;
 /** How far down the static ranking to look for a play that blocks. */
 const DEFENCE_REACH = 150;
 const DEFENCE_SAMPLES = 64;
@@ -63,7 +63,7 @@ function varied<Item>(
     if (!isAcceptable(ranked.move)) continue;
     const kind = `${squaresOf(position.board, ranked.move).join()} ${ranked.leave.join()}`;
     alike.set(kind, (alike.get(kind) ?? 0) + 1);
-    if ((alike.get(kind) ?? 0) > MOST_ALIKE) later.push(ranked);
+    if ((alike.get(kind) ?? 0) > MAX_ALIKE) later.push(ranked);
     else if (top.push(ranked) === count) break;
   }
   return top.length > 0 ? [...top, ...later].slice(0, count) : [valueMove(engine, position, PASS)];

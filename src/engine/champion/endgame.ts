@@ -1,4 +1,4 @@
-/** Solves an endgame: for each budget in turn, null-window searches close in on the value. */
+/** Solves an endgame by iterative deepening. At each depth, null-window searches close in on the value, as in MTD(f). */
 import { type Move, PASS } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import type { PoolWorker } from '../pool.ts';
@@ -13,7 +13,7 @@ const MAX_DEPTH = 250;
 const LONG_SEARCH = 4000;
 const VERY_LONG_SEARCH = 40_000;
 const POSITIONS_FOR_LINE = 400;
-const MOST_ALTERNATIVES = 12;
+const MAX_ALTERNATIVES = 12;
 
 /** What is known of one position's value to its mover. */
 class Solution {
@@ -23,7 +23,7 @@ class Solution {
   value = 0;
   move: Move | undefined;
   provedMove: Move | undefined;
-  /** The thread and the budget that found `move`, and so know the play after it. */
+  /** The thread and the depth that found `move`, and so know the play after it. */
   source: { worker: PoolWorker; depth: number } | undefined;
   line: readonly Move[] = [];
 
@@ -36,26 +36,26 @@ class Solution {
   }
 }
 
-class Deepener {
+class IterativeDeepening {
   private readonly request: SearchRequest;
   private readonly root: Position;
   private readonly searchId = newSearchId();
   private positions = 0;
-  private isCut = false;
+  private isPruned = false;
 
   constructor(request: SearchRequest, root: Position) {
     this.request = request;
     this.root = root;
   }
 
-  /** Finds the value at a budget. The first budget is always seen through, so that there is an answer. */
+  /** Finds the value at a depth. Depth 0 is always finished, so that there is an answer. */
   async deepen(solution: Solution, depth: number): Promise<void> {
     let [low, high] = [solution.lower, solution.upper];
     let lowMove = solution.provedMove;
     // Each miss in the same direction doubles the step.
     for (let guess = solution.value, step = 0; low < high;) {
       const target = Math.min(Math.max(guess, low + 1), high);
-      const answer = await this.ask(solution.position, target, depth);
+      const answer = await this.test(solution.position, target, depth);
       if (!answer) return;
       const { value, proved, move, worker } = answer;
       if (value >= target) {
@@ -93,8 +93,8 @@ class Deepener {
     ];
   }
 
-  /** Whether the mover can reach a target, or nothing if the effort ran out first. */
-  private async ask(
+  /** Whether the mover can reach a target, or nothing if the budget ran out first. */
+  private async test(
     position: Position,
     target: number,
     depth: number,
@@ -109,7 +109,7 @@ class Deepener {
       waiting = pool.filter((worker) => answers.every((each) => each.worker !== worker))
     ) {
       if (budget.isSpent && depth > 0) return undefined;
-      await this.cutLexiconIfWorthIt(pool);
+      await this.pruneLexiconIfWorthIt(pool);
       const positions = Math.ceil(budget.slice() / ROLLOUTS_PER_POSITION / pool.length) + 40;
       const job = { searchId: this.searchId, position, target, depth, positions };
       const probes = await Promise.all(
@@ -127,10 +127,10 @@ class Deepener {
     return { ...answers[0], proved: answers.every(({ proved }) => proved) };
   }
 
-  private async cutLexiconIfWorthIt(pool: readonly PoolWorker[]): Promise<void> {
-    if (this.isCut || this.positions < VERY_LONG_SEARCH || this.request.budget.progress > 0.4) return;
-    this.isCut = true;
-    await Promise.all(pool.map((worker) => worker.cutLexicon({ searchId: this.searchId, position: this.root })));
+  private async pruneLexiconIfWorthIt(pool: readonly PoolWorker[]): Promise<void> {
+    if (this.isPruned || this.positions < VERY_LONG_SEARCH || this.request.budget.progress > 0.4) return;
+    this.isPruned = true;
+    await Promise.all(pool.map((worker) => worker.pruneLexicon({ searchId: this.searchId, position: this.root })));
   }
 }
 
@@ -161,7 +161,7 @@ function candidateOf(
 export async function solveEndgame(request: SearchRequest): Promise<SearchResult> {
   const { engine, budget, breadth, included, isAcceptable = () => true } = request;
   const position = { ...request.position, racks: [request.position.racks[0], unseenTiles(request.position)] };
-  const deepener = new Deepener(request, position);
+  const search = new IterativeDeepening(request, position);
   const root = new Solution(position);
   let alternatives: Alternative[] = [];
   const consider = (moves: readonly RankedMove[]): void => {
@@ -174,7 +174,7 @@ export async function solveEndgame(request: SearchRequest): Promise<SearchResult
       ...added,
     ]);
   };
-  consider([...included, ...(breadth > 2 ? topMoves(request, Math.min(breadth, MOST_ALTERNATIVES)) : [])]);
+  consider([...included, ...(breadth > 2 ? topMoves(request, Math.min(breadth, MAX_ALTERNATIVES)) : [])]);
 
   const result = (): SearchResult => {
     const best = valueMove(engine, position, root.move ?? PASS);
@@ -196,12 +196,12 @@ export async function solveEndgame(request: SearchRequest): Promise<SearchResult
       .filter((each) => !each.isExact);
   for (let depth = 0; depth < MAX_DEPTH && unsolved().length > 0 && (depth === 0 || !budget.isSpent); depth++) {
     for (const solution of unsolved()) {
-      await deepener.deepen(solution, depth);
-      if (breadth > 1 && (solution.line[0] !== solution.move || solution.isExact)) await deepener.findLine(solution);
+      await search.deepen(solution, depth);
+      if (breadth > 1 && (solution.line[0] !== solution.move || solution.isExact)) await search.findLine(solution);
     }
     if (!isAcceptable(root.move ?? PASS)) {
-      consider(topMoves(request, MOST_ALTERNATIVES));
-      for (const solution of unsolved()) if (!solution.move) await deepener.deepen(solution, 0);
+      consider(topMoves(request, MAX_ALTERNATIVES));
+      for (const solution of unsolved()) if (!solution.move) await search.deepen(solution, 0);
     }
     request.report(result);
   }

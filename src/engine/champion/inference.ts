@@ -8,16 +8,16 @@ import type { SearchRequest } from './types.ts';
 
 const ROLLOUTS_PER_TRY = 0.5;
 const SHARE_OF_BUDGET = 0.15;
-const MOST_TRIES = 20_000;
+const MAX_TRIES = 20_000;
 /** A move this many points short of the best is e times less likely. */
-const TOLERANCE = 2.5;
+const TEMPERATURE = 2.5;
 /** The chance that any move is made for reasons that we cannot see. It keeps a weak player's rack open. */
-const WHIM = 0.002;
-/** As many good tries as this are worth as much as knowing nothing. */
-const DOUBT = 8;
+const NOISE_FLOOR = 0.002;
+/** The uniform prior weighs as much as this many good tries. */
+const PRIOR_WEIGHT = 8;
 const GUESSES = 1024;
 
-/** Equally likely guesses at part of the other rack. Tiles that the position shows there are certain, and end the matter. */
+/** Equally likely guesses at part of the other rack. Tiles that the position shows there are certain, and nothing is inferred. */
 export async function guessRack(request: SearchRequest): Promise<BigUint64Array> {
   const { position, lastTurn, pool, budget, seed } = request;
   if (position.racks[1].length > 0) return BigUint64Array.of(packRack(position.racks[1]));
@@ -26,7 +26,7 @@ export async function guessRack(request: SearchRequest): Promise<BigUint64Array>
 
   const parts: TriedRack[][] = [];
   const until = Math.min(budget.progress + SHARE_OF_BUDGET, 1);
-  for (let done = 0; done < MOST_TRIES && budget.progress < until;) {
+  for (let done = 0; done < MAX_TRIES && budget.progress < until;) {
     const count = Math.ceil(budget.slice(until) / ROLLOUTS_PER_TRY) + 1;
     const jobs = splitRange(done, (done += count), pool.length);
     parts.push(
@@ -39,8 +39,8 @@ export async function guessRack(request: SearchRequest): Promise<BigUint64Array>
 
 /** Picks tries at even steps through their total weight. The guesses left over are empty, and so allow any rack. */
 function resample(tries: readonly TriedRack[]): BigUint64Array {
-  const weights = tries.map(({ loss }) => Math.exp(-Math.max(loss, 0) / TOLERANCE));
-  const step = weights.reduce((sum, weight) => sum + weight + WHIM, DOUBT) / GUESSES;
+  const weights = tries.map(({ loss }) => Math.exp(-Math.max(loss, 0) / TEMPERATURE));
+  const step = weights.reduce((sum, weight) => sum + weight + NOISE_FLOOR, PRIOR_WEIGHT) / GUESSES;
   const guesses = new BigUint64Array(GUESSES);
   let filled = 0;
   let reached = 0;

@@ -1,3 +1,7 @@
+/**
+ * With a few tiles in the bag, tries each candidate on every deal and searches the endgame that follows. Each round looks
+ * at more candidates, and at the better ones more deeply.
+ */
 import { PASS } from '../../rules/move.ts';
 import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
 import { seededRandom, shuffled } from '../../rules/random.ts';
@@ -20,7 +24,7 @@ export interface Deal {
 }
 
 /** Up to this many tiles, each order of the bag is a deal of its own. A larger bag gets one order at random. */
-const MOST_ORDERED = 2;
+const MAX_ORDERED = 2;
 
 /** Every way that the unseen tiles can lie, in a random order. */
 export function listDeals(position: Position, seed: number): Deal[] {
@@ -31,7 +35,7 @@ export function listDeals(position: Position, seed: number): Deal[] {
   let total = 0;
   const draw = (drawn: readonly number[]): void => {
     if (drawn.length < size) {
-      const least = size > MOST_ORDERED ? (drawn.at(-1) ?? -1) + 1 : 0;
+      const least = size > MAX_ORDERED ? (drawn.at(-1) ?? -1) + 1 : 0;
       for (let at = least; at < pool.length; at++) if (!drawn.includes(at)) draw([...drawn, at]);
       return;
     }
@@ -42,57 +46,55 @@ export function listDeals(position: Position, seed: number): Deal[] {
   draw([]);
   const random = seededRandom(seed);
   return shuffled([...bags.values()], random).map(({ bag, ways }) => ({
-    tiles: [...(size > MOST_ORDERED ? shuffled(bag, random) : bag), ...subtractTiles(unseen, bag).rest],
+    tiles: [...(size > MAX_ORDERED ? shuffled(bag, random) : bag), ...subtractTiles(unseen, bag).rest],
     chance: ways / total,
   }));
 }
 
-/**
- * With a few tiles in the bag, the move that wins is often a small one that fishes or sets something up, far down the
- * ranking by score and leave. A short search would never come to it, so quick rollouts choose what is searched first.
- */
+// Screening. The move that wins is often a small one that fishes or sets something up, far down the ranking by score and
+// leave. A short search would never come to it, so quick rollouts choose what is searched first.
 
 /** Each round's deals, and the share of the moves that it tries. */
-const ROUNDS = [
+const SCREENING_ROUNDS = [
   { deals: 16, share: 1 },
   { deals: 32, share: 1 / 4 },
 ];
-/** One move is screened for each this many rollouts of the effort. */
+/** One move is screened for each this many rollouts of the budget. */
 const ROLLOUTS_PER_MOVE = 200;
-const MOST_SCREENED = 256;
+const MAX_SCREENED = 256;
 /** A rollout to the end of the game costs about this many ordinary ones. */
-const COST = 2;
-/** It never takes more than this share of the effort. */
-const MOST_PROGRESS = 0.4;
+const FULL_ROLLOUT_COST = 2;
+/** It never takes more than this share of the budget. */
+const MAX_SCREENING_SHARE = 0.4;
 
-export function screeningWidth({ budget }: SearchRequest): number {
-  return Math.min(Math.floor(budget.expected(1) / ROLLOUTS_PER_MOVE), MOST_SCREENED);
+function screeningWidth({ budget }: SearchRequest): number {
+  return Math.min(Math.floor(budget.expected(1) / ROLLOUTS_PER_MOVE), MAX_SCREENED);
 }
 
 /** The most promising of some moves, best first. If time runs short, the last in a round are left untried. */
-export async function screenMoves(request: SearchRequest, moves: readonly RankedMove[]): Promise<RankedMove[]> {
+async function screenMoves(request: SearchRequest, moves: readonly RankedMove[]): Promise<RankedMove[]> {
   const { position, pool, budget, seed } = request;
   const guesses = BigUint64Array.of(packRack(position.racks[1]));
-  let field = moves.map((ranked) => ({ ranked, utility: 0 }));
+  let survivors = moves.map((ranked) => ({ ranked, utility: 0 }));
   let from = 0;
-  for (const { deals, share } of ROUNDS) {
-    field = field.slice(0, Math.ceil(moves.length * share));
+  for (const { deals, share } of SCREENING_ROUNDS) {
+    survivors = survivors.slice(0, Math.ceil(moves.length * share));
     const job = { position, guesses, plies: TO_THE_END, seed, from, to: from + deals };
     const utilities: number[] = [];
-    while (utilities.length < field.length && budget.progress < MOST_PROGRESS) {
-      const count = Math.min(Math.ceil((budget.slice() + 1) / (COST * deals)), MAX_CANDIDATES);
-      const candidates = field.slice(utilities.length, utilities.length + count).map(({ ranked }) => ranked);
+    while (utilities.length < survivors.length && budget.progress < MAX_SCREENING_SHARE) {
+      const count = Math.min(Math.ceil((budget.slice() + 1) / (FULL_ROLLOUT_COST * deals)), MAX_CANDIDATES);
+      const candidates = survivors.slice(utilities.length, utilities.length + count).map(({ ranked }) => ranked);
       const results = await pool[0].runTrials({ ...job, candidates, milliseconds: budget.sliceMs });
-      budget.count((COST * results.length) / 2);
+      budget.count((FULL_ROLLOUT_COST * results.length) / 2);
       utilities.push(...candidates.map((_, place) => deals * meanUtility(results, place, candidates.length)));
     }
     if (utilities.length === 0) break;
-    field = utilities
-      .map((utility, place) => ({ ranked: field[place].ranked, utility: field[place].utility + utility }))
+    survivors = utilities
+      .map((utility, place) => ({ ranked: survivors[place].ranked, utility: survivors[place].utility + utility }))
       .sort((a, b) => b.utility - a.utility);
     from += deals;
   }
-  return field.map(({ ranked }) => ranked);
+  return survivors.map(({ ranked }) => ranked);
 }
 
 function meanUtility(results: Float32Array, place: number, count: number): number {
@@ -100,28 +102,25 @@ function meanUtility(results: Float32Array, place: number, count: number): numbe
   return outcomes.reduce((total, outcome) => total + utilityOf(outcome), 0) / outcomes.length;
 }
 
-/**
- * With a few tiles in the bag, tries each candidate on every deal and searches the endgame that follows. Each round looks
- * at more candidates, and at the better ones more deeply.
- */
+// The search.
 
 /** About what the first look at one candidate on one deal costs, in rollouts. */
 export const ROLLOUTS_PER_DEAL = 12;
 
-const MOST_CANDIDATES = 3000;
+const MAX_SEARCHED = 3000;
 /** Round n gives a first look to this many candidates times `GROWTH` to the n. */
 const FIRST_WIDTH = 4;
 const GROWTH = 2;
 /** The leads found at greater depths would cost far more, and only break ties. */
-const DEEPEST_WITH_LEAD = 2;
-const MOST_ROUNDS = 200;
+const MAX_DEPTH_WITH_LEAD = 2;
+const MAX_ROUNDS = 200;
 /** After this share of the time, the search is given up unless its pace will take it through so many moves of its own. */
 const TRIAL_PERIOD = 0.3;
-const LEAST_SEARCHED = 2;
+const MIN_SEARCHED = 2;
 
 class Entry {
   readonly ranked: RankedMove;
-  /** The budget that it was last searched with, or -1. */
+  /** The depth that it was last searched to, or -1. */
   depth = -1;
   outcomes: readonly Outcome[] = [];
   chance = 0;
@@ -136,7 +135,7 @@ class Entry {
   }
 
   get isSettled(): boolean {
-    return this.depth >= DEEPEST_WITH_LEAD && this.outcomes.every(({ proved }) => proved);
+    return this.depth >= MAX_DEPTH_WITH_LEAD && this.outcomes.every(({ proved }) => proved);
   }
 }
 
@@ -148,7 +147,7 @@ export async function solvePreEndgame(
   const { engine, position, budget, included, breadth, isAcceptable = () => true } = request;
   const pool = budget.isFixed ? request.pool.slice(0, 1) : request.pool;
   const searchId = newSearchId();
-  const reach = Math.min(Math.ceil(budget.expected(pool.length) / (deals.length * ROLLOUTS_PER_DEAL)), MOST_CANDIDATES);
+  const reach = Math.min(Math.ceil(budget.expected(pool.length) / (deals.length * ROLLOUTS_PER_DEAL)), MAX_SEARCHED);
   // With one tile in the bag there are so few deals that the search itself reaches far enough.
   const width = bagSize(position) > 1 ? screeningWidth(request) : 0;
   const byEquity = topMoves(request, Math.max(reach + FIRST_WIDTH, width));
@@ -162,7 +161,7 @@ export async function solvePreEndgame(
   const entries = withoutRepeats(position, [...included, ...endings, ...moves]).map((ranked) => new Entry(ranked));
 
   const started = budget.progress;
-  const dealsNeeded = deals.length * (included.length + endings.length + LEAST_SEARCHED);
+  const dealsNeeded = deals.length * (included.length + endings.length + MIN_SEARCHED);
   let dealsPlayed = 0;
   let isTooSlow = false;
   const mustStop = (): boolean => {
@@ -179,7 +178,7 @@ export async function solvePreEndgame(
     share: number[],
     outcomes: Outcome[],
   ): Promise<void> {
-    const withLead = depth <= DEEPEST_WITH_LEAD;
+    const withLead = depth <= MAX_DEPTH_WITH_LEAD;
     const { move, score } = entry.ranked;
     while (share.length > 0 && !mustStop()) {
       const positions = Math.ceil(budget.slice() / ROLLOUTS_PER_POSITION) + 200;
@@ -197,7 +196,7 @@ export async function solvePreEndgame(
 
   async function search(entry: Entry, depth: number): Promise<void> {
     const outcomes = [...entry.outcomes];
-    const open = [...deals.keys()].filter((index) => entry.depth < DEEPEST_WITH_LEAD || !outcomes[index].proved);
+    const open = [...deals.keys()].filter((index) => entry.depth < MAX_DEPTH_WITH_LEAD || !outcomes[index].proved);
     // A deal always goes to the same thread, which may remember its endgames.
     const shares = pool.map((worker, own) => ({ worker, share: open.filter((index) => index % pool.length === own) }));
     await mapOnPool(pool, shares, (_, { worker, share }) => playShare(worker, entry, depth, share, outcomes));
@@ -209,7 +208,7 @@ export async function solvePreEndgame(
   }
 
   const ranking = (): Entry[] => entries.filter(({ depth }) => depth >= 0).sort((a, b) => b.utility - a.utility);
-  /** The last leader that had been searched as deeply as its round asks. A shallow search flatters some moves. */
+  /** The last leader that had been searched as deeply as its round asks. A shallow search overrates some moves. */
   let best: Entry | undefined;
 
   const resultSoFar = (): SearchResult => {
@@ -235,7 +234,7 @@ export async function solvePreEndgame(
     };
   }
 
-  for (let round = 0; round < MOST_ROUNDS && !mustStop(); round++) {
+  for (let round = 0; round < MAX_ROUNDS && !mustStop(); round++) {
     const depthFor = (entry: Entry, place: number): number =>
       place < breadth || entries.indexOf(entry) < included.length
         ? round
@@ -246,7 +245,7 @@ export async function solvePreEndgame(
         const place = ranked.findIndex((entry, at) => !entry.isSettled && entry.depth < depthFor(entry, at));
         if (place !== 0) best = ranked[0];
         if (place < 0) return;
-        // Two steps at most, as a move that a shallow search flattered is usually found out by the next.
+        // Two steps at most, as a move that a shallow search overrated is usually corrected by the next.
         await search(ranked[place], Math.min(depthFor(ranked[place], place), ranked[place].depth + 2));
         if (best) request.report(resultSoFar);
       }

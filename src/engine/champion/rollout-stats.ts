@@ -4,7 +4,7 @@ import { Mean } from '../mean.ts';
 import { type Forecast, SPREAD_WEIGHT, utilityOf } from '../odds.ts';
 import type { Candidate } from './types.ts';
 
-class Record {
+class OutcomeMeans {
   readonly chance = new Mean();
   readonly lead = new Mean();
   readonly utility = new Mean();
@@ -16,13 +16,13 @@ class Record {
   }
 }
 
-/** What is believed before any rollout. Only differences between candidates count. */
+/** The estimates before any rollout. Only differences between candidates count. */
 export interface Prior {
   readonly forecasts: readonly Forecast[];
   /** The chance of winning that a point adds. */
   readonly slope: number;
-  /** By how many points each forecast may be wrong. */
-  readonly doubts: readonly number[];
+  /** The standard deviation of each forecast, in points. */
+  readonly deviations: readonly number[];
 }
 
 /** What each of the trials gave one of the `count` candidates in the results of `runTrials`. */
@@ -38,7 +38,7 @@ export function utilityOfCandidate({ winProbability, spread }: Pick<Candidate, '
 }
 
 /**
- * Places other candidates in a ranking by their merit, and leaves its own order and figures as they are. The gap errors
+ * Places other candidates in a ranking by their utility, and leaves its own order and figures as they are. The gap errors
  * of both lists are from the ranking's leader, and those returned from the best of all.
  */
 export function mergeCandidates(ranking: readonly Candidate[], others: readonly Candidate[]): Candidate[] {
@@ -73,17 +73,17 @@ export class RolloutStats {
   private readonly moves: readonly RankedMove[];
   private readonly prior: Prior;
   private readonly contenders: number;
-  private readonly records: Record[];
+  private readonly means: OutcomeMeans[];
   /** For each candidate, its differences from each earlier one. */
-  private readonly differences: Record[][];
+  private readonly differences: OutcomeMeans[][];
 
   /** Only the first `contenders` can lead. Every chance is measured from the leader's, so the rest then affect no other. */
   constructor(moves: readonly RankedMove[], prior: Prior, contenders: number) {
     this.contenders = contenders;
     this.moves = moves;
     this.prior = prior;
-    this.records = moves.map(() => new Record());
-    this.differences = moves.map((_, length) => Array.from({ length }, () => new Record()));
+    this.means = moves.map(() => new OutcomeMeans());
+    this.differences = moves.map((_, length) => Array.from({ length }, () => new OutcomeMeans()));
     const utilities = prior.forecasts.slice(0, contenders).map(utilityOf);
     this.leader = utilities.indexOf(Math.max(...utilities));
   }
@@ -94,7 +94,7 @@ export class RolloutStats {
       running.forEach((index, place) => {
         const chance = results[row + 2 * place];
         const lead = results[row + 2 * place + 1];
-        this.records[index].add(chance, lead);
+        this.means[index].add(chance, lead);
         for (let other = 0; other < place; other++) {
           const at = row + 2 * other;
           this.differences[index][running[other]].add(chance - results[at], lead - results[at + 1]);
@@ -118,28 +118,28 @@ export class RolloutStats {
     const measured = this.differences[Math.max(index, leader)][Math.min(index, leader)];
     const sign = index > leader ? 1 : -1;
     const [own, leaders] = [prior.forecasts[index], prior.forecasts[leader]];
-    const doubt = Math.max(prior.doubts[index], prior.doubts[leader]);
-    const priorVariance = (doubt * (prior.slope + SPREAD_WEIGHT)) ** 2;
+    const deviation = Math.max(prior.deviations[index], prior.deviations[leader]);
+    const priorVariance = (deviation * (prior.slope + SPREAD_WEIGHT)) ** 2;
     const { count, error } = measured.utility;
     const variance = error ** 2 + priorVariance * (SMALL_SAMPLE / Math.max(count, 1)) ** 2;
-    const trust = priorVariance / (priorVariance + variance);
-    const chance = trust * sign * measured.chance.value + (1 - trust) * (own.chance - leaders.chance);
-    const lead = trust * sign * measured.lead.value + (1 - trust) * (own.finalLead - leaders.finalLead);
+    const weight = priorVariance / (priorVariance + variance);
+    const chance = weight * sign * measured.chance.value + (1 - weight) * (own.chance - leaders.chance);
+    const lead = weight * sign * measured.lead.value + (1 - weight) * (own.finalLead - leaders.finalLead);
     const errorOf = (mean: Mean, priorError: number): number =>
-      Math.hypot(trust * mean.error, (1 - trust) * priorError);
+      Math.hypot(weight * mean.error, (1 - weight) * priorError);
     return {
       chance,
       lead,
       utility: chance + SPREAD_WEIGHT * lead,
-      chanceError: errorOf(measured.chance, doubt * prior.slope),
-      leadError: errorOf(measured.lead, doubt),
-      utilityError: Math.sqrt(trust * variance),
+      chanceError: errorOf(measured.chance, deviation * prior.slope),
+      leadError: errorOf(measured.lead, deviation),
+      utilityError: Math.sqrt(weight * variance),
     };
   }
 
   /** The contenders, best first, and the rest. Each is placed by its gap from the leader, who has been tried on every deal. */
   candidates(leadNow: number): [ranking: Candidate[], others: Candidate[]] {
-    const top = this.records[this.leader];
+    const top = this.means[this.leader];
     const placed = this.moves.map(({ move, score, leave, equity }, index) => {
       const gap = this.gap(index);
       // A candidate dropped early may look better than a later leader only by chance.
@@ -150,12 +150,12 @@ export class RolloutStats {
         leave,
         equity,
         winProbability: Math.min(Math.max(top.chance.value + chance, 0), 1),
-        winError: Math.max(this.records[index].chance.error, gap.chanceError),
+        winError: Math.max(this.means[index].chance.error, gap.chanceError),
         spread: top.lead.value + gap.lead - leadNow,
-        spreadError: Math.max(this.records[index].lead.error, gap.leadError),
+        spreadError: Math.max(this.means[index].lead.error, gap.leadError),
         winGapError: gap.chanceError,
         spreadGapError: gap.leadError,
-        trials: this.records[index].chance.count,
+        trials: this.means[index].chance.count,
         proved: 'nothing',
         line: [move],
       };

@@ -15,73 +15,73 @@ import type { SearchResult, SearchRequest } from './types.ts';
 
 export const DEFAULT_PLIES = 2;
 /** A candidate is dropped when it is this many standard errors behind. */
-const HOPELESS = 2.3;
-const LEAST_TRIALS = 12;
-/** How much of the doubt about score and leave remains once the network has judged. */
-const DOUBT_LEFT = 0.6;
-/** For a move from outside the field, this share of its distance from the best by score and leave is in doubt too. */
-const DOUBT_OF_GAP = 0.5;
-/** So many points that only the rollouts count. */
-const UTTER_DOUBT = 100;
+const PRUNING_ERRORS = 2.3;
+const MIN_TRIALS = 12;
+/** The share of the prior's deviation that remains when the network has evaluated the moves. */
+const NETWORK_DEVIATION_SHARE = 0.6;
+/** For an unlisted move, this share of its distance from the best equity adds to the prior's deviation. */
+const GAP_DEVIATION_SHARE = 0.5;
+/** A deviation so large that only the rollouts count. */
+const FLAT_PRIOR = 100;
 
-/** A move that the network has not judged is placed by its equity, against the mean of those that it has. */
+/** A move that the network has not evaluated is placed by its equity, against the mean of those that it has. */
 function priorFor(
   { engine, position }: SearchRequest,
-  field: readonly (RankedMove | EvaluatedMove)[],
-  outsiders: readonly RankedMove[],
+  shortlist: readonly (RankedMove | EvaluatedMove)[],
+  unlisted: readonly RankedMove[],
 ): Prior {
   const bag = bagSize(position);
-  const top = Math.max(...field.map(({ equity }) => equity));
+  const top = Math.max(...shortlist.map(({ equity }) => equity));
   const lead = leadOf(position) + top;
   const chanceAt = (points: number): number => 1 - winChance(engine.odds, -lead - points, Math.max(bag - 4, 0));
   // Luck still to come blurs the lead, and score and leave say less and less as the bag runs out.
   const slope = (chanceAt(25) - chanceAt(-25)) / 50;
-  const evaluated = field.filter((move) => 'chance' in move);
+  const evaluated = shortlist.filter((move) => 'chance' in move);
   const mean = (name: 'equity' | keyof Forecast): number =>
     evaluated.reduce((sum, move) => sum + move[name] / evaluated.length, 0);
-  const moves: readonly (RankedMove | EvaluatedMove)[] = [...field, ...outsiders];
+  const moves: readonly (RankedMove | EvaluatedMove)[] = [...shortlist, ...unlisted];
   const forecasts = moves.map((move) => {
     const points = move.equity - mean('equity');
     return 'chance' in move ? move : { chance: mean('chance') + slope * points, finalLead: mean('finalLead') + points };
   });
-  const doubt = (5 + 100 / (bag + 3)) * (evaluated.length > 0 ? DOUBT_LEFT : 1);
-  const doubts = moves.map(({ move, equity }, index) => {
-    if (risksEnding(position, move)) return UTTER_DOUBT;
-    return index < field.length ? doubt : Math.hypot(doubt, DOUBT_OF_GAP * (equity - top));
+  const deviation = (5 + 100 / (bag + 3)) * (evaluated.length > 0 ? NETWORK_DEVIATION_SHARE : 1);
+  const deviations = moves.map(({ move, equity }, index) => {
+    if (risksEnding(position, move)) return FLAT_PRIOR;
+    return index < shortlist.length ? deviation : Math.hypot(deviation, GAP_DEVIATION_SHARE * (equity - top));
   });
-  return { forecasts, slope, doubts };
+  return { forecasts, slope, deviations };
 }
 
-/** Hands that finish each slice together, and the effort that cuts their slices. */
-interface Team {
+/** Workers that finish each slice together, and the budget that cuts their slices. */
+interface WorkerGroup {
   readonly workers: WorkerPool;
-  readonly pace: Budget;
+  readonly groupBudget: Budget;
 }
 
 /** Against the clock no worker waits for another. Fixed work must come out the same on any number, so they keep in step. */
-function teamsFor({ pool, budget }: SearchRequest): Team[] {
-  if (budget.isFixed || pool.length === 1) return [{ workers: pool, pace: budget }];
-  return pool.map((worker) => ({ workers: [worker], pace: budget.shareOf(pool.length) }));
+function groupWorkers({ pool, budget }: SearchRequest): WorkerGroup[] {
+  if (budget.isFixed || pool.length === 1) return [{ workers: pool, groupBudget: budget }];
+  return pool.map((worker) => ({ workers: [worker], groupBudget: budget.shareOf(pool.length) }));
 }
 
 export async function simulate(request: SearchRequest): Promise<SearchResult> {
   const { position, pool, budget, seed, breadth, included, plies = DEFAULT_PLIES } = request;
   const cost = Math.max(plies, bagSize(position) < 2 * RACK_SIZE ? 4 : 0) / 2;
   const width = Math.round(Math.sqrt(budget.expected(pool.length) / cost) / 6);
-  // The field is chosen, and narrowed, as if there were no added moves. Those are tried beside it on every deal.
+  // The shortlist is chosen, and narrowed, as if there were no added moves. Those are tried beside it on every deal.
   const added = withoutRepeats(position, [...included, ...riskyCandidates(request)]);
-  const field = simulationCandidates(
+  const shortlist = simulationCandidates(
     { ...request, position: withoutRiskyExchanges(position) },
     Math.min(Math.max(width, 6, breadth), 40),
   ).slice(0, MAX_CANDIDATES - added.length);
-  const extras = withoutRepeats(position, [...field, ...added]).slice(field.length);
+  const extras = withoutRepeats(position, [...shortlist, ...added]).slice(shortlist.length);
   const endings = extras.filter(({ move }) => endsGame(position, move)).map((each) => endingCandidate(position, each));
-  const outsiders = extras.filter(({ move }) => !endsGame(position, move));
-  const moves = [...field, ...outsiders];
+  const unlisted = extras.filter(({ move }) => !endsGame(position, move));
+  const moves = [...shortlist, ...unlisted];
   const addedKeys = new Set(added.map(({ move }) => keyOfMove(position, move)));
   const isAdded = moves.map(({ move }) => addedKeys.has(keyOfMove(position, move)));
 
-  const stats = new RolloutStats(moves, priorFor(request, field, outsiders), field.length);
+  const stats = new RolloutStats(moves, priorFor(request, shortlist, unlisted), shortlist.length);
   const result = (): SearchResult => {
     const [ranking, others] = stats.candidates(leadOf(position));
     // An ending is valued on deals of its own, so its gap has the leader's error in it.
@@ -102,26 +102,26 @@ export async function simulate(request: SearchRequest): Promise<SearchResult> {
     do yield running;
     while (!budget.isSpent && running.length + endings.length > 1);
   }
-  await mapOnPool(teamsFor(request), slices(), async ({ workers, pace }, tried) => {
+  await mapOnPool(groupWorkers(request), slices(), async ({ workers, groupBudget }, tried) => {
     const candidates = tried.map((index) => moves[index]);
-    const count = Math.ceil((pace.slice() + 1e-9) / tried.length);
+    const count = Math.ceil((groupBudget.slice() + 1e-9) / tried.length);
     const jobs = splitRange(dealt, (dealt += count), workers.length);
     const job = { position, candidates, guesses, plies, network, seed, milliseconds: budget.sliceMs };
     const results = await Promise.all(jobs.map((range, at) => workers[at].runTrials({ ...job, ...range })));
     for (const part of results) stats.add(tried, part);
     const rollouts = results.reduce((sum, part) => sum + part.length / 2, 0);
     trials += rollouts / tried.length;
-    pace.count(rollouts);
+    groupBudget.count(rollouts);
 
-    // However close they are, the field narrows steadily, so that the last of the effort goes to the best few.
-    const room = Math.ceil(field.length ** (1 - budget.progress)) + 1;
+    // However close they are, the shortlist narrows steadily, so that the last of the budget goes to the best few.
+    const room = Math.ceil(shortlist.length ** (1 - budget.progress)) + 1;
     const contends = (index: number, place: number): boolean => {
-      if (place < breadth || isAdded[index] || trials < LEAST_TRIALS) return true;
+      if (place < breadth || isAdded[index] || trials < MIN_TRIALS) return true;
       const { utility, utilityError } = stats.gap(index);
-      return place < room && utility > -HOPELESS * utilityError;
+      return place < room && utility > -PRUNING_ERRORS * utilityError;
     };
-    const contenders = stats.rank(running.filter((index) => index < field.length)).filter(contends);
-    running = running.filter((index) => index >= field.length || contenders.includes(index));
+    const contenders = stats.rank(running.filter((index) => index < shortlist.length)).filter(contends);
+    running = running.filter((index) => index >= shortlist.length || contenders.includes(index));
     request.report(result);
   });
   return result();

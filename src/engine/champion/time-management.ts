@@ -7,7 +7,7 @@ export interface Limits {
   readonly seconds?: number;
   /** Fixed work in place of time, which makes the result repeatable. Other kinds of search count in proportion. */
   readonly rollouts?: number;
-  /** Stops the thinking, which then gives its best so far. */
+  /** Stops the search, which then gives its best so far. */
   readonly signal?: AbortSignal;
   /** The time in milliseconds. */
   readonly clock?: () => number;
@@ -20,7 +20,7 @@ const FIRST_RATE = 0.25;
 const FIXED_SLICE = 512;
 const LONGEST_SLICE_MS = 50;
 
-/** Keeps account of the time or work allowed, and cuts the work into slices short enough to stop on time. */
+/** Tracks the time or work allowed, and cuts the work into slices short enough to stop on time. */
 export class Budget {
   readonly isFixed: boolean;
   private readonly allowed: number;
@@ -93,7 +93,7 @@ export class Budget {
 const TILES_PER_TURN = 4.3;
 /** Turns' worth of time held back for the endgame and for the unforeseen. */
 const TURNS_IN_RESERVE = 3;
-const LEAST_SECONDS = 0.02;
+const MIN_SECONDS = 0.02;
 
 /** How long the mover can think, up to `most` seconds, and still play the game out on its clock. */
 export function secondsToSpare(game: Game, most: number, now?: number): number {
@@ -105,5 +105,5 @@ export function secondsToSpare(game: Game, most: number, now?: number): number {
   const turns = state.bagSize / TILES_PER_TURN / game.players.length + TURNS_IN_RESERVE;
   // The increment comes only after the move, so it cannot all be spent from a clock that is nearly out.
   const share = Math.min(remaining / turns + incrementMs, remaining / 2) + allowanceMs / 2;
-  return Math.min(Math.max(share / 1000, LEAST_SECONDS), most);
+  return Math.min(Math.max(share / 1000, MIN_SECONDS), most);
 }

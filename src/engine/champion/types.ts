@@ -50,7 +50,7 @@ export interface AnalysisOptions extends Limits {
   readonly seed?: number;
   /** Lets it infer what the other player kept. A play comes with the board before it. */
   readonly lastTurn?: LastTurn;
-  /** Moves to judge whatever it thinks of them. Each must lie legally on the board, but may be a phony. */
+  /** Moves to evaluate whatever it thinks of them. Each must lie legally on the board, but may be a phony. */
   readonly include?: readonly Move[];
   /** How many candidates to keep working on. With 1, it stops as soon as the choice is clear. The default is 2. */
   readonly breadth?: number;
@@ -59,7 +59,7 @@ export interface AnalysisOptions extends Limits {
   /** How many turns follow the candidate in a rollout. */
   readonly plies?: number;
   readonly without?: readonly Part[];
-  /** Hears the findings so far, a few times a second. */
+  /** Receives the result so far, a few times a second. */
   readonly onProgress?: (analysis: Analysis) => void;
 }
 
@@ -74,7 +74,7 @@ export interface SearchRequest extends Omit<AnalysisOptions, 'include' | 'onProg
   readonly seed: number;
   readonly breadth: number;
   readonly included: readonly RankedMove[];
-  /** Offers the findings so far. They are worked out only if someone is due to hear them. */
+  /** Offers the result so far. It is computed only if a report is due. */
   readonly report: (result: () => SearchResult) => void;
 }
 

@@ -39,14 +39,14 @@ export interface DealsResult {
 
 /**
  * After a move that leaves tiles in the bag, the other player takes whichever of this many static replies turns out best.
- * One would flatter such moves, and all would credit that player with seeing our rack.
+ * One would overrate such moves, and all would credit that player with seeing our rack.
  */
 const REPLIES = [0, 1, 2];
 /** The kernel's number for a pass, which is among the replies when it would end the game. */
 const PASS_REPLY = -1;
 /** Setting a deal up costs about as much as searching this many positions. */
 const POSITIONS_PER_DEAL = 6;
-const MOST_PROBES = 6;
+const MAX_PROBES = 6;
 
 /** Whether the move empties the bag or is a pass that ends the game, so that the deal alone decides what follows. */
 export function leavesNoDraws(position: Position, { move }: Pick<RankedMove, 'move'>): boolean {
@@ -80,7 +80,7 @@ class Search {
       [low, high] = value > -lead ? [value, Infinity] : [-lead, -lead];
     }
     value = Number.isFinite(low) ? low : high;
-    for (let probe = 0; this.job.withLead && probe < MOST_PROBES && high - low > 2; probe++) {
+    for (let probe = 0; this.job.withLead && probe < MAX_PROBES && high - low > 2; probe++) {
       const target =
         low === -Infinity ? high - 2 ** probe : high === Infinity ? low + 2 ** probe : (low + high + 1) >> 1;
       const bound = this.test(target).value;

@@ -1,12 +1,12 @@
-/** Cuts a lexicon down to the words that an endgame's tiles can still make. The plays stay the same, and are found sooner. */
+/** Prunes a lexicon to the words that an endgame's tiles can still make. The plays stay the same, and are found sooner. */
 import { buildGraph } from '../../lexicon/build-graph.ts';
 import { type Edge, edgeFrom, endsWord, forEachEdge, makeEdge, NO_EDGE, targetOf } from '../../lexicon/graph.ts';
 import { type Board, EMPTY } from '../../rules/board.ts';
 import { BLANK, letterOf, type Tile } from '../../rules/tiles.ts';
 import { buildGaddag, type Gaddag } from '../gaddag.ts';
 
-/** Past this many steps so much can be played that cutting would cost more than it saves. */
-const MOST_STEPS = 400_000;
+/** Past this many steps so much can be played that pruning would cost more than it saves. */
+const MAX_STEPS = 400_000;
 const SEPARATOR = 0;
 
 function lanesOf({ layout: { size }, squares }: Board): Tile[][] {
@@ -30,7 +30,7 @@ export function playableWords(gaddag: Gaddag, board: Board, tiles: readonly Tile
 
   /** Fills the square `at`, which lies before `first` on the way out and after the anchor on the way back. */
   function fill(edge: Edge, first: number, at: number): void {
-    if (at < 0 || at >= lane.length || ++steps > MOST_STEPS) return;
+    if (at < 0 || at >= lane.length || ++steps > MAX_STEPS) return;
     if (lane[at] !== EMPTY) return arrive(lane[at], edgeFrom(gaddag, targetOf(edge), lane[at]), first, at);
     // A word that reached an earlier run of tiles has been found from there.
     if (at <= anchor && lane[at - 1]) return;
@@ -60,6 +60,6 @@ export function playableWords(gaddag: Gaddag, board: Board, tiles: readonly Tile
   lane = lane.map(() => EMPTY);
   anchor = lane.length - 1;
   fill(root, anchor, anchor);
-  if (steps > MOST_STEPS || letters.length === 0) return undefined;
+  if (steps > MAX_STEPS || letters.length === 0) return undefined;
   return buildGaddag(buildGraph(Uint8Array.from(letters), held.length - 1));
 }

@@ -85,7 +85,7 @@ export class EndgameSolver {
   }
 
   /** From now on this search uses only the words that can still be played. Returns whether that was worth doing. */
-  cutLexicon({ searchId, position }: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
+  pruneLexicon({ searchId, position }: Pick<EndgameJob, 'searchId' | 'position'>): boolean {
     this.switchTo(searchId);
     const words = playableWords(this.gaddag, position.board, position.racks.flat());
     this.gaddagRoot = words && this.host.addGaddag(words);

@@ -12,18 +12,18 @@ export function addTally(total: Tally, part: Tally): void {
 }
 
 /**
- * By number of tiles: how many sightings it takes for a term to be half believed. A turn's equity varies by about 22
- * points, and terms for more tiles are smaller, so they need more evidence.
+ * By number of tiles: how many samples shrink a term by half. A turn's equity varies by about 22
+ * points, and terms for more tiles are smaller, so they need more samples.
  */
-const DOUBT = [0, 5, 100, 400, 800, 1000, 1000];
+const PRIOR_COUNTS = [0, 5, 100, 400, 800, 1000, 1000];
 /** Terms are rounded to eighths of a point, which makes most of them zero and the file small. */
 export const TERM_STEP = UNITS_PER_POINT / 8;
 /** A bound that only freak tile values reach. It keeps sums well inside the kernel's sixteen bits. */
 const LARGEST_TERM = 60 * UNITS_PER_POINT;
 
 /**
- * Turns evidence into values. Each group of tiles gets a term for what its smaller groups do not explain (Q with U is
- * better than the two apart), shrunk towards nothing when it was seldom seen. A leave is worth the sum of its terms.
+ * Fits values to a tally. Each group of tiles gets a term for what its smaller groups do not explain (Q with U is
+ * better than the two apart), shrunk towards zero when it was seldom seen. A leave is worth the sum of its terms.
  */
 export function fitLeaves(tileSet: TileSet, order: number, tally: Tally): Leaves {
   const leaves = emptyLeaves(tileSet, order, true);
@@ -39,7 +39,7 @@ export function fitLeaves(tileSet: TileSet, order: number, tally: Tally): Leaves
     if (place === size) {
       let explained = 0;
       for (let part = 1; part < whole; part++) explained += leaves.values[numbers[part]];
-      const term = (tally[2 * numbers[whole] + 1] - seen * explained) / (seen + DOUBT[size]);
+      const term = (tally[2 * numbers[whole] + 1] - seen * explained) / (seen + PRIOR_COUNTS[size]);
       const bounded = Math.max(-LARGEST_TERM, Math.min(term, LARGEST_TERM));
       leaves.values[numbers[whole]] = Math.round(bounded / TERM_STEP) * TERM_STEP;
       return;

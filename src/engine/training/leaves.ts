@@ -54,7 +54,7 @@ export function trainingOrder(tileSet: TileSet): number {
   return orderThatFits(tileSet.tiles.length, 5, 1_000_000);
 }
 
-/** Plays a shard's games, and gives the evidence of its part of the long round. */
+/** Plays a shard's games, and gives the tally of its part of the long round. */
 export async function collectLeaveTally(
   pool: WorkerPool,
   plan: TrainingPlan,
@@ -91,10 +91,10 @@ export async function collectLeaveTally(
   }
 }
 
-/** Fits the values to all the evidence, then plays with them to learn the odds. */
-export async function finishTraining(pool: WorkerPool, plan: TrainingPlan, evidence: Tally): Promise<Leaves> {
+/** Fits the values to the whole tally, then plays with them to learn the odds. */
+export async function finishTraining(pool: WorkerPool, plan: TrainingPlan, leaveTally: Tally): Promise<Leaves> {
   const { tileSet, layout, games, seed } = plan;
-  const leaves = fitLeaves(tileSet, trainingOrder(tileSet), evidence);
+  const leaves = fitLeaves(tileSet, trainingOrder(tileSet), leaveTally);
   const tally = emptyOddsTally(tileSet);
   await mapOnPool(pool, rangesOf(0, Math.min(games, MAX_ODDS_GAMES), 10 * GAMES_PER_JOB), async (worker, range) => {
     addTally(tally, await worker.sampleOdds({ layout, leaves, seed: seed * 8 + 7, ...range }));

@@ -27,7 +27,7 @@ const TRIALS = 12;
 const PLIES = 2;
 const ENDGAME_DEPTH = 1;
 /** A sample has the best few of this many moves, and the rest of its moves at random from among them. */
-const REACH = 16;
+const SHORTLIST = 16;
 const ALWAYS_TRIED = 3;
 /** How often the game goes on with one of the sample's moves at random. */
 const EXPLORATION = 0.12;
@@ -74,7 +74,7 @@ function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generat
 
   while (otherRack.length > 0 && position.scorelessTurns < rules.scorelessLimit) {
     const isEndgame = bagSize(position) === 0;
-    const best = engine.host.movesToEvaluate(position, REACH);
+    const best = engine.host.movesToEvaluate(position, SHORTLIST);
     // The worth of going out needs no learning.
     const open = best.filter(({ leave }) => !isEndgame || leave.length > 0);
     const moves = [...open.slice(0, ALWAYS_TRIED), ...shuffled(open.slice(ALWAYS_TRIED), random)].slice(
