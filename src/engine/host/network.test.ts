@@ -9,7 +9,7 @@ import { defaultPlayRules } from '../../rules/position.ts';
 import { Engine } from '../engine.ts';
 import { chooseMove } from '../players.ts';
 import { fitNetwork } from '../training/network.ts';
-import { SAMPLE, sampleBytes } from '../host/samples.ts';
+import { SAMPLE, sampleBytes } from './samples.ts';
 import { makeSamples } from '../training/samples.ts';
 
 const layout = getLayout('standard');
