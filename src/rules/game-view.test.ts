@@ -15,7 +15,8 @@ import { subtractTiles } from './tiles.ts';
 
 it('shows an exchange in full to its player, and as a count of tiles to others', () => {
   const game = after(dealt('[L·L][NY]/', { tileSet: getTileSet('catalan') }), ['-[L·L]']);
-  expect(formatGcg(viewOf(game, 0))).toContain(' -[L·L] +0 0');
+  expect(formatGcg(viewOf(game, 0))).toContain(' -L·L +0 0');
+  expect(formatGcg(viewOf(game, 0), { brackets: true })).toContain(' -[L·L] +0 0');
   for (const seat of [1, undefined]) {
     expect(formatGcg(viewOf(game, seat))).toContain('>Ann:  -1 +0 0');
     expect(JSON.stringify(viewOf(game, seat).events.at(-1))).toBe('{"kind":"exchange","seat":0,"count":1}');
