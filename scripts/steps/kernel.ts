@@ -29,6 +29,11 @@ export const step: Step = {
   outputs: [RELEASE, CHECKED],
   async run() {
     await compile(RELEASE, '-O3 --noAssert --use abort=');
-    await compile(CHECKED, '-O0 --use checkedData=src/kernel/core/checks/checkedData', listStaticTables);
+    // Its static tables are placed at start-up, in the first 16 pages of memory.
+    await compile(
+      CHECKED,
+      '-O0 --initialMemory 16 --use checkedData=src/kernel/core/checks/checkedData',
+      listStaticTables,
+    );
   },
 };

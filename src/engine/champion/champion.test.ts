@@ -61,7 +61,7 @@ describe('the champion', () => {
     expect(moves).toEqual([moves[0], moves[0], moves[0]]);
   });
 
-  it('gives the same findings for the same work on any number of workers, and others for another seed', async () => {
+  it('gives the same result for the same work on any number of workers, and others for another seed', async () => {
     const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
     const options = { rollouts: 1500, seed: 3, lastTurn: parseLastTurn(position, '8H CAT') };
     const three = [0, 1, 2].map(() => localWorker(new EngineJobs(engine)));
@@ -89,7 +89,7 @@ describe('the champion', () => {
     expect(engine.host.runTrials({ ...job, milliseconds: -1 })).toEqual(engine.host.runTrials(job).slice(0, 6));
   });
 
-  it('moves its effort to the moves in contention, and always judges one that it is given', async () => {
+  it('moves its rollouts to the moves in contention, and always evaluates one that it is given', async () => {
     const position = parseCgp(`${CAT} DEILRUW/ 0/10 0`);
     const phony = parseMove(position.board, 'I8 (A)EL');
     const { candidates } = await analyse(engine, position, { rollouts: 6000, include: [phony] });
@@ -217,7 +217,7 @@ describe('the champion', () => {
   });
 });
 
-describe('what it reads from the table', () => {
+describe('what it reads from the game', () => {
   const guessesFor = (game) =>
     guessRack({
       position: moverPosition(game),

@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { describeShared, readSharedTable, sharedPath } from '../../../test/support/shared.ts';
-import { keyOfPlay, slowEndgame, smallEnding } from '../../../test/support/slow-plays.ts';
+import { keyOfPlay } from '../../../test/support/slow-plays.ts';
 import { parseCgp } from '../../formats/cgp.ts';
 import { parseMove } from '../../formats/notation.ts';
 import { openEngine } from '../../node/engines.ts';
@@ -18,37 +18,49 @@ import { playableWords } from '../endgame/playable-words.ts';
 const keyOf = (move) => (move.kind === 'play' ? keyOfPlay(move) : move.kind);
 const ENOUGH = { rollouts: 1e7 };
 
-/** What a line gains for its first mover. After two passes the rest are taken as made. */
-function spreadOfLine(position, [move = { kind: 'pass' }, ...rest]) {
-  const next = afterMove(position, move);
-  return scoreOf(position, move) + (typeof next === 'number' ? next : 0 - spreadOfLine(next, rest));
+/** The chance of a move that draws the last tile, from an endgame search for each tile that it might be. */
+async function chanceOverDraws(engine, position, move, options) {
+  const unseen = unseenTiles(position);
+  const leave = subtractTiles(position.racks[0], tilesUsed(move)).rest;
+  let wins = 0;
+  for (const [index, drawn] of unseen.entries()) {
+    const racks = [unseen.toSpliced(index, 1), [...leave, drawn]];
+    const scores = [position.scores[1], position.scores[0] + scoreOf(position, move)];
+    const next = { ...position, board: applyPlay(position.board, move), racks, scores };
+    wins += 1 - (await analyse(engine, next, options)).candidates[0].winProbability;
+  }
+  return wins / unseen.length;
 }
 
-describe('against plain minimax', () => {
-  it('has the same value for every move of small endgames, some of which are won by passing', async () => {
-    let wonByPassing = 0;
-    // A pass is seldom best, so seeds where it is are added.
-    for (const seed of new Set([...Array(50).keys(), 118, 133, 145, 154, 553])) {
-      const held = 1 + (seed % 3);
-      const { words, position, unseen, engine } = smallEnding(seed, { held, left: held + 2, wordCount: 22, size: 4 });
-      if (seed % 5 === 0) position.scorelessTurns = position.rules.scorelessLimit - 1;
-      const whole = { ...position, racks: [position.racks[0], unseen] };
-      const slow = slowEndgame(words, whole);
-      const values = new Map(slow.map(({ move, value }) => [keyOf(move), value]));
-      const include = slow.slice(-6).map(({ move }) => move);
-      const { candidates, exact } = await analyse(engine, position, { ...ENOUGH, include });
+describe('endings with the built-in list', () => {
+  let engine;
+  beforeAll(async () => {
+    engine = openEngine(await openLexicon());
+  });
 
-      expect({ seed, exact, spread: candidates[0].spread }).toEqual({
-        seed,
-        exact: true,
-        spread: Math.max(...values.values()),
-      });
-      for (const { move, spread, line } of candidates) {
-        expect([seed, spread, spreadOfLine(whole, line)]).toEqual([seed, values.get(keyOf(move)), spread]);
-      }
-      wonByPassing += Number(slow.length > 1 && slow.slice(0, -1).every(({ value }) => value < values.get('pass')));
+  it('have the same value when two workers divide the moves', async () => {
+    const position = parseCgp(
+      '14L/1F3G7NE/1OF1GI7OU/BRAVED7OD/1AW1T8C1/1Y2T8HE/WE1EE2L6U/ER1PRIMI6D/B1QI3G6E/1DISHIER6M/PASTA2O6O/3A3i3ZOON/3T2ANNULARs1/3I3E1TAX3/JAYCEE1S7 ISVRKOT/ 318/459 0',
+    );
+    const second = new Engine(engine.lexicon, engine);
+    const probe = vi.spyOn(second.solver, 'probe');
+    const pool = [engine, second].map((each) => localWorker(new EngineJobs(each)));
+    for (const options of [ENOUGH, { pool, seconds: 600 }]) {
+      const { candidates, exact } = await analyse(engine, position, options);
+      expect([exact, candidates[0].spread]).toEqual([true, 28]);
     }
-    expect(wonByPassing).toBeGreaterThan(2);
+    expect(probe).toHaveBeenCalled();
+  });
+
+  it('give, with one tile in the bag, the chance that solving each draw gives', async () => {
+    const position = parseCgp(
+      'O6INDEX2L/AW2KHAF1J4E/TOENAIL2I1BI1E/YO2MM3N1LUVS/1T5QINDAR1E/1Z9DEV1/T7PIED1O1/R6WEFTE1R1/A5TOG2R3/G3AYU1HUB4/I1PARAGEs6/COILS10/15/15/15 ISUANNE/ 387/350 0',
+    );
+    const move = parseMove(position.board, '5B (T)UNA');
+    const { method, candidates } = await analyse(engine, position, { rollouts: 3000, include: [move] });
+    const evaluated = candidates.find((candidate) => keyOf(candidate.move) === keyOf(move));
+    expect([method, evaluated.proved, evaluated.winProbability]).toEqual(['pre-endgame', 'chance', 3 / 8]);
+    expect(await chanceOverDraws(engine, position, move, { rollouts: 2000 })).toBe(3 / 8);
   });
 });
 
@@ -81,7 +93,7 @@ describeShared('the reference endings', () => {
     expect([exact, candidates[0].spread]).toEqual([true, Number(spread_change)]);
   });
 
-  it('have the same plays in the cut-down lexicon, now and after a move', async () => {
+  it('have the same plays in the pruned lexicon, now and after a move', async () => {
     const engine = await open();
     for (const { cgp } of readSharedTable('reference/endgames.tsv').slice(20, 40)) {
       const position = parseCgp(cgp);
@@ -102,18 +114,10 @@ describeShared('the reference endings', () => {
     )) {
       const position = parseCgp(cgp);
       const move = parseMove(position.board, text, { exact: true });
-      const unseen = unseenTiles(position);
-      const leave = subtractTiles(position.racks[0], tilesUsed(move)).rest;
-      let wins = 0;
-      for (const [index, drawn] of unseen.entries()) {
-        const racks = [unseen.toSpliced(index, 1), [...leave, drawn]];
-        const scores = [position.scores[1], position.scores[0] + scoreOf(position, move)];
-        const next = { ...position, board: applyPlay(position.board, move), racks, scores };
-        wins += 1 - (await analyse(engine, next, { rollouts: 2000 })).candidates[0].winProbability;
-      }
+      const chance = await chanceOverDraws(engine, position, move, { rollouts: 2000 });
       const { method, candidates } = await analyse(engine, position, { rollouts: 15_000, include: [move] });
       const evaluated = candidates.find((candidate) => keyOf(candidate.move) === keyOf(move));
-      expect([method, evaluated.proved, evaluated.winProbability]).toEqual(['pre-endgame', 'chance', wins / 8]);
+      expect([method, evaluated.proved, evaluated.winProbability]).toEqual(['pre-endgame', 'chance', chance]);
       expect(evaluated.winProbability).toBe(Number(win_prob));
       expect(candidates[0].winProbability).toBeGreaterThanOrEqual(evaluated.winProbability);
     }

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { keyOfPlay, slowEndgame, smallEnding } from '../../../test/support/slow-plays.ts';
+import { analyse } from '../champion/analyse.ts';
+import { afterMove, scoreOf } from './solver.ts';
+
+const keyOf = (move) => (move.kind === 'play' ? keyOfPlay(move) : move.kind);
+const ENOUGH = { rollouts: 1e7 };
+
+/** What a line gains for its first mover. After two passes the rest are taken as made. */
+function spreadOfLine(position, [move = { kind: 'pass' }, ...rest]) {
+  const next = afterMove(position, move);
+  return scoreOf(position, move) + (typeof next === 'number' ? next : 0 - spreadOfLine(next, rest));
+}
+
+describe('against plain minimax', () => {
+  it('has the same value for every move of small endgames, some of which are won by passing', async () => {
+    let wonByPassing = 0;
+    // A pass is seldom best, so seeds where it is are added.
+    for (const seed of new Set([...Array(50).keys(), 118, 133, 145, 154, 553])) {
+      const held = 1 + (seed % 3);
+      const { words, position, unseen, engine } = smallEnding(seed, { held, left: held + 2, wordCount: 22, size: 4 });
+      if (seed % 5 === 0) position.scorelessTurns = position.rules.scorelessLimit - 1;
+      const whole = { ...position, racks: [position.racks[0], unseen] };
+      const slow = slowEndgame(words, whole);
+      const values = new Map(slow.map(({ move, value }) => [keyOf(move), value]));
+      const include = slow.slice(-6).map(({ move }) => move);
+      const { candidates, exact } = await analyse(engine, position, { ...ENOUGH, include });
+
+      expect({ seed, exact, spread: candidates[0].spread }).toEqual({
+        seed,
+        exact: true,
+        spread: Math.max(...values.values()),
+      });
+      for (const { move, spread, line } of candidates) {
+        expect([seed, spread, spreadOfLine(whole, line)]).toEqual([seed, values.get(keyOf(move)), spread]);
+      }
+      wonByPassing += Number(slow.length > 1 && slow.slice(0, -1).every(({ value }) => value < values.get('pass')));
+    }
+    expect(wonByPassing).toBeGreaterThan(2);
+  });
+});
