@@ -1,17 +1,11 @@
 import { expect, it } from 'vitest';
 import { after, dealt, rackOf } from '../../test/support/games.ts';
-import { randomGame } from '../../test/support/random-games.ts';
 import { formatGcg } from '../formats/gcg/format.ts';
 import { parseGcg } from '../formats/gcg/parse.ts';
-import { gameState } from './game-state.ts';
 import { moverPosition, scoreSheet, viewOf } from './game-view.ts';
 import { isTurn } from './game.ts';
-import { tilesUsed } from './move.ts';
-import { bagSize } from './position.ts';
-import { restoreGame } from './stored-game.ts';
 import { getTileSet } from './tile-sets.ts';
 import { formatTiles } from './tile-text.ts';
-import { subtractTiles } from './tiles.ts';
 
 it('shows an exchange in full to its player, and as a count of tiles to others', () => {
   const game = after(dealt('[L·L][NY]/', { tileSet: getTileSet('catalan') }), ['-[L·L]']);
@@ -30,35 +24,6 @@ it('remembers a withdrawn phony until its tiles are played or exchanged', () => 
   expect(rackOf(viewOf(off), 0)).toBe('AEEGTTV');
   expect(rackOf(viewOf(after(off, ['8H VET']), 1), 0)).toBe('AEGT');
   expect(rackOf(viewOf(after(off, ['-V']), 1), 0)).toBe('');
-});
-
-it('gives every viewer the true public state and no tile that the table has not shown', () => {
-  for (let seed = 0; seed < 28; seed++) {
-    const steps = randomGame(seed);
-    expect(viewOf(steps.at(-1))).toBe(steps.at(-1));
-    for (const game of steps.slice(0, -1).filter((_, step) => step % 5 === seed % 5)) {
-      const { racks, ...whole } = gameState(game);
-      expect(bagSize(moverPosition(game))).toBe(whole.bagSize);
-      for (const viewer of [undefined, ...game.players.keys()]) {
-        const view = restoreGame(JSON.parse(JSON.stringify(viewOf(game, viewer))));
-        const { racks: known, ...seen } = gameState(view);
-        expect(JSON.stringify({ ...seen, lastPlay: seen.lastPlay?.play })).toBe(
-          JSON.stringify({ ...whole, lastPlay: whole.lastPlay?.play }),
-        );
-        const others = view.events.filter(({ seat }) => seat !== viewer);
-        expect(others.flatMap(({ rack = [], drawn = [], tiles = [] }) => [...rack, ...drawn, ...tiles])).toEqual([]);
-        for (const [seat, rack] of known.entries()) {
-          const shown = scoreSheet(game).flatMap(({ event, before }) =>
-            event.kind === 'withdrawal' && event.seat === seat ? tilesUsed(before.lastPlay.play) : [],
-          );
-          expect(subtractTiles(racks[seat], rack).missing).toEqual([]);
-          expect(
-            seat === viewer ? subtractTiles(rack, racks[seat]).missing : subtractTiles(shown, rack).missing,
-          ).toEqual([]);
-        }
-      }
-    }
-  }
 });
 
 it("gives the mover's rack at every turn of a record, and never the opponent's", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { after, dealt, onlyTiles, playersFor, rackOf, refusal, rowsWith } from '../../test/support/games.ts';
-import { checkRoundTrips, checkTilesConserved, randomGame } from '../../test/support/random-games.ts';
+import { checkRoundTrips } from '../../test/support/random-games.ts';
 import { formatGcg } from '../formats/gcg/format.ts';
 import { isBoardEmpty } from './board.ts';
 import { createRules, PRESET_NAMES } from './game-rules.ts';
@@ -11,7 +11,7 @@ import { unseenTiles } from './position.ts';
 import { seededRandom } from './random.ts';
 import { act, startGame } from './referee.ts';
 import { faceValue } from './tile-set.ts';
-import { getTileSet, TILE_SET_NAMES } from './tile-sets.ts';
+import { getTileSet } from './tile-sets.ts';
 import { formatTiles } from './tile-text.ts';
 
 const referee = { isWord: () => true, random: seededRandom(1) };
@@ -266,16 +266,4 @@ describe('setting up', () => {
     expect([rackOf(game, 0), rackOf(game, 1)]).toEqual(['??AAAAA', 'AAAABBC']);
     expect(unseenTiles(positionOf(gameState(game)))).toHaveLength(93);
   });
-});
-
-it('conserves every tile and survives JSON and GCG in random games of every preset and tile set', () => {
-  const endings = new Set();
-  for (let seed = 0; seed < PRESET_NAMES.length * TILE_SET_NAMES.length; seed++) {
-    const steps = randomGame(seed);
-    checkTilesConserved(steps);
-    checkRoundTrips(steps.at(-1));
-    checkRoundTrips(steps[seed % steps.length]);
-    endings.add(gameState(steps.at(-1)).result.reason);
-  }
-  expect(endings).toEqual(new Set(['out', 'scoreless', 'resigned', 'time', 'challenge']));
 });

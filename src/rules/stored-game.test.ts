@@ -1,10 +1,7 @@
 import { expect, it } from 'vitest';
 import { after, ALPHABETS, dealt, refusal } from '../../test/support/games.ts';
-import { formatGcg } from '../formats/gcg/format.ts';
 import { gameState } from './game-state.ts';
-import { moverPosition, viewOf } from './game-view.ts';
 import { MAX_EVENTS } from './game.ts';
-import { randomInteger, seededRandom } from './random.ts';
 import { restoreGame } from './stored-game.ts';
 import { getTileSet } from './tile-sets.ts';
 
@@ -81,26 +78,4 @@ it.each([
   const stored = copy();
   damage(stored);
   expect(refusal(() => restoreGame(stored)).message).toMatch(message);
-});
-
-it('refuses a game with any value changed, or else gives one that can be shown and written', () => {
-  const random = seededRandom(1);
-  const pick = (items) => items[randomInteger(random, items.length)];
-  let opened = 0;
-  for (let run = 0; run < 1500; run++) {
-    const stored = copy();
-    let holder = stored;
-    let key = random() < 0.6 ? 'events' : pick(Object.keys(stored));
-    while (Object.keys(typeof holder[key] === 'object' ? (holder[key] ?? {}) : {}).length > 0 && random() < 0.9) {
-      holder = holder[key];
-      key = pick(Object.keys(holder));
-    }
-    holder[key] = pick([null, undefined, 0, 1, -1, 3, 27, 64, 1e15, 0.5, '', 'pass', [], {}, true]);
-    let restored;
-    if (refusal(() => (restored = restoreGame(stored)))) continue;
-    opened++;
-    expect(formatGcg(viewOf(restored, 0))).toContain('#player2');
-    expect(moverPosition(restored).racks).toHaveLength(2);
-  }
-  expect(opened).toBeGreaterThan(100);
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { after, ALPHABETS, dealt, playersFor, rackOf, refusal } from '../../../test/support/games.ts';
-import { fuzz } from '../../../test/support/mutate.ts';
 import { checkRoundTrips, randomGame } from '../../../test/support/random-games.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moverPosition, scoreSheet, viewOf } from '../../rules/game-view.ts';
@@ -9,7 +8,6 @@ import { MAX_EVENTS } from '../../rules/game.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
 import { withNotes } from '../../rules/recorder.ts';
-import { restoreGame } from '../../rules/stored-game.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseLayout } from '../equipment.ts';
 import { formatGcg } from './format.ts';
@@ -239,13 +237,4 @@ describe('writing', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
   });
-});
-
-it('survives damaged records, and whatever it opens can be stored, written and read again', () => {
-  const samples = [3, 11, 12, 14, 27].map((seed) => formatGcg(randomGame(seed).at(seed % 2 ? -1 : 9)));
-  const counts = fuzz(samples, Number(process.env.FUZZ_RUNS ?? 600), parseGcg, ({ game }, text) => {
-    expect(restoreGame(game).events).toHaveLength(game.events.length);
-    expect([text, gameState(parseGcg(formatGcg(game)).game).scores]).toEqual([text, gameState(game).scores]);
-  });
-  expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(100);
 });

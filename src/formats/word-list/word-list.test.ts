@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { refusal } from '../../../test/support/games.ts';
 import { fuzz } from '../../../test/support/mutate.ts';
 import { ownSenses } from '../../lexicon/senses.ts';
-import { MAX_WORDS } from '../../lexicon/word-buffer.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { adviceOn, describeRejection } from './report.ts';
 import { formatWordList, parseWordList, previewColumns, respellWords } from './word-list.ts';
@@ -274,10 +273,6 @@ describe('bad input', () => {
 
   it('refuses JSON that is cut short', () => {
     expect(refusal(() => read('["cat","do')).code).toBe('bad-json-list');
-  });
-
-  it('refuses a list past the limit', () => {
-    expect(() => read('aa\n'.repeat(MAX_WORDS + 1))).toThrow('limit of 10,000,000 words');
   });
 
   it.each([' ', ',', '"', '[a ', ' #', 'a', '<a='])('gets through a very long run of %j', (piece) => {

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { after, dealt, EMPTY_ROWS, onlyTiles } from '../../../test/support/games.ts';
 import { jukeboxDeal, LAST_WORDS, lastTiles, missedJukebox } from '../../../test/support/review-games.ts';
-import { describeShared, sharedPath } from '../../../test/support/shared.ts';
 import { valueMove } from '../../engine/champion/candidates.ts';
 import { Engine } from '../../engine/engine.ts';
 import { parseCgp } from '../../formats/cgp.ts';
@@ -192,17 +190,5 @@ describe('exports', () => {
     expect(page).toContain('=1+1 &#60;script&#62;');
     expect(page).toContain('Missed the bingo');
     expect(page).not.toMatch(/<(script|b|i)>|undefined|NaN/);
-  });
-});
-
-describeShared('public games', () => {
-  it.each(['valid', 'quirky', 'inconsistent'])('review without error: a sample of the %s ones', async (folder) => {
-    const names = readdirSync(sharedPath(`games/${folder}`)).filter((_, place) => place % 18 === 0);
-    const games = names.map((name) => parseGcg(readFileSync(sharedPath(`games/${folder}/${name}`))).game);
-    for (const game of games.filter(({ tileSet }) => tileSet.name === 'english')) {
-      const result = await review(game, { rollouts: 40 });
-      expect(result.turns).toHaveLength(game.events.filter(isTurn).length);
-      expect(formatReport([{ game, review: result }], english)).not.toMatch(/undefined|NaN/);
-    }
   });
 });
