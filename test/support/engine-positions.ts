@@ -1,14 +1,21 @@
 /** Positions for the engine's tests that need no data from outside the repository. */
+import { chooseAction } from '../../src/engine/players.ts';
+import { hasWord } from '../../src/lexicon/lexicon.ts';
 import { emptyBoard } from '../../src/rules/board.ts';
+import { gameState } from '../../src/rules/game-state.ts';
+import { createGame } from '../../src/rules/game.ts';
 import { getLayout } from '../../src/rules/layout.ts';
 import { applyPlay, tilesUsed } from '../../src/rules/move.ts';
 import { defaultPlayRules } from '../../src/rules/position.ts';
 import { seededRandom, shuffled } from '../../src/rules/random.ts';
+import { act, startGame } from '../../src/rules/referee.ts';
 import { fullBag } from '../../src/rules/tile-set.ts';
 import { EMPTY_ROWS, rowsWith } from './games.ts';
 
 const CROWDED =
   '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S';
+
+export const THREE_IN_BAG = `${CROWDED} ?CGOORV/ 343/401 0`;
 
 /** Our perft: how many plays the built-in English list has, and the sum of their scores. */
 export const PERFT = [
@@ -38,4 +45,14 @@ export function staticGame(engine, seed, layout = getLayout('standard')) {
     else bag = shuffled([...bag, ...move.tiles], random);
   }
   return positions;
+}
+
+/** A refereed game of one level against itself. It plays on until `isFarEnough`, or to the end. */
+export async function playGame(engine, seed, options, { players = 2, isFarEnough = () => false } = {}) {
+  const referee = { isWord: (letters) => hasWord(engine.lexicon, letters), random: seededRandom(seed) };
+  let game = startGame(createGame({ players: Array.from({ length: players }, () => ({ name: 'x' })) }), referee);
+  while (gameState(game).phase !== 'over' && !isFarEnough(gameState(game))) {
+    game = act(game, gameState(game).turn, await chooseAction(engine, game, options), referee);
+  }
+  return game;
 }

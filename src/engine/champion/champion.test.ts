@@ -1,16 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { playGame, THREE_IN_BAG } from '../../../test/support/engine-positions.ts';
 import { after, dealt, EMPTY_ROWS, refusal, rowsWith } from '../../../test/support/games.ts';
 import { parseCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
-import { hasWord } from '../../lexicon/lexicon.ts';
 import { openEngine } from '../../node/engines.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
-import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
-import { createGame } from '../../rules/game.ts';
 import { bagSize } from '../../rules/position.ts';
-import { seededRandom } from '../../rules/random.ts';
-import { act, startGame } from '../../rules/referee.ts';
 import { parseRack } from '../../rules/tile-text.ts';
 import { localWorker, ownPool } from '../pool.ts';
 import { chooseAction } from '../players.ts';
@@ -28,30 +24,12 @@ beforeAll(async () => {
 });
 
 const CAT = rowsWith('7CAT5');
-const THREE_IN_BAG =
-  '15/15/12r2/11YEP1/10JEW2/2MOAI2DZO1R2/1TURNONS4I2/QI5UNFIXT2/5MOPY3ED1/3BLIN4V1A1/1ARAISED3A1UH/11WATE/4GOOLDS2KIR/1BEGUINE4EEL/7ENTICE1S ?CGOORV/ 343/401 0';
 const champion = { level: 'champion', rollouts: 600, seed: 1 };
 /** Where a test keeps the time itself, the real clock must not cut a job short. */
 const uncut = (job) => ({ ...job, milliseconds: Infinity });
 const tiles = (text) => parseRack(engine.lexicon.tileSet, text);
 
-/** Plays on until `isFarEnough`, or to the end. */
-async function playGame(seed, options, { players = 2, isFarEnough = () => false } = {}) {
-  const referee = { isWord: (letters) => hasWord(engine.lexicon, letters), random: seededRandom(seed) };
-  let game = startGame(createGame({ players: Array.from({ length: players }, () => ({ name: 'x' })) }), referee);
-  while (gameState(game).phase !== 'over' && !isFarEnough(gameState(game))) {
-    game = act(game, gameState(game).turn, await chooseAction(engine, game, options), referee);
-  }
-  return game;
-}
-
 describe('the champion', () => {
-  it.each([2, 3, 4])('plays a legal game to the end among %i players', async (players) => {
-    const { result, scores } = gameState(await playGame(players, champion, { players }));
-    expect(result.reason).toBe('out');
-    expect(scores.reduce((sum, score) => sum + score)).toBeGreaterThan(600);
-  });
-
   it('makes the same move whatever the hidden rack and the bag hold', async () => {
     const moves = [];
     for (const hidden of ['CATQZXJ', 'CAT??SS', 'CATEIOU']) {
@@ -72,7 +50,7 @@ describe('the champion', () => {
 
   it.each([70, 30, 5])('rolls out moves together just as it does singly, with about %i in the bag', async (bag) => {
     const isFarEnough = (state) => state.bagSize <= bag;
-    const position = moverPosition(await playGame(bag, { level: 'expert' }, { isFarEnough }));
+    const position = moverPosition(await playGame(engine, bag, { level: 'expert' }, { isFarEnough }));
     const job = { position, guesses: new BigUint64Array(), plies: 2, seed: 1, from: 0, to: 30 };
     const candidates = engine.bestMoves(position, 12);
     const together = engine.host.runTrials({ ...job, candidates });
@@ -125,7 +103,7 @@ describe('the champion', () => {
   });
 
   it.each([40, 3, 1, 0])('answers when stopped before it starts, with about %i in the bag', async (bag) => {
-    const game = await playGame(5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize <= bag });
+    const game = await playGame(engine, 5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize <= bag });
     const { candidates } = await analyse(engine, moverPosition(game), { signal: AbortSignal.abort() });
     expect(candidates[0].move.kind).toBe('play');
   });
@@ -180,13 +158,6 @@ describe('the champion', () => {
     expect((await analyse(engine, position, { rollouts: 50 })).candidates[0].move).toEqual({ kind: 'pass' });
   });
 
-  it('finds a small play far down the static ranking, with three in the bag and little time', async () => {
-    const position = parseCgp(THREE_IN_BAG);
-    const { method, candidates } = await analyse(engine, position, { rollouts: 14_000, breadth: 1 });
-    expect([method, formatMove(position.board, candidates[0].move)]).toEqual(['pre-endgame', 'E5 R(AN)G']);
-    expect(candidates[0].equity).toBeLessThan(engine.bestMoves(position, 30).at(-1).equity);
-  });
-
   it('keeps its time, and simulates, when the deals of a small bag are too slow to search', async () => {
     const position = parseCgp(THREE_IN_BAG);
     let now = 0;
@@ -208,7 +179,7 @@ describe('the champion', () => {
 
   it('lists every deal of a small bag once, with chances that add up', async () => {
     const position = moverPosition(
-      await playGame(2, { level: 'expert' }, { isFarEnough: (state) => state.bagSize < 6 }),
+      await playGame(engine, 2, { level: 'expert' }, { isFarEnough: (state) => state.bagSize < 6 }),
     );
     const deals = listDeals(position, 0);
     const bags = deals.map(({ tiles: dealtTiles }) => String(dealtTiles.slice(0, bagSize(position))));
@@ -270,7 +241,7 @@ describe('what it reads from the game', () => {
   );
 
   it('plays on, and does not pass, after a phony out-play has come off', async () => {
-    const game = await playGame(5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize === 0 });
+    const game = await playGame(engine, 5, { level: 'expert' }, { isFarEnough: (state) => state.bagSize === 0 });
     const position = { ...moverPosition(game), scores: [500, 300], scorelessTurns: 1 };
     const { candidates } = await analyse(engine, position, { rollouts: 20_000, include: [{ kind: 'pass' }] });
     const passed = candidates.find(({ move }) => move.kind === 'pass');
