@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES, preferredLanguage } from '../../i18n/languages.ts';
 
+const ERRORS = join('web', 'i18n', 'locales');
 const folders = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
   (path) => basename(path) === 'locales',
 );
@@ -24,18 +25,17 @@ function shape(file) {
   return keys;
 }
 
-describe.each(folders)('the texts of %s', (folder) => {
-  const file = (name) => `src/${folder}/${name}.json`;
-  const has = (prefix) => LANGUAGES.some((language) => existsSync(file(prefix + language)));
+const translations = LANGUAGES.filter((language) => language !== 'en');
 
-  it.runIf(has('')).each(['es', 'fr', 'de'])('have the same keys and placeholders in %s as in English', (language) => {
-    expect(shape(file(language))).toEqual(shape(file('en')));
+describe.each(folders.filter((folder) => folder !== ERRORS))('the texts of %s', (folder) => {
+  it.each(translations)('have the same keys and placeholders in %s as in English', (language) => {
+    expect(shape(`src/${folder}/${language}.json`)).toEqual(shape(`src/${folder}/en.json`));
   });
+});
 
-  // English needs none: an input error carries its own English message.
-  it.runIf(has('errors.')).each(['fr', 'de'])('translate the same errors into %s as into Spanish', (language) => {
-    expect(shape(file(`errors.${language}`))).toEqual(shape(file('errors.es')));
-  });
+// English needs none: an input error carries its own English message.
+it.each(translations.slice(1))('translates the same errors into %s as into Spanish', (language) => {
+  expect(shape(`src/${ERRORS}/errors.${language}.json`)).toEqual(shape(`src/${ERRORS}/errors.es.json`));
 });
 
 it('speaks the first language of the browser that it knows', () => {
