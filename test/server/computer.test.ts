@@ -1,13 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { gameState } from '../../src/rules/game-state.ts';
 import { THREADS } from '../../src/server/computer/threads.ts';
-import { Computer } from '../../src/server/computer/scheduler.ts';
+import { ComputerScheduler } from '../../src/server/computer/scheduler.ts';
 import { describeOnBoth, eventually } from '../support/online.ts';
 
 /** Each think is listed as it starts. Those of the level `held` go on until the test ends them, the oldest first. */
 function holdThinking(held) {
   const thinking = { started: [], unfinished: [], holds: true, finishOne: () => thinking.unfinished.shift()() };
-  vi.spyOn(Computer.prototype, 'think').mockImplementation(async ({ seats, host }, seat) => {
+  vi.spyOn(ComputerScheduler.prototype, 'think').mockImplementation(async ({ seats, host }, seat) => {
     thinking.started.push(seats[host].name);
     if (thinking.holds && seats[seat].level === held) await new Promise((resolve) => thinking.unfinished.push(resolve));
     return { action: { kind: 'pass' }, thinkingMs: 7 };

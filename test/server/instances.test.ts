@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Computer } from '../../src/server/computer/scheduler.ts';
+import { ComputerScheduler } from '../../src/server/computer/scheduler.ts';
 import { describeOn, eventually, rackOf } from '../support/online.ts';
 
 describeOn('postgres', 'two instances', (site) => {
@@ -43,7 +43,9 @@ describeOn('postgres', 'two instances', (site) => {
   });
 
   test('think about each computer turn once, and count each time-out once', async () => {
-    const think = vi.spyOn(Computer.prototype, 'think').mockResolvedValue({ action: { kind: 'pass' }, thinkingMs: 0 });
+    const think = vi
+      .spyOn(ComputerScheduler.prototype, 'think')
+      .mockResolvedValue({ action: { kind: 'pass' }, thinkingMs: 0 });
     const { ann, bob } = await playersApart();
     const against = await ann.startGame([], { opponents: [{ level: 'expert' }], rules: { scorelessLimit: 50 } });
     for (let turn = 0; turn < 20; turn += 2) {
