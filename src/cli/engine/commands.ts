@@ -120,7 +120,7 @@ export function addEngineCommands(program: Command): void {
     .option('--games <n>', 'how many games to learn from (default: 20000, or 5000 a generation)', wholeNumber(1, 1e9))
     .option('--network', 'train the learned evaluator, on top of the leave values')
     .option('--generations <n>', 'how many times to play and then fit the network (default: 1)', wholeNumber(1, 100))
-    .option('--epochs <n>', "how many times to go through a generation's lessons (default: 3)", wholeNumber(1, 100))
+    .option('--epochs <n>', "how many times to go through a generation's samples (default: 3)", wholeNumber(1, 100))
     .option('--from <file>', 'the network that the first generation starts from')
     .option('--out <file>', 'write here (KLV2 if it ends in .klv2) instead of keeping the values for this list')
     .addOption(new Option('--merge <shards...>', 'finish from the files that --shard wrote').conflicts('shard'))
