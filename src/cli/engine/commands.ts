@@ -108,7 +108,7 @@ export function addEngineCommands(program: Command): void {
       (await import('./match.ts')).match(players[0], players[1], match.opts()),
     );
 
-  const train = engineCommand(
+  engineCommand(
     program,
     'train',
     'learn leave values, or the network, by self-play',
