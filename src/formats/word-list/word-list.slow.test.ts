@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { refusal } from '../../../test/support/games.ts';
 import { MAX_WORDS } from '../../lexicon/word-buffer.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseWordList } from './word-list.ts';
