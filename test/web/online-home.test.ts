@@ -60,6 +60,19 @@ describeOnline('the home of online play', (app) => {
     await expectAccessible(page);
   });
 
+  it('shows more finished games on request, and keeps them all when another ends', async () => {
+    const [ann, bob] = await Promise.all(['Ann', 'Bob'].map((name) => guest(app, name)));
+    const finishGame = async () => bob.move(await ann.startGame([bob]), 'resign');
+    for (let games = 0; games < 7; games++) await finishGame();
+    const page = await openAs(app, ann, '/online');
+    await eventually(() => gamesIn(page, 'Finished games')).toHaveLength(6);
+    await button(page, 'Show more').click();
+    await eventually(() => gamesIn(page, 'Finished games')).toHaveLength(7);
+    await finishGame();
+    await eventually(() => gamesIn(page, 'Finished games')).toHaveLength(8);
+    expect(await button(page, 'Show more').count()).toBe(0);
+  });
+
   it('says that Master plays as Expert where the server has no network, and seats Expert', async () => {
     const page = await openAs(app, await guest(app, 'Ann'), '/online');
     const said = page.getByRole('dialog').getByText('Master plays as Expert');
