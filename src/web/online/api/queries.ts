@@ -30,6 +30,7 @@ export function reloadStaleLists(message: ServerMessage): void {
 
 const keyOf = (list: keyof typeof STALE_AFTER): unknown[] => ['server', list, currentUserId()];
 
+/* oxlint-disable typescript/explicit-module-boundary-types -- the options' types carry their data, and are inferred */
 export const queries = {
   /** The user's games that are not over, the most urgent first. */
   unfinished: () => queryOptions({ queryKey: keyOf('unfinished'), queryFn: () => call('listGames') }),
