@@ -36,7 +36,7 @@ async function libraryFacts(root) {
     facts.push(...Object.entries(library).map(([name, value]) => `export ${entry} ${typeof value} ${name}`));
   }
   const [exported] = /^export \{.*\}/m.exec(readFileSync(join(root, 'dist/lib/node.d.ts'), 'utf8'));
-  return [...facts, ...Array.from(exported.matchAll(/type (\w+)/g), ([, name]) => `export type ${name}`)];
+  return [...facts, ...Array.from(exported.matchAll(/(\w+)(?:,| \})/g), ([, name]) => `export type ${name}`)];
 }
 
 async function commandFacts(run, path = []) {

@@ -26,6 +26,12 @@ export function commonestDelimiter(lines: readonly string[], declared?: string):
   return [declared || '\t', '\t', ';', ',', '|'].reduce((best, other) => (count(other) > count(best) ? other : best));
 }
 
+/** One line's cells, for telling what a file is. The line may begin or end inside a quoted cell. */
+export function cellsOfLine(line: string, delimiter: string): string[] {
+  const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: '\n' });
+  return (errors.length > 0 ? line.split(delimiter) : (data[0] ?? [''])).map((cell) => cell.replaceAll('"', '').trim());
+}
+
 /** The rows that hold anything, from the line with the index `first`. */
 export function parseRows(lines: readonly string[], first: number, delimiter: string): Row[] {
   const { data, errors } = Papa.parse<string[]>(lines.slice(first).join('\n'), { delimiter, newline: '\n' });
@@ -79,10 +85,7 @@ export function findHeading(
   let isUnderWords = false;
   for (const [at, line] of lines.slice(first, first + HEADING_WITHIN).entries()) {
     const delimiter = commonestDelimiter([line]);
-    const names = line
-      .replace(/^\s*#/, '')
-      .split(delimiter)
-      .map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
+    const names = cellsOfLine(line.replace(/^\s*#/, '').toLowerCase(), delimiter);
     if (at === 0 && headsOneColumn(line, lines[first + 1] ?? '')) return { index: first, delimiter, names };
     // Under a row of plain words, `front,back` is two more of them.
     if (namesCards(names) && (!isUnderWords || names.includes('question')))

@@ -8,7 +8,16 @@ import { TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { ankiHeaders } from './anki.ts';
 import type { Cells } from './card-cells.ts';
 import type { Kind } from '../cards/card.ts';
-import { ANSWER_NAME, commonestDelimiter, findHeading, namedCells, parseRows, QUESTION_NAME, type Row } from './csv.ts';
+import {
+  ANSWER_NAME,
+  cellsOfLine,
+  commonestDelimiter,
+  findHeading,
+  namedCells,
+  parseRows,
+  QUESTION_NAME,
+  type Row,
+} from './csv.ts';
 
 const HOOKS = /^_[^_]+_$/;
 const VERDICT = /^(?:yes|no|y|n|true|false|valid|invalid|phoney|phony|sí|oui|non|ja|nein)[.,!]?$/i;
@@ -141,7 +150,7 @@ export function readDeck(lines: readonly string[], tileSet: TileSet, options: De
   const delimiter = heading?.delimiter ?? commonestDelimiter(start, anki?.separator);
   const format = anki ? 'anki' : heading ? 'csv' : 'words';
 
-  const sample = start.map((line) => line.split(delimiter).map((cell) => cell.trim().replace(/^"|"$/g, '')));
+  const sample = start.map((line) => cellsOfLine(line, delimiter));
   const width = Math.max(names.length, ...sample.map((cells) => cells.length));
   const fields = Array.from({ length: width }, (_, column) => column).filter(
     (column) => !anki?.special.includes(column),

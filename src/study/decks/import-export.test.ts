@@ -60,6 +60,10 @@ describe.each([
 });
 
 describe('CSV', () => {
+  it('finds the questions after a quoted cell that holds the delimiter', async () => {
+    expect(await questions('"deck, name",question,answer\n"one, two",ACT,CAT\n')).toBe('ACT');
+  });
+
   it('also holds removed cards and other languages, which Anki does not get', async () => {
     const cards = [card('anagram', 'C[CH]IO', '', 'spanish'), { ...card('anagram', 'AT'), removed: true }];
     expect((await read(formatCards(cards, 'csv', index).text)).cards).toEqual(cards);
