@@ -54,7 +54,7 @@ export const person = z.object({ id, name: z.string(), rating }).meta({ id: 'Per
 export type Person = z.infer<typeof person>;
 
 export const user = person
-  .extend({ username: z.string().nullable().describe('Null for a guest') })
+  .extend({ username: z.string().nullable().describe('Null for a guest'), hasRecoveryCode: z.boolean() })
   .meta({ id: 'User' });
 export type User = z.infer<typeof user>;
 
@@ -64,6 +64,21 @@ export const opponent = person
   .extend({ wins: z.int().describe('Yours against them'), losses: z.int(), ties: z.int(), lastPlayed: time })
   .meta({ id: 'Opponent' });
 export type Opponent = z.infer<typeof opponent>;
+
+export const contact = opponent
+  .extend({
+    lastPlayed: time.nullable(),
+    friend: z.boolean().describe('On your list of friends'),
+    addedYou: z.boolean().describe('You are on theirs'),
+    muted: z.boolean().describe('You get none of their chat, and no push for their invitations, nudges or requests'),
+    blocked: z.boolean().describe('Muted, and neither of you can get into a new game with the other'),
+    here: z.boolean().describe('Has the app open. Told only of someone who has played you or added you'),
+  })
+  .meta({ id: 'Contact' });
+export type Contact = z.infer<typeof contact>;
+
+export const newFriend = z.object({ username });
+export const contactChange = contact.pick({ friend: true, muted: true, blocked: true }).partial();
 
 export const newGuest = z.object({
   name,
@@ -80,12 +95,22 @@ export const newPassword = z.object({
 
 const keepGames = z.boolean().optional().describe('Brings along the games of the guest who makes this request');
 export const signIn = z.object({ username, password, keepGames });
+const recoveryCode = z.string().describe('Replaces a lost password, once. It is never shown again');
+export const withRecoveryCode = z.object({ recoveryCode });
+export const credentialsSet = user.extend({ recoveryCode });
+export const recovery = z.object({
+  username,
+  code: secret,
+  password: password.min(LIMITS.shortestPassword),
+  keepGames,
+});
+export const recovered = signedIn.extend({ recoveryCode });
 export const pairing = z.object({
   code: z.string().describe('Such as K7QM-2XWD-9FTB. It works once'),
   expiresAt: time,
 });
 export const pairDevice = z.object({ code: secret, keepGames });
-export const deleteUser = z.object({ password: password.optional().describe('Needed if there is one') });
+export const confirmation = z.object({ password: password.optional().describe('Needed if there is one') });
 
 const endpoint = z.string().max(2000);
 export const pushSubscription = z
@@ -99,7 +124,7 @@ export type PushSubscriptionBody = z.infer<typeof pushSubscription>;
 
 /** What a service worker finds in a push. The texts are in the subscription's language. */
 export interface PushMessage {
-  readonly kind: 'your-turn' | 'invitation' | 'game-over';
+  readonly kind: 'your-turn' | 'nudge' | 'answer' | 'invitation' | 'ready' | 'declined' | 'game-over';
   readonly game: string;
   readonly title: string;
   readonly body: string;

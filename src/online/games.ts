@@ -5,7 +5,7 @@ import { type Game, MAX_PLAYERS } from '../rules/game.ts';
 import { MAX_BOARD_SIZE } from '../rules/layout.ts';
 import type { Action } from '../rules/referee.ts';
 import { BLANK_FLAG, MAX_LETTERS, RACK_SIZE } from '../rules/tiles.ts';
-import { id, lineOfText, opponent, rating, secret, time, user } from './accounts.ts';
+import { contact, id, lineOfText, opponent, rating, secret, time, user } from './accounts.ts';
 import { LIMITS } from './limits.ts';
 
 const name = z.string().max(100);
@@ -39,7 +39,7 @@ const ruleSettings = z
 const wantedOpponent = z
   .strictObject({ level: name.optional(), user: id.optional() })
   .refine((seat) => seat.level === undefined || seat.user === undefined, 'give a level or a user, not both')
-  .describe('`{}` is a seat for whoever has the invite, `{level}` the computer, `{user}` someone you have played');
+  .describe('`{}` is a seat for whoever has the invite, `{level}` the computer, `{user}` a friend or an opponent');
 
 export const gameSettings = z.strictObject({
   opponents: z
@@ -55,8 +55,14 @@ export const gameSettings = z.strictObject({
   rated: z.boolean().default(false),
   spectators: z.boolean().default(true).describe("Whether anyone with the game's address may watch"),
   listed: z.boolean().default(false).describe('Shows the game in the lobby, where anyone may take an open seat'),
+  readyCheck: z.boolean().default(false).describe('The game starts only when every player is ready at once'),
 });
 export type GameSettings = z.output<typeof gameSettings>;
+
+export const seekRequest = gameSettings
+  .pick({ lexicon: true, tiles: true, board: true, rules: true, rated: true, readyCheck: true })
+  .extend({ game: id.optional().describe('Your seek so far, when you ask again') });
+export type SeekRequest = z.output<typeof seekRequest>;
 
 export const seat = z
   .object({
@@ -67,9 +73,20 @@ export const seat = z
     rating: rating.optional().describe('Before the game'),
     ratingChange: z.int().optional(),
     score: z.int(),
+    ready: z.boolean().describe('In a ready check'),
+    declined: z.boolean().describe('Whoever was invited to this seat said no'),
+    left: z.boolean().describe('Has resigned or lost on time'),
   })
   .meta({ id: 'Seat' });
 export type Seat = z.infer<typeof seat>;
+
+const lastTurn = z.object({
+  seat: seatNumber,
+  kind: z.enum(['play', 'exchange', 'pass', 'withdrawal']),
+  word: z.string().optional().describe("A play's main word"),
+  score: z.int(),
+});
+export type LastTurn = z.infer<typeof lastTurn>;
 
 export const gameSummary = z
   .object({
@@ -82,6 +99,19 @@ export const gameSummary = z
     mover: seatNumber.nullable(),
     yourTurn: z.boolean(),
     invited: z.boolean().describe('A seat is kept for you: join or leave'),
+    waitsFor: z
+      .enum(['move', 'invitation', 'ready', 'answer'])
+      .nullable()
+      .describe('What the game needs of you. `answer` is to a request for a takeback or a word'),
+    last: lastTurn.nullable(),
+    unread: z.int().describe('Chat messages that you have not read'),
+    unseen: z.boolean().describe('It has ended or been declined, and you have yet to see that'),
+    nudged: z.boolean().describe('The mover has been nudged in this turn'),
+    nudgeAt: time.nullable().describe('From when you may nudge the mover'),
+    claimAt: time.nullable().describe('From when you may claim the game or put it away'),
+    cancellation: z
+      .object({ reason: z.enum(['withdrawn', 'declined', 'abandoned']), seat: seatNumber.describe('Who ended it') })
+      .nullable(),
     over: z.boolean(),
     result: z
       .object({
@@ -98,6 +128,10 @@ export const gameSummary = z
     rated: z.boolean(),
     spectators: z.boolean(),
     listed: z.boolean(),
+    readyCheck: z.boolean(),
+    seeking: z.boolean().describe('Made by a seek'),
+    host: seatNumber.describe('Who made the game'),
+    turnAt: time.nullable().describe('When this turn began. Null before the deal'),
     createdAt: time,
     updatedAt: time,
   })
@@ -133,10 +167,16 @@ export const gameReply = gameSummary
     invite: z.string().nullable().describe('For those seated, while the game waits'),
     bag: bagProof,
     takeback: z
-      .object({ seat: seatNumber, agreed: z.array(seatNumber) })
+      .object({ seat: seatNumber, agreed: z.array(seatNumber), moves: z.int().describe('How many would come off') })
       .nullable()
       .describe('A request that stands'),
     rematch: z.object({ game: id, seat: seatNumber.describe('Who offered it') }).nullable(),
+    wordRequest: z
+      .object({ seat: seatNumber, words: z.array(z.string()), agreed: z.array(seatNumber), refused: z.boolean() })
+      .nullable()
+      .describe('The mover asks to play words that the list lacks. For the players only'),
+    allowedWords: z.array(z.string()).describe('Words that the players have agreed to allow'),
+    acceptAt: time.nullable().describe('When an out-play that has had no answer is accepted'),
   })
   .meta({ id: 'Game' });
 export type GameReply = z.infer<typeof gameReply>;
@@ -182,6 +222,35 @@ export const takebackRequest = z.object({
 });
 export type TakebackRequest = z.infer<typeof takebackRequest>;
 
+export const wordRequest = z.discriminatedUnion('action', [
+  moveRequest.extend({ action: z.literal('ask') }).describe('The play is made when the others have agreed'),
+  z.object({ turn, action: z.enum(['agree', 'refuse']).describe('Whoever asked may `refuse` to withdraw') }),
+]);
+export type WordRequest = z.infer<typeof wordRequest>;
+
+export const claimRequest = z.object({
+  turn,
+  action: z.enum(['win', 'put-away']).describe('`win` makes the mover lose on time. `put-away` ends it with no result'),
+});
+export type ClaimRequest = z.infer<typeof claimRequest>;
+
+export const readiness = z.object({
+  ready: z
+    .boolean()
+    .default(true)
+    .describe(`It lapses after ${LIMITS.readyMs / 1000} s unless it is sent again`),
+});
+
+export const seenRequest = z.object({
+  chat: z
+    .int()
+    .min(0)
+    .max(LIMITS.chatsPerGame)
+    .optional()
+    .describe('The number of the last message that you have read'),
+  result: z.boolean().optional().describe('You have seen how it ended'),
+});
+
 export const invitation = z.object({
   invite: secret.optional().describe('Not needed for a listed game, or for a seat that is kept for you'),
 });
@@ -197,7 +266,10 @@ export const newChatMessage = z.object({
 });
 
 export const listQuery = z.object({
-  status: z.enum(['unfinished', 'over']).default('unfinished'),
+  status: z
+    .enum(['unfinished', 'current', 'over'])
+    .default('unfinished')
+    .describe('`current` is the unfinished, and those with an unseen result or unread chat'),
   after: z
     .string()
     .regex(/^\d{1,15}\.[\w-]{1,40}$/)
@@ -217,5 +289,6 @@ export const userExport = z.object({
   version: z.literal(1),
   user,
   opponents: z.array(opponent),
+  contacts: z.array(contact),
   games: z.array(gameReply.extend({ gcg: z.string(), chat: z.array(chatMessage) })),
 });

@@ -1,3 +1,5 @@
+const DAY_MS = 24 * 3_600_000;
+
 /** Every stated limit of online play. docs/api.md lists them for people. */
 export const LIMITS = {
   nameLength: 30,
@@ -12,7 +14,18 @@ export const LIMITS = {
   devices: 50,
   pageSize: 100,
   opponents: 500,
+  contacts: 500,
   pairingMs: 10 * 60_000,
+  /** Between two nudges of one player in one game. */
+  nudgeMs: DAY_MS,
+  /** With no deadline, an out-play that has had no answer for this long is accepted. */
+  acceptMs: 2 * DAY_MS,
+  /** With no deadline, a game in which nobody has moved for this long can be claimed or put away. */
+  abandonedMs: 14 * DAY_MS,
+  /** How long a player stays ready without saying so again. */
+  readyMs: 30_000,
+  /** How long a seek of a slow game is matched while its maker is away. */
+  seekMs: 3 * DAY_MS,
   bodyBytes: 16_384,
   socketMessageBytes: 1024,
   /** What may wait to be sent to a socket before it is dropped as too slow. */
@@ -30,6 +43,7 @@ export const RATES = {
   subscriptionsPerMinute: 120,
   gamesPerUserPerMinute: 300,
   chatsPerUserPerMinute: 60,
+  lookupsPerUserPerMinute: 30,
   exportsPerUserPerMinute: 5,
   messagesPerSocketPerMinute: 300,
   socketsAtOnce: 500,

@@ -4,7 +4,7 @@ import * as accounts from './accounts.ts';
 import * as games from './games.ts';
 
 export interface Route {
-  /** The method and the path, where `:id` stands for a game's id. */
+  /** The method and the path, where `:id` stands for the id of a game or a user. */
   readonly route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`;
   /** `members` is anyone, or on a closed server those signed in. */
   readonly access: 'anyone' | 'members' | 'user';
@@ -80,14 +80,28 @@ export const ROUTES = {
     access: 'user',
     summary: 'Add or change your username and password',
     body: accounts.newPassword,
-    reply: accounts.user,
+    reply: accounts.credentialsSet,
+  },
+  createRecoveryCode: {
+    route: 'POST /api/me/recovery-code',
+    access: 'user',
+    summary: 'Make a recovery code. Any earlier one stops working',
+    body: accounts.confirmation,
+    reply: accounts.withRecoveryCode,
+  },
+  recover: {
+    route: 'POST /api/recoveries',
+    access: 'anyone',
+    summary: 'Choose a new password with a recovery code, and sign in',
+    body: accounts.recovery,
+    reply: accounts.recovered,
   },
   exportMe: { route: 'GET /api/me/export', access: 'user', summary: 'Download your data', reply: games.userExport },
   deleteMe: {
     route: 'DELETE /api/me',
     access: 'user',
     summary: 'Resign your games and delete your data',
-    body: accounts.deleteUser,
+    body: accounts.confirmation,
     reply: accounts.done,
   },
   subscribe: {
@@ -108,6 +122,26 @@ export const ROUTES = {
     access: 'user',
     summary: 'The people you have played, latest first',
     reply: z.object({ opponents: z.array(accounts.opponent) }),
+  },
+  contacts: {
+    route: 'GET /api/me/contacts',
+    access: 'user',
+    summary: 'Your friends and opponents, and those whom you have muted or blocked',
+    reply: z.object({ contacts: z.array(accounts.contact) }),
+  },
+  addFriend: {
+    route: 'POST /api/me/contacts',
+    access: 'user',
+    summary: 'Find someone by their username, and add them to your friends',
+    body: accounts.newFriend,
+    reply: accounts.contact,
+  },
+  changeContact: {
+    route: 'PATCH /api/me/contacts/:id',
+    access: 'user',
+    summary: 'Befriend, mute or block a user, or undo that',
+    body: accounts.contactChange,
+    reply: accounts.done,
   },
   ratings: {
     route: 'GET /api/ratings',
@@ -131,6 +165,13 @@ export const ROUTES = {
     body: games.gameSettings,
     reply: games.gameReply,
   },
+  seek: {
+    route: 'POST /api/seeks',
+    access: 'user',
+    summary: 'Join someone who seeks the same kind of game, or wait for one who does',
+    body: games.seekRequest,
+    reply: games.gameReply,
+  },
   getGame: {
     route: 'GET /api/games/:id',
     access: 'anyone',
@@ -149,6 +190,13 @@ export const ROUTES = {
     access: 'user',
     summary: 'Take a seat. The game starts when all are taken',
     body: games.invitation,
+    reply: games.gameReply,
+  },
+  ready: {
+    route: 'POST /api/games/:id/ready',
+    access: 'user',
+    summary: 'Say that you are ready, in a game with a ready check',
+    body: games.readiness,
     reply: games.gameReply,
   },
   leave: {
@@ -170,6 +218,33 @@ export const ROUTES = {
     summary: 'Ask to take your last move back, or answer',
     body: games.takebackRequest,
     reply: games.gameReply,
+  },
+  allowWord: {
+    route: 'POST /api/games/:id/word',
+    access: 'user',
+    summary: 'Ask to play a word that the list lacks, or answer',
+    body: games.wordRequest,
+    reply: games.gameReply,
+  },
+  nudge: {
+    route: 'POST /api/games/:id/nudge',
+    access: 'user',
+    summary: 'Remind the player who is to move',
+    reply: games.gameReply,
+  },
+  claim: {
+    route: 'POST /api/games/:id/claim',
+    access: 'user',
+    summary: 'End a game that the mover has abandoned',
+    body: games.claimRequest,
+    reply: games.gameReply,
+  },
+  markSeen: {
+    route: 'POST /api/games/:id/seen',
+    access: 'user',
+    summary: 'Say that you have read the chat or seen the result',
+    body: games.seenRequest,
+    reply: games.gameSummary,
   },
   rematch: {
     route: 'POST /api/games/:id/rematch',

@@ -22,7 +22,9 @@ export const serverMessage = z
   .discriminatedUnion('type', [
     z.object({ type: z.literal('hello'), user: id.nullable(), now: time }).describe('First, and after `auth`'),
     z.object({ type: z.literal('game'), game: gameReply }).describe('A watched game, whole, whenever it changes'),
-    z.object({ type: z.literal('summary'), game: gameSummary }).describe('One of your games, if you do not watch it'),
+    z
+      .object({ type: z.literal('summary'), game: gameSummary })
+      .describe('One of your games, if you do not watch it or what you have yet to see of it has changed'),
     z
       .object({ type: z.literal('chat'), game: id, messages: z.array(chatMessage) })
       .describe('For the players of a watched game. Merge them by number'),

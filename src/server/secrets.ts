@@ -13,8 +13,8 @@ export const newId = (): string => randomText(ALPHANUMERIC, 12);
 export const newInvite = (): string => randomText(ALPHANUMERIC, 16);
 export const newToken = (): string => randomBytes(32).toString('base64url');
 
-/** 58 bits that a person can copy from one screen to another, such as K7QM-2XWD-9FTB. */
-export const newCode = (): string => [0, 1, 2].map(() => randomText(LEGIBLE, 4)).join('-');
+/** What a person can copy from one screen to another, such as K7QM-2XWD-9FTB. Three groups are 58 bits. */
+export const newCode = (groups = 3): string => Array.from({ length: groups }, () => randomText(LEGIBLE, 4)).join('-');
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 

@@ -9,6 +9,7 @@ import { watchDeadlines } from './games/deadlines.ts';
 import { Heartbeat } from './store/heartbeat.ts';
 import { RoomStore } from './store/room-store.ts';
 import { Broadcaster } from './sockets/broadcaster.ts';
+import { Presence } from './sockets/presence.ts';
 import { PushNotifier, type PushOptions, loadPushKeys } from './push/notifier.ts';
 
 /** The same trouble is logged no more often than this. */
@@ -18,6 +19,7 @@ export interface Services {
   readonly database: Database;
   readonly rooms: RoomStore;
   readonly broadcaster: Broadcaster;
+  readonly presence: Presence;
   readonly notifier: PushNotifier;
   /** Logs a failure that is nobody's bad input. */
   readonly report: (error: unknown) => void;
@@ -44,6 +46,7 @@ export async function startServices(database: Database, push: PushOptions, log: 
   const rooms = new RoomStore(database, heartbeat);
   const notifier = new PushNotifier(rooms, pushKeys, push, report);
   const broadcaster = new Broadcaster(rooms, report);
+  const presence = new Presence(database, () => broadcaster.visibleUsers(), report);
   const threads = new ComputerThreads();
   const computers = (['quick', 'slow'] as const).map((pace) => new ComputerScheduler(rooms, threads, pace, report));
   const deadlines = watchDeadlines(rooms, report);
@@ -56,12 +59,13 @@ export async function startServices(database: Database, push: PushOptions, log: 
     database,
     rooms,
     broadcaster,
+    presence,
     notifier,
     report,
     async stop() {
       stopped = true;
       await Promise.all(
-        [broadcaster, ...computers, threads, deadlines, notifier, heartbeat].map((part) => part.stop()),
+        [broadcaster, presence, ...computers, threads, deadlines, notifier, heartbeat].map((part) => part.stop()),
       );
       await database.close();
     },

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkBag } from '../../src/online/fair-bag.ts';
+import { LIMITS } from '../../src/online/limits.ts';
 import { rackful } from '../support/cli.ts';
 import { describeOnBoth, eventually, playOut, topMove } from '../support/online.ts';
 import { queryPostgres } from '../support/postgres.ts';
@@ -49,6 +50,19 @@ describeOnBoth(
       expect((await ann.call('server')).pushKey).toBe(saved.pushKey);
       const body = { username: 'ann', password: 'correct horse' };
       expect(await server.stranger().call('signIn', { body })).toMatchObject({ id: ann.id });
+    });
+
+    test('shows the last word of each game, and ends the games that were left', async () => {
+      const { saved, games, ann } = await upgrade();
+      const listed = (await ann.call('listGames', { query: { status: 'current' } })).games;
+      expect(listed.find(({ id }) => id === games.playing.id).last).toMatchObject({
+        kind: 'play',
+        word: expect.stringMatching(/^[A-Z]+$/),
+      });
+      expect(listed.filter(({ over, unread }) => over || unread)).toEqual([]);
+      vi.setSystemTime(saved.savedAt + LIMITS.abandonedMs + 60_000);
+      await eventually(() => ann.see(games.outPlay)).toMatchObject({ result: { reason: 'out' } });
+      expect(await ann.see(games.playing)).toMatchObject({ status: 'playing', acceptAt: null });
     });
 
     test('carries on from every state', async () => {

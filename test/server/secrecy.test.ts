@@ -4,8 +4,10 @@
  */
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { hasWord } from '../../src/lexicon/lexicon.ts';
 import { openLexicon } from '../../src/node/lexicon/open.ts';
-import { describeOnBoth, eventually } from '../support/online.ts';
+import { seededRandom } from '../../src/rules/random.ts';
+import { describeOnBoth, eventually, rackOf } from '../support/online.ts';
 import { actionIn, numbersFor, twinGames } from '../support/twin-games.ts';
 
 const draws = vi.hoisted(() => []);
@@ -45,13 +47,25 @@ async function transcript(site, { seats, viewer: place, challenge }, { deal, ste
       for (const seat of players.keys())
         if (seat !== step.seat) await change(seat, 'takeback', { turn, action: 'agree' });
     }
+    if (turn === 1) {
+      // None of these may tell more than all know.
+      const { mover, seats: now } = await players[0].see(game);
+      const waiting = now.findIndex(({ left }, seat) => !left && seat !== mover);
+      await change(waiting, 'nudge', {});
+      await ask('ready', { id, body: {} });
+      await ask('claim', { id, body: { turn: turn + 1, action: 'win' } });
+      await ask('allowWord', { id, body: { turn: turn + 1, action: 'agree' } });
+      await ask('markSeen', { id, body: { chat: 0, result: true } });
+    }
+    await ask('listGames', { query: { status: 'current' } });
     await ask('getGame', { id });
     await ask('getGcg', { id });
     // A guess at an exchange that is right in the first world, and a move that no rack allows.
     if (step.exchanged) await ask('move', { id, body: { turn, move: actionIn(step, worlds[0]) } });
     if (turn % 3 === 0) await ask('move', { id, body: { turn: turn + 1, move: '-QQZZ' } });
   }
-  for (const name of ['listGames', 'exportMe', 'getChat', 'join', 'rematch', 'leave']) await ask(name, { id });
+  for (const name of ['listGames', 'exportMe', 'getChat', 'contacts', 'join', 'rematch', 'leave'])
+    await ask(name, { id });
   await home.settle();
   expect(draws).toEqual([]);
 
@@ -67,6 +81,33 @@ async function transcript(site, { seats, viewer: place, challenge }, { deal, ste
 }
 
 describeOnBoth('until a game ends', (site) => {
+  test('a request for a word tells the other player that word alone, and a spectator nothing', async () => {
+    const lexicon = await openLexicon();
+    const property = fc.asyncProperty(fc.nat(), fc.integer({ min: 2, max: 6 }), async (seed, length) => {
+      const random = seededRandom(seed);
+      const numbers = (count) => Array.from({ length: count }, random);
+      const [shown, others] = [Array(length).fill(0.999), Array(7).fill(0.3)];
+      const told = [];
+      // The deals differ in the tiles that the asker keeps, and the play is laid on other squares.
+      for (const column of [7, 8 - length]) {
+        const [ann, bob] = await site.guests();
+        draws.push(...shown, ...numbers(7 - length).map((number) => 0.5 + number / 3), ...others);
+        const game = await ann.startGame([bob]);
+        const tiles = rackOf(game).slice(-length);
+        fc.pre(!hasWord(lexicon, tiles));
+        const move = { kind: 'play', row: 7, column, direction: 'across', tiles };
+        const asked = await ann.call('allowWord', { id: game.id, body: { turn: 0, action: 'ask', move } });
+        const [player, spectator] = [await bob.see(game), await site.stranger().see(game)];
+        expect(player.wordRequest.words).toEqual(asked.wordRequest.words);
+        expect(JSON.stringify(spectator)).not.toContain(`"${asked.wordRequest.words[0]}"`);
+        const labels = new RegExp(`${[game.id, game.bag.hash, ann.id, bob.id].join('|')}|\\d{13}`, 'g');
+        told.push(JSON.stringify([player, spectator, await bob.call('listGames')]).replace(labels, '*'));
+      }
+      expect(told[1]).toBe(told[0]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 5 });
+  });
+
   test('no reply, event, export or error depends on hidden tiles or on the seed', async () => {
     const lexicon = await openLexicon();
     const plans = fc.record({

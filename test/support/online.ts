@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, vi } from 'vitest';
 import { hasWord } from '../../src/lexicon/lexicon.ts';
 import { openLexicon } from '../../src/node/lexicon/open.ts';
 import { errorReply } from '../../src/online/accounts.ts';
@@ -196,4 +196,11 @@ export function describeOn(kind, name, body, options = {}) {
 /** `options` are for the server that the suite's tests share. With `null` there is none. */
 export function describeOnBoth(name, body, options = {}) {
   for (const kind of ['sqlite', 'postgres']) describeOn(kind, name, body, options);
+}
+
+/** Moves the clock of the servers in this process forward, until the test ends. */
+export function passTime(ms) {
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  vi.setSystemTime(Date.now() + ms);
+  onTestFinished(() => void vi.useRealTimers());
 }

@@ -1,8 +1,11 @@
 import { printable } from '../../rules/errors.ts';
 import { closeServer, openServer } from '../../server/accounts/registration.ts';
-import { resetPassword, userReply } from '../../server/accounts/users.ts';
+import { findUser, resetPassword, userReply } from '../../server/accounts/users.ts';
 import { backUp, type Contents, restore } from '../../server/db/backup.ts';
 import { configuredLocation, usingDatabase } from '../../server/db/open.ts';
+import { deleteUser } from '../../server/games/user-data.ts';
+import { Heartbeat } from '../../server/store/heartbeat.ts';
+import { RoomStore } from '../../server/store/room-store.ts';
 import { formatTable, print, printJson } from '../output.ts';
 
 function describe({ users, games }: Contents): string {
@@ -44,4 +47,15 @@ export async function listUsers({ json }: { readonly json?: boolean }): Promise<
 export async function resetPasswordOf(user: string): Promise<void> {
   const { username, password } = await usingDatabase(configuredLocation(), (database) => resetPassword(database, user));
   print(`Username: ${printable(username)}\nPassword: ${password}`);
+}
+
+export async function removeUser(usernameOrId: string): Promise<void> {
+  const { name } = await usingDatabase(configuredLocation(), async (database) => {
+    const user = await findUser(database.db, usernameOrId);
+    // A fault in the database is reported by the deletion itself.
+    const heartbeat = new Heartbeat(database, () => {});
+    await deleteUser(new RoomStore(database, heartbeat), user.id).finally(() => heartbeat.stop());
+    return user;
+  });
+  print(`Removed ${printable(name)}. To keep them from coming back as a guest, run 'rackful admin close'.`);
 }

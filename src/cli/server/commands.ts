@@ -41,6 +41,11 @@ function addAdminCommands(program: Command): void {
     .description('print a new password for a user, and sign their devices out')
     .argument('<user>', 'a username, or the id of a guest who has lost their device')
     .action(async (user: string) => (await load()).resetPasswordOf(user));
+  admin
+    .command('remove-user')
+    .description("resign a user's games, and delete the user with their chat and data")
+    .argument('<user>', 'a username or an id')
+    .action(async (user: string) => (await load()).removeUser(user));
 }
 
 export function addServerCommands(program: Command): void {

@@ -1,4 +1,4 @@
-/** Guests, and the two ways to be the same person on another device: a password and a pairing code. */
+/** Guests, and the ways to be the same person on another device: a password, a recovery code and a pairing code. */
 import type { User } from '../../online/accounts.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { BodyOf, ReplyOf } from '../../online/routes.ts';
@@ -18,11 +18,12 @@ export interface SignedIn {
 export const usernameKey = (username: string): string => username.normalize('NFKC').toLowerCase();
 
 export function userReply(user: UserRow): User {
-  return { id: user.id, name: user.name, username: user.username, rating: ratingOf(user) };
+  const { id, name, username, recovery_hash } = user;
+  return { id, name, username, rating: ratingOf(user), hasRecoveryCode: recovery_hash !== null };
 }
 
 export function createGuest(database: Database, name: string): Promise<SignedIn> {
-  const credentials = { username: null, username_key: null, password_hash: null };
+  const credentials = { username: null, username_key: null, password_hash: null, recovery_hash: null };
   const user: UserRow = { id: newId(), name, ...credentials, ...NEW_RATING, created_at: Date.now() };
   return database.write(async (transaction) => {
     await transaction.db.insertInto('users').values(user).execute();
@@ -35,7 +36,7 @@ export async function rename(database: Database, user: UserRow, name: string): P
   return { ...user, name };
 }
 
-function findByUsername(db: Sql, username: string): Promise<UserRow | undefined> {
+export function findByUsername(db: Sql, username: string): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('username_key', '=', usernameKey(username)).executeTakeFirst();
 }
 
@@ -58,7 +59,7 @@ export async function confirmPassword({ password_hash }: UserRow, password = '')
   }
 }
 
-/** Given `keptHash`, every other session ends. */
+/** Given `keptHash`, every other session ends. The recovery code goes with the old password, as a thief may have made it. */
 async function saveCredentials(
   database: Database,
   user: UserRow,
@@ -66,7 +67,8 @@ async function saveCredentials(
   password: string,
   keptHash: string | undefined,
 ): Promise<UserRow> {
-  const credentials = { username, username_key: usernameKey(username), password_hash: await hashPassword(password) };
+  const password_hash = await hashPassword(password);
+  const credentials = { username, username_key: usernameKey(username), password_hash, recovery_hash: null };
   try {
     await database.write(async (transaction) => {
       await transaction.db.updateTable('users').set(credentials).where('id', '=', user.id).execute();
@@ -87,18 +89,57 @@ export async function setPassword(
   return saveCredentials(database, user, username, password, user.password_hash ? tokenHash : undefined);
 }
 
-/** For an operator: makes a new password and signs every device out. A guest is given their id as a username. */
-export async function resetPassword(database: Database, usernameOrId: string): Promise<BodyOf<'signIn'>> {
-  const { db } = database;
+/** 98 bits, since it lasts for years and is kept under a fast hash. */
+const newRecoveryCode = (): string => newCode(5);
+
+export async function createRecoveryCode(database: Database, user: UserRow): Promise<string> {
+  if (user.username === null) throw apiError('bad-request', 'choose a username and a password first');
+  const code = newRecoveryCode();
+  await database.write(({ db }) =>
+    db
+      .updateTable('users')
+      .set({ recovery_hash: hashCode(code) })
+      .where('id', '=', user.id)
+      .execute(),
+  );
+  return code;
+}
+
+/** Spends the code on a new password, signs every other device out, and gives the next code. */
+export async function recover(
+  database: Database,
+  { username, code, password }: BodyOf<'recover'>,
+): Promise<SignedIn & { recoveryCode: string }> {
+  const recoveryCode = newRecoveryCode();
+  const credentials = { password_hash: await hashPassword(password), recovery_hash: hashCode(recoveryCode) };
+  return database.write(async (transaction) => {
+    const user = await transaction.db
+      .updateTable('users')
+      .set(credentials)
+      .where((where) => where.and({ username_key: usernameKey(username), recovery_hash: hashCode(code) }))
+      .returningAll()
+      .executeTakeFirst();
+    if (!user) throw apiError('bad-recovery-code', 'the username or the recovery code is wrong');
+    await endOtherSessions(transaction, user.id);
+    return { user, recoveryCode, token: await startSession(transaction, user.id) };
+  });
+}
+
+/** For an operator's command. */
+export async function findUser(db: Sql, usernameOrId: string): Promise<UserRow> {
   const user =
     (await db.selectFrom('users').selectAll().where('id', '=', usernameOrId).executeTakeFirst()) ??
     (await findByUsername(db, usernameOrId));
-  if (!user) {
-    throw new InputError(
-      'unknown-user',
-      `nobody has the username or id ${quote(usernameOrId)}: see 'rackful admin users'`,
-    );
-  }
+  if (user) return user;
+  throw new InputError(
+    'unknown-user',
+    `nobody has the username or id ${quote(usernameOrId)}: see 'rackful admin users'`,
+  );
+}
+
+/** For an operator: makes a new password and signs every device out. A guest is given their id as a username. */
+export async function resetPassword(database: Database, usernameOrId: string): Promise<BodyOf<'signIn'>> {
+  const user = await findUser(database.db, usernameOrId);
   const username = user.username ?? user.id;
   const password = newCode();
   await saveCredentials(database, user, username, password, '');

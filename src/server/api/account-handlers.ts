@@ -8,6 +8,8 @@ import { PRESET_NAMES } from '../../rules/game-rules.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
 import { checkAdmission, isClosed } from '../accounts/registration.ts';
 import { deleteUser, exportUser, mergeGuest } from '../games/user-data.ts';
+import { leaveInvitationsWith } from '../games/seating.ts';
+import { addFriend, changeContact, contactsOf } from '../accounts/contacts.ts';
 import { highestRated } from '../accounts/ratings.ts';
 import { opponentsOf } from '../accounts/records.ts';
 import { endOtherSessions, endSession } from '../accounts/sessions.ts';
@@ -23,7 +25,7 @@ import { COOKIE, setSessionCookie } from './auth.ts';
 const DONE = { ok: true } as const;
 
 export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName, GameRoute>> {
-  const { database, rooms, notifier, limitRate, publicUrl } = context;
+  const { database, rooms, notifier, presence, limitRate, publicUrl } = context;
   const { db } = database;
   const version = packageVersion();
   const offeredNetworks = networkOffers(rooms.wordLists);
@@ -94,7 +96,19 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
     rename: async ({ session, body }) => users.userReply(await users.rename(database, session.user, body.name)),
     async setPassword({ request, session, body }) {
       await limitPasswordAttempts(request, `#${session.user.id}`);
-      return users.userReply(await users.setPassword(database, session, body));
+      const user = await users.setPassword(database, session, body);
+      const recoveryCode = await users.createRecoveryCode(database, user);
+      return { ...users.userReply(user), hasRecoveryCode: true, recoveryCode };
+    },
+    async createRecoveryCode({ request, session, body }) {
+      await limitPasswordAttempts(request, `#${session.user.id}`);
+      await users.confirmPassword(session.user, body.password);
+      return { recoveryCode: await users.createRecoveryCode(database, session.user) };
+    },
+    async recover(call) {
+      await limitPasswordAttempts(call.request, users.usernameKey(call.body.username));
+      const { recoveryCode, ...signedIn } = await users.recover(database, call.body);
+      return { ...(await finishSignIn(call, signedIn, call.body.keepGames)), recoveryCode };
     },
     async exportMe({ request, reply, session }) {
       await limitRate(request, 'exportsPerUserPerMinute', session.user.id);
@@ -115,6 +129,17 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
     },
     unsubscribe: ({ session }) => notifier.unsubscribe(session.tokenHash).then(() => DONE),
     opponents: async ({ session }) => ({ opponents: await opponentsOf(db, session.user.id, LIMITS.opponents) }),
+    contacts: async ({ session }) => ({ contacts: await contactsOf(db, session.user.id, await presence.users()) }),
+    async addFriend({ request, session: { user }, body }) {
+      await limitRate(request, 'lookupsPerUserPerMinute', user.id);
+      const id = await database.write(({ db }) => addFriend(db, user.id, body.username));
+      return (await contactsOf(db, user.id, await presence.users())).filter((contact) => contact.id === id)[0];
+    },
+    async changeContact({ session: { user }, id, body }) {
+      await database.write(({ db }) => changeContact(db, user.id, id, body));
+      if (body.blocked) await leaveInvitationsWith(rooms, user.id, id);
+      return DONE;
+    },
     ratings: async () => ({ players: await highestRated(db) }),
   };
 }

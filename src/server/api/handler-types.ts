@@ -17,7 +17,7 @@ export interface Call<N extends RouteName> {
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
   readonly session: Routes[N]['access'] extends 'user' ? Session : Session | undefined;
-  /** The game's, for a route that has one. */
+  /** The game's or the user's, for a route that has one. */
   readonly id: string;
   readonly body: Routes[N] extends { body: infer S } ? z.output<S> : undefined;
   readonly query: Routes[N] extends { query: infer S } ? z.output<S> : undefined;

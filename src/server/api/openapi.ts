@@ -46,9 +46,11 @@ export function schemaOf(operationId: string, { route, access, summary, query, b
   return {
     operationId,
     summary,
-    tags: [/games|lobby/.test(route) ? 'games' : /health|server/.test(route) ? 'server' : 'people'],
+    tags: [/games|lobby|seeks/.test(route) ? 'games' : /health|server/.test(route) ? 'server' : 'people'],
     security: access === 'user' ? SIGNED_IN : [...SIGNED_IN, {}],
-    ...(route.includes(':id') && { params: z.object({ id: z.string().describe("The game's id") }) }),
+    ...(route.includes(':id') && {
+      params: z.object({ id: z.string().describe(`The ${route.includes('games') ? 'game' : 'user'}'s id`) }),
+    }),
     ...(query && { querystring: query }),
     ...(body && { body }),
     response: {

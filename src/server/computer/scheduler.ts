@@ -87,7 +87,9 @@ export class ComputerScheduler {
     if (seen.turn !== turn || seat === null || this.stopped) return;
     const { action, thinkingMs } = turn < LIMITS.turnsPerGame ? await this.think(seen, seat) : RESIGNATION;
     await this.rooms.change(id, undefined, (room) =>
-      room.turn === turn ? withMove(this.rooms, room, seat, action, Date.now(), thinkingMs) : room,
+      room.turn === turn && room.status === 'playing'
+        ? withMove(this.rooms, room, seat, action, Date.now(), thinkingMs)
+        : room,
     );
   }
 

@@ -9,14 +9,17 @@ import { type DatabaseLocation, usingDatabase } from './open.ts';
 import { connectSqlite, unusableSqlite } from './sqlite.ts';
 import type { Sql, Tables } from './tables.ts';
 
-/** Every table with its key, each after those that it refers to. */
-const KEYS: { readonly [T in Exclude<keyof Tables, 'migrations'>]: readonly (keyof Tables[T] & string)[] } = {
+/** Every table that is worth keeping, with its key, each after those that it refers to. */
+const KEYS: {
+  readonly [T in Exclude<keyof Tables, 'migrations' | 'presence'>]: readonly (keyof Tables[T] & string)[];
+} = {
   settings: ['name'],
   users: ['id'],
   sessions: ['token_hash'],
   subscriptions: ['token_hash'],
   pairings: ['user_id'],
   records: ['user_id', 'opponent_id'],
+  contacts: ['user_id', 'other_id'],
   setups: ['id'],
   games: ['id'],
   seats: ['game_id', 'seat'],

@@ -15,6 +15,8 @@ export type ChangeEvent =
       readonly computerToMove: boolean;
     }
   | { readonly kind: 'chat'; readonly game: string; readonly number: number }
+  /** What these users have yet to read or see of the game has changed. */
+  | { readonly kind: 'seen'; readonly game: string; readonly users: readonly string[] }
   | { readonly kind: 'signed-out'; readonly user: string }
   /** Events may have been missed. */
   | { readonly kind: 'gap' };

@@ -138,8 +138,46 @@ const addClockRefunds: Migration = async (db) => {
   for (const index of indexes) await sql.raw(`create index ${index}`).execute(db);
 };
 
+const addFriendsAndEndings: Migration = async (db) => {
+  const flag = 'integer not null default 0';
+  const user = 'text not null references users (id) on delete cascade';
+  const statements = [
+    'alter table users add column recovery_hash text',
+    ...['turn_at', 'accept_at'].map((column) => `alter table games add column ${column} bigint`),
+    ...['ready_check', 'seeking'].map((column) => `alter table games add column ${column} ${flag}`),
+    ...['unread', 'unseen'].map((column) => `alter table seats add column ${column} ${flag}`),
+    'alter table seats add column nudged_at bigint',
+    `create table contacts (user_id ${user}, other_id ${user}, friend ${flag}, muted ${flag}, blocked ${flag},
+      primary key (user_id, other_id))`,
+    'create table presence (instance text not null primary key, users text not null, expires_at bigint not null)',
+    "update games set turn_at = updated_at where status in ('playing', 'over')",
+    // Only its steps tell whether a game awaits an answer, so each is looked at in two days.
+    "update games set accept_at = updated_at + 172800000 where status = 'playing' and deadline is null",
+    'create index contacts_by_other on contacts (other_id)',
+    'create index games_to_accept on games (accept_at) where accept_at is not null',
+    "create index games_sought on games (setup_id, created_at) where seeking > 0 and status = 'waiting'",
+    'create index seats_with_news on seats (user_id, ended_at) where unread + unseen > 0',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+
+  const forfeits = await db
+    .selectFrom('games')
+    .innerJoin('steps', 'steps.game_id', 'games.id')
+    .select(['game_id', 'step', 'updated_at'])
+    .where('status', '=', 'playing')
+    .where('step', 'like', '%"forfeit"%')
+    .execute();
+  for (const { game_id, step, updated_at } of forfeits) {
+    for (const { kind, seat } of (JSON.parse(step) as { events: { kind: string; seat: number }[] }).events) {
+      if (kind !== 'forfeit') continue;
+      const left = db.updateTable('seats').set({ ended_at: updated_at });
+      await left.where((where) => where.and({ game_id, seat })).execute();
+    }
+  }
+};
+
 /** A database at version `n` has had the first `n`. One that has been released is never changed: add another. */
-export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds];
+export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds, addFriendsAndEndings];
 
 /** Any number will do, so long as every instance uses it. */
 const MIGRATION_LOCK = 0x7261636b;

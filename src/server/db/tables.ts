@@ -9,6 +9,7 @@ export interface UserRow {
   username: string | null;
   username_key: string | null;
   password_hash: string | null;
+  recovery_hash: string | null;
   rating: number;
   deviation: number;
   volatility: number;
@@ -29,6 +30,8 @@ export interface GameRow {
   rated: number;
   spectators: number;
   listed: number;
+  ready_check: number;
+  seeking: number;
   rematch_of: string | null;
   /** What a list of games shows, so that it need not read their events. */
   standing: string;
@@ -40,6 +43,10 @@ export interface GameRow {
   refund_ms: number | null;
   /** Since when the clock has stood still, for want of the game's word list. */
   paused_at: number | null;
+  /** When the turn began. Null before the deal. */
+  turn_at: number | null;
+  /** When an out-play with no deadline is accepted. */
+  accept_at: number | null;
   /** When an instance may take the computer's turn. One that does so keeps moving this on while it thinks. */
   computer_at: number | null;
   created_at: number;
@@ -54,8 +61,22 @@ export interface SeatRow {
   level: string | null;
   /** The rating that a finished rated game began from, and its change. */
   rated: string | null;
-  /** Null while the game is unfinished, and 0 if it was cancelled. */
+  /** Null while the seat is in an unfinished game, and 0 if that was cancelled before the deal. */
   ended_at: number | null;
+  /** How many chat messages the user has not read. */
+  unread: number;
+  /** Whether the user has yet to see how the game ended. */
+  unseen: number;
+  nudged_at: number | null;
+}
+
+/** What one user has chosen about another. */
+export interface ContactRow {
+  user_id: string;
+  other_id: string;
+  friend: number;
+  muted: number;
+  blocked: number;
 }
 
 export interface Tables {
@@ -66,6 +87,9 @@ export interface Tables {
   subscriptions: { token_hash: string; endpoint: string; p256dh: string; auth: string; language: string };
   pairings: { user_id: string; code_hash: string; expires_at: number };
   records: { user_id: string; opponent_id: string; wins: number; losses: number; ties: number; last_played: number };
+  contacts: ContactRow;
+  /** The users who have the app open on each instance, with spaces between. */
+  presence: { instance: string; users: string; expires_at: number };
   /** Equipment, rules and lexicon, as a game with no events. Games that agree on them share a row. */
   setups: { id: string; game: string; lexicon_fingerprint: string };
   games: GameRow;

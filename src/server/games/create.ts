@@ -1,39 +1,49 @@
-/** Making a game and filling its seats. */
+/** Making a game: `setupFor` its rules and equipment, then `openRoom` for its players. */
 import { randomInt } from 'node:crypto';
 import { parsePlayerName } from '../../engine/levels.ts';
 import { NETWORK_PLAYERS } from '../../formats/models/network.ts';
 import type { GameSettings } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
-import { createGame } from '../../rules/game.ts';
+import { createGame, type Game } from '../../rules/game.ts';
 import { getLayout } from '../../rules/layout.ts';
 import { ratingOf } from '../accounts/ratings.ts';
-import { havePlayed } from '../accounts/records.ts';
+import { areAcquainted } from '../accounts/contacts.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Sql, UserRow } from '../db/tables.ts';
 import { apiError } from '../api-error.ts';
-import { newBagSeed, newId, newInvite, sameSecret, sha256 } from '../secrets.ts';
+import { newBagSeed, newId, newInvite, sha256 } from '../secrets.ts';
 import { hasNetwork } from '../lexicons/networks.ts';
 import { writeRoom } from '../store/writer.ts';
-import { playerSeat, type Room, type RoomHeader, seatOf, type RoomSeat } from '../store/room.ts';
+import { activeSeats, isFull, isReady, NO_OFFERS, type Room, type RoomHeader, type RoomSeat } from '../store/room.ts';
 import type { RoomStore } from '../store/room-store.ts';
+import { unfinishedIds } from './lists.ts';
 import { deal } from './turns.ts';
 
-type Plan = Pick<RoomHeader, 'setupId' | 'setup' | 'seats' | 'host' | 'rated' | 'spectators' | 'listed' | 'rematchOf'>;
+type Setup = Pick<RoomHeader, 'setupId' | 'setup'>;
+type Options = Pick<RoomHeader, 'rated' | 'spectators' | 'listed' | 'readyCheck'>;
+type Plan = Setup & Options & Pick<RoomHeader, 'seats' | 'host'> & Partial<Pick<RoomHeader, 'rematchOf' | 'seeking'>>;
 
-const seatFor = (user: UserRow, kind: RoomSeat['kind']): RoomSeat => ({
+export const seatFor = (user: UserRow, kind: RoomSeat['kind']): RoomSeat => ({
   kind,
   user: user.id,
   name: user.name,
   rating: ratingOf(user),
 });
 
-const rotated = <T>(items: readonly T[], first: number): T[] => [...items.slice(first), ...items.slice(0, first)];
-
-function startIfFull(room: Room): Room {
-  return room.seats.every(({ kind }) => kind === 'person' || kind === 'computer') ? deal(room) : room;
+/** The seats in turn order, from a list that has the host at `host` and whoever starts at `starter`. */
+export function inTurnOrder(seats: readonly RoomSeat[], starter: number, host = 0): Pick<Plan, 'seats' | 'host'> {
+  const count = seats.length;
+  return { seats: [...seats.slice(starter), ...seats.slice(0, starter)], host: (host + count - starter) % count };
 }
 
-async function checkGameLimit(db: Sql, user: string): Promise<void> {
+/** Deals, once every seat is taken and any ready check is met. Someone alone with the computer needs none. */
+export function startIfReady(room: Room): Room {
+  const people = activeSeats(room);
+  const ready = !room.readyCheck || people.length === 1 || people.every((seat) => isReady(room, seat));
+  return isFull(room) && ready ? deal(room) : room;
+}
+
+export async function checkGameLimit(db: Sql, user: string): Promise<void> {
   const { count } = await db
     .selectFrom('seats')
     .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -44,10 +54,12 @@ async function checkGameLimit(db: Sql, user: string): Promise<void> {
   if (count >= limit) throw apiError('too-many-games', `you have ${limit} unfinished games already`, { limit });
 }
 
-async function openRoom(transaction: Transaction, user: string, plan: Plan): Promise<Room> {
+export async function openRoom(transaction: Transaction, user: string, plan: Plan): Promise<Room> {
   await checkGameLimit(transaction.db, user);
   const now = Date.now();
   const room: Room = {
+    rematchOf: null,
+    seeking: false,
     ...plan,
     id: newId(),
     version: 0,
@@ -55,17 +67,19 @@ async function openRoom(transaction: Transaction, user: string, plan: Plan): Pro
     turn: 0,
     invite: newInvite(),
     seed: newBagSeed(),
-    standing: { scores: plan.seats.map(() => 0), mover: null, result: null },
+    standing: { scores: plan.seats.map(() => 0), mover: null, result: null, last: null },
     deadline: null,
     refundMs: null,
     pausedAt: null,
-    offers: { takeback: null, rematch: null },
+    turnAt: null,
+    acceptAt: null,
+    offers: NO_OFFERS,
     createdAt: now,
     updatedAt: now,
     steps: [],
     game: plan.setup,
   };
-  return writeRoom(transaction, undefined, startIfFull(room), user);
+  return writeRoom(transaction, undefined, startIfReady(room), user);
 }
 
 async function opponentFor(
@@ -75,20 +89,29 @@ async function opponentFor(
 ): Promise<RoomSeat> {
   if (level !== undefined) return { kind: 'computer', level: parsePlayerName(level) };
   if (user === undefined) return { kind: 'open' };
-  if (!(await havePlayed(db, host, user))) {
-    throw apiError('not-acquainted', 'you can challenge only someone you have played: send anyone else the invite');
+  if (!(await areAcquainted(db, host, user))) {
+    throw apiError(
+      'not-acquainted',
+      'you can invite only a friend or someone you have played: send anyone else the invite',
+    );
   }
   return seatFor(await db.selectFrom('users').selectAll().where('id', '=', user).executeTakeFirstOrThrow(), 'invited');
 }
 
-export async function create(rooms: RoomStore, user: UserRow, settings: GameSettings): Promise<Room> {
-  const { opponents, rated, spectators, listed, first = rated ? 'random' : 'you' } = settings;
-  if (rated && opponents.some(({ level }) => level !== undefined)) {
-    throw apiError('rated-needs-people', 'a game with the computer cannot be rated');
-  }
-  const named = opponents.flatMap((opponent) => opponent.user ?? []);
-  if (new Set(named).size < named.length) throw apiError('bad-request', 'opponents: one person is named twice');
-  const count = opponents.length + 1;
+/** A seat is named for how it will play, and with no network for the game `learned` plays as `expert` does. */
+function withTrueLevel(rooms: RoomStore, { players, lexicon = '', tileSet, layout }: Game, seat: RoomSeat): RoomSeat {
+  if (seat.level !== 'learned') return seat;
+  const plays = players.length <= NETWORK_PLAYERS && hasNetwork(rooms.wordLists, lexicon, tileSet, layout);
+  return plays ? seat : { ...seat, level: 'expert' };
+}
+
+/** The setup for so many players, stored if it is new. */
+export async function setupFor(
+  rooms: RoomStore,
+  db: Sql,
+  count: number,
+  settings: Pick<GameSettings, 'lexicon' | 'tiles' | 'board' | 'rules'>,
+): Promise<Setup> {
   const { lexicon, fingerprint, tileSet } = rooms.wordLists.choose(settings.lexicon, settings.tiles);
   const setup = createGame({
     players: Array.from({ length: count }, () => ({ name: '' })),
@@ -99,87 +122,44 @@ export async function create(rooms: RoomStore, user: UserRow, settings: GameSett
   });
   const game = JSON.stringify(setup);
   const setupId = sha256(game + fingerprint).slice(0, 32);
-  const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
-  // A seat is named for how it will play, and with no network for the game `learned` plays as `expert` does.
-  const withTrueLevel = (occupant: RoomSeat): RoomSeat =>
-    occupant.level === 'learned' &&
-    (count > NETWORK_PLAYERS || !hasNetwork(rooms.wordLists, lexicon.name, tileSet, setup.layout))
-      ? { ...occupant, level: 'expert' }
-      : occupant;
+  await db
+    .insertInto('setups')
+    .values({ id: setupId, game, lexicon_fingerprint: fingerprint })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return { setupId, setup };
+}
 
+/** The host's invitation to the same people and the same kind of game, if one is waiting. */
+async function sameInvitation(rooms: RoomStore, db: Sql, user: string, plan: Plan): Promise<RoomHeader | undefined> {
+  if (plan.seats.some(({ kind }) => kind === 'open') || !plan.seats.some(({ kind }) => kind === 'invited'))
+    return undefined;
+  const keyOf = ({ setupId, rated, spectators, listed, readyCheck, seats, host }: Plan): string => {
+    const players = seats.map((seat) => seat.user ?? seat.level ?? '').sort();
+    return JSON.stringify([setupId, rated, spectators, listed, readyCheck, seats[host].user, players]);
+  };
+  const headers = await rooms.reader.headers(db, await unfinishedIds(db, user));
+  return headers.find((header) => header.status === 'waiting' && keyOf(header) === keyOf(plan));
+}
+
+export async function create(rooms: RoomStore, user: UserRow, settings: GameSettings): Promise<Room> {
+  const { opponents, rated, spectators, listed, readyCheck, first = rated ? 'random' : 'you' } = settings;
+  if (rated && opponents.some(({ level }) => level !== undefined)) {
+    throw apiError('rated-needs-people', 'a game with the computer cannot be rated');
+  }
+  const named = opponents.flatMap((opponent) => opponent.user ?? []);
+  if (new Set(named).size < named.length) throw apiError('bad-request', 'opponents: one person is named twice');
+  const count = opponents.length + 1;
+  const starter = { you: 0, opponent: 1, random: randomInt(count) }[first];
   return rooms.database.write(async (transaction) => {
     const { db } = transaction;
+    const setup = await setupFor(rooms, db, count, settings);
     const seats = [seatFor(user, 'person')];
-    for (const opponent of opponents) seats.push(withTrueLevel(await opponentFor(db, user.id, opponent)));
-    await db
-      .insertInto('setups')
-      .values({ id: setupId, game, lexicon_fingerprint: fingerprint })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const seating = { seats: rotated(seats, starter), host: (count - starter) % count };
-    return openRoom(transaction, user.id, { setupId, setup, ...seating, rated, spectators, listed, rematchOf: null });
-  });
-}
-
-export function join(rooms: RoomStore, id: string, user: UserRow, invite = ''): Promise<Room> {
-  return rooms.change(id, user.id, async (room, { db }) => {
-    const kept = seatOf(room, user.id);
-    if (kept === undefined && !room.listed && !sameSecret(invite, room.invite)) {
-      throw apiError('bad-invite', 'that is not the invite to this game');
+    for (const opponent of opponents) {
+      seats.push(withTrueLevel(rooms, setup.setup, await opponentFor(db, user.id, opponent)));
     }
-    if (room.status === 'cancelled') throw apiError('game-cancelled', 'the game was cancelled');
-    if (kept !== undefined && room.seats[kept].kind === 'person') return room;
-    const seat = kept ?? room.seats.findIndex(({ kind }) => kind === 'open');
-    if (seat < 0) throw apiError('game-full', 'every seat is taken');
-    await checkGameLimit(db, user.id);
-    return startIfFull({ ...room, seats: room.seats.with(seat, seatFor(user, 'person')) });
+    const plan = { ...setup, ...inTurnOrder(seats, starter), rated, spectators, listed, readyCheck };
+    const sent = await sameInvitation(rooms, db, user.id, plan);
+    return sent ? rooms.reader.room(db, sent.id) : openRoom(transaction, user.id, plan);
   });
-}
-
-/** A waiting game is cancelled if its host leaves or its only opponent declines. Any other seat is open again. */
-export async function vacate(room: Room, seat: number, db: Sql): Promise<Room> {
-  if (seat === room.host || room.seats.length === 2) return { ...room, status: 'cancelled' };
-  await db.deleteFrom('chat').where('game_id', '=', room.id).where('seat', '=', seat).execute();
-  return { ...room, seats: room.seats.with(seat, { kind: 'open' }) };
-}
-
-export async function leave(rooms: RoomStore, id: string, user: string): Promise<Room> {
-  const left = await rooms.change(id, user, (room, { db }) => {
-    const seat = seatOf(room, user) ?? playerSeat(room, user);
-    if (room.status === 'cancelled') return room;
-    if (room.status !== 'waiting') throw apiError('game-started', 'the game has started: resign instead');
-    return vacate(room, seat, db);
-  });
-  if (left.status === 'cancelled' && left.rematchOf !== null) {
-    await rooms.change(left.rematchOf, user, (room) =>
-      room.offers.rematch?.game === id ? { ...room, offers: { ...room.offers, rematch: null } } : room,
-    );
-  }
-  return left;
-}
-
-/** The first to ask makes the new game, in which the next seat starts. The others, by asking, join it. */
-export async function rematch(rooms: RoomStore, id: string, user: UserRow): Promise<Room> {
-  let next = '';
-  await rooms.change(id, user.id, async (room, transaction) => {
-    const seat = playerSeat(room, user.id);
-    if (room.status !== 'over') throw apiError('game-not-over', 'the game is not over');
-    const [offered] = room.offers.rematch ? await rooms.reader.headers(transaction.db, [room.offers.rematch.game]) : [];
-    if (offered && offered.status !== 'cancelled') {
-      next = offered.id;
-      return room;
-    }
-    if (room.seats.some(({ kind }) => kind === 'deleted'))
-      throw apiError('player-gone', 'a player has left the server');
-    const invited = room.seats.map((occupant, other): RoomSeat => {
-      return occupant.kind === 'person' && other !== seat ? { ...occupant, kind: 'invited' } : occupant;
-    });
-    const seats = rotated(invited, 1).map((occupant) => ({ ...occupant, rated: undefined }));
-    const { setupId, setup, rated, spectators } = room;
-    const host = (seat + seats.length - 1) % seats.length;
-    const plan = { setupId, setup, seats, host, rated, spectators, listed: false, rematchOf: id };
-    next = (await openRoom(transaction, user.id, plan)).id;
-    return { ...room, offers: { ...room.offers, rematch: { game: next, seat } } };
-  });
-  return join(rooms, next, user, (await rooms.read(next)).invite);
 }

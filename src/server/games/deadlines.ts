@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { BackgroundJob } from '../background-job.ts';
 import type { RoomStore } from '../store/room-store.ts';
+import type { Room } from '../store/room.ts';
 import { expire } from './turns.ts';
 
 const INTERVAL_MS = 500;
@@ -41,7 +42,13 @@ async function followWordLists(rooms: RoomStore): Promise<void> {
   }
 }
 
-/** Records time-outs. Every instance looks, and whichever locks a game second finds nothing left to do. */
+/** The migration that brought `acceptAt` gave one to games that await no answer too. */
+function expireOrDismiss(room: Room, now: number): Room {
+  const after = expire(room, now);
+  return now >= (after.acceptAt ?? Infinity) ? { ...after, acceptAt: null } : after;
+}
+
+/** Records time-outs and accepts unanswered out-plays. Every instance looks, and whichever locks a game second finds nothing left to do. */
 export function watchDeadlines(rooms: RoomStore, report: (error: unknown) => void): BackgroundJob {
   const expireDue = async (): Promise<void> => {
     await followWordLists(rooms).catch(report);
@@ -51,9 +58,14 @@ export function watchDeadlines(rooms: RoomStore, report: (error: unknown) => voi
       .where('deadline', '<=', Date.now())
       .where('paused_at', 'is', null)
       .where('computer_at', 'is', null);
-    for (const { id } of await due.orderBy('deadline').limit(BATCH).execute()) {
+    const unanswered = rooms.database.db.selectFrom('games').select('id').where('accept_at', '<=', Date.now());
+    const games = [
+      ...(await due.orderBy('deadline').limit(BATCH).execute()),
+      ...(await unanswered.limit(BATCH).execute()),
+    ];
+    for (const { id } of games) {
       try {
-        await rooms.change(id, undefined, (room) => expire(room, Date.now()));
+        await rooms.change(id, undefined, (room) => expireOrDismiss(room, Date.now()));
       } catch (error) {
         // Each of the other games would wait as long to fail.
         if (rooms.database.outageOf(error)) throw error;

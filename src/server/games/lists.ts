@@ -3,12 +3,17 @@ import { sql } from 'kysely';
 import type { GameList, GameSummary, ListQuery } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import type { ReplyOf } from '../../online/routes.ts';
+import { blockedWith } from '../accounts/contacts.ts';
 import type { Sql } from '../db/tables.ts';
 import type { RoomStore } from '../store/room-store.ts';
+import type { RoomHeader } from '../store/room.ts';
 import { summaryOf } from './views.ts';
 
 async function summaries(rooms: RoomStore, ids: readonly string[], user: string | undefined): Promise<GameSummary[]> {
-  return (await rooms.reader.headers(rooms.database.db, ids)).map((head) => summaryOf(head, user));
+  const headers = await rooms.reader.headers(rooms.database.db, ids);
+  const complete = async (header: RoomHeader): Promise<RoomHeader> =>
+    header.status === 'playing' && header.standing.last === undefined ? rooms.read(header.id) : header;
+  return (await Promise.all(headers.map(complete))).map((header) => summaryOf(header, user));
 }
 
 /** The seats taken come before the invitations, so that no flood of those can hide a game. */
@@ -20,6 +25,20 @@ export async function unfinishedIds(db: Sql, user: string): Promise<string[]> {
     .where('ended_at', 'is', null)
     .orderBy('kind', 'desc')
     .limit(2 * LIMITS.unfinishedGames)
+    .execute();
+  return rows.map((row) => row.game_id);
+}
+
+/** The latest of the games that have ended for the user and have an unseen result or unread chat. */
+async function idsWithNews(db: Sql, user: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('seats')
+    .select('game_id')
+    .where('user_id', '=', user)
+    .where(sql<boolean>`unread + unseen > 0`)
+    .where('ended_at', '>=', 0)
+    .orderBy('ended_at', 'desc')
+    .limit(LIMITS.pageSize)
     .execute();
   return rows.map((row) => row.game_id);
 }
@@ -49,21 +68,26 @@ export async function finishedIds(
 /** Your turn first, the nearest deadline or else the longest wait leading; then invitations; then the latest. */
 function byUrgency(a: GameSummary, b: GameSummary): number {
   const rank = (game: GameSummary): number =>
-    game.yourTurn ? 0 : game.invited ? 1 : game.status === 'playing' ? 2 : 3;
+    game.yourTurn ? 0 : game.waitsFor ? 1 : game.status === 'playing' ? 2 : 3;
   const due = ({ deadline }: GameSummary): number => deadline ?? Number.MAX_SAFE_INTEGER;
   return rank(a) - rank(b) || (a.yourTurn ? due(a) - due(b) || a.updatedAt - b.updatedAt : b.updatedAt - a.updatedAt);
 }
 
 export async function listGames(rooms: RoomStore, user: string, query: ListQuery): Promise<GameList> {
   const { db } = rooms.database;
-  if (query.status === 'unfinished') {
-    return { games: (await summaries(rooms, await unfinishedIds(db, user), user)).sort(byUrgency), next: null };
+  if (query.status !== 'over') {
+    const ids = [
+      ...(await unfinishedIds(db, user)),
+      ...(query.status === 'current' ? await idsWithNews(db, user) : []),
+    ];
+    return { games: (await summaries(rooms, [...new Set(ids)], user)).sort(byUrgency), next: null };
   }
   const { ids, next } = await finishedIds(db, user, query);
   return { games: await summaries(rooms, ids, user), next };
 }
 
 export async function lobby(rooms: RoomStore, user: string | undefined): Promise<ReplyOf<'lobby'>> {
+  const blocked = user === undefined ? new Set() : await blockedWith(rooms.database.db, user);
   const listed = async (status: GameSummary['status']): Promise<GameSummary[]> => {
     const rows = await rooms.database.db
       .selectFrom('games')
@@ -74,7 +98,7 @@ export async function lobby(rooms: RoomStore, user: string | undefined): Promise
       .limit(LIMITS.pageSize)
       .execute();
     const ids = rows.map(({ id }) => id);
-    return summaries(rooms, ids, user);
+    return (await summaries(rooms, ids, user)).filter(({ seats }) => !seats.some((seat) => blocked.has(seat.user)));
   };
   return {
     waiting: (await listed('waiting')).filter(({ seats }) => seats.some(({ kind }) => kind === 'open')),

@@ -2,33 +2,38 @@
 import { parseMove } from '../../formats/notation.ts';
 import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import { bagRandom } from '../../online/fair-bag.ts';
-import type { MoveRequest, TakebackRequest } from '../../online/games.ts';
+import type { MoveRequest } from '../../online/games.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { InputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
-import { type Game, undo } from '../../rules/game.ts';
-import { act, type Action, checkTime, resumeClock, startGame } from '../../rules/referee.ts';
+import type { Game } from '../../rules/game.ts';
+import { acceptEvent, advance } from '../../rules/outcomes.ts';
+import { spellWord } from '../../rules/tile-text.ts';
+import { act, type Action, checkTime, startGame } from '../../rules/referee.ts';
 import { apiError } from '../api-error.ts';
 import { deadlineOf, gameToActIn } from './clocks.ts';
-import { advanced, playerSeat, type Room, takebacksOf } from '../store/room.ts';
+import { advanced, checkPlaying, playerSeat, type Room, takebacksOf } from '../store/room.ts';
 import type { RoomStore } from '../store/room-store.ts';
 
 export function deal(room: Room): Room {
   return advanced(room, startGame(room.game, { random: bagRandom(room.seed, 0, 0), now: Date.now() }));
 }
 
-/** The room with the mover's time-out recorded, if the deadline has come. */
+/** The room with the mover's time-out recorded, or an unanswered out-play accepted, if the time has come. */
 export function expire(room: Room, now: number): Room {
-  return now < (deadlineOf(room) ?? Infinity) ? room : advanced(room, checkTime(gameToActIn(room, now), now));
+  if (now >= (deadlineOf(room) ?? Infinity)) return advanced(room, checkTime(gameToActIn(room, now), now));
+  const state = gameState(room.game);
+  if (now < (room.acceptAt ?? Infinity) || state.phase !== 'out-play') return room;
+  return advanced(room, advance(gameToActIn(room, now), [{ ...acceptEvent(state), at: now }]));
 }
 
-function actionOf(game: Game, move: MoveRequest['move']): Action {
+export function actionOf(game: Game, move: MoveRequest['move']): Action {
   if (typeof move !== 'string') return move;
   const kind = (['challenge', 'accept', 'resign', 'pass'] as const).find((word) => word === move.trim().toLowerCase());
   return kind ? { kind } : parseMove(gameState(game).board, move);
 }
 
-const requestOf = (move: MoveRequest['move']): string =>
+export const requestOf = (move: MoveRequest['move']): string =>
   typeof move === 'string' ? move.trim() : JSON.stringify(move);
 
 /** The room after a seat's move, made before the deadline. The word list is opened only if a word has to be judged. */
@@ -49,7 +54,9 @@ export function withMove(
   }
   let lexicon: Lexicon | undefined;
   const after = act(game, seat, actionOf(game, move), {
-    isWord: (letters) => hasWord((lexicon ??= rooms.wordLists.forGame(game).lexicon), letters),
+    isWord: (letters) =>
+      hasWord((lexicon ??= rooms.wordLists.forGame(game).lexicon), letters) ||
+      room.offers.allowedWords.includes(spellWord(game.tileSet, letters)),
     random: bagRandom(room.seed, takebacksOf(room).length, game.events.length),
     now,
   });
@@ -64,15 +71,13 @@ interface TurnRequest {
 }
 
 /** Does what a player asked for at a certain turn, once, and only if the game is still at that turn. */
-async function atTurn(rooms: RoomStore, id: string, user: string, request: TurnRequest): Promise<Room> {
+export async function atTurn(rooms: RoomStore, id: string, user: string, request: TurnRequest): Promise<Room> {
   let late = false;
   const after = await rooms.change(id, user, (room) => {
     const seat = playerSeat(room, user);
     const step = room.steps.at(request.turn + 1);
     if (step && request.isDone(step, seat)) return room;
-    if (room.status === 'waiting') throw apiError('game-not-started', 'the game starts when every seat is taken');
-    if (room.status === 'cancelled') throw apiError('game-cancelled', 'the game was cancelled');
-    if (room.status === 'over') throw apiError('game-over', 'the game is over');
+    checkPlaying(room);
     if (request.turn !== room.turn) {
       throw apiError('stale-turn', `the game is at turn ${room.turn}, not ${request.turn}`, { turn: room.turn });
     }
@@ -91,42 +96,5 @@ export function move(rooms: RoomStore, id: string, user: string, { turn, move }:
     // Were the seat not compared, a player could guess at another's exchange and be told when right.
     isDone: (step, seat) => step.seat === seat && step.request === requestOf(move),
     apply: (room, seat, now) => withMove(rooms, room, seat, move, now),
-  });
-}
-
-/** The game before the seat's last move. */
-function takenBack(room: Room, seat: number): Game {
-  if (takebacksOf(room).length >= LIMITS.takebacksPerGame) {
-    const limit = LIMITS.takebacksPerGame;
-    throw apiError('too-many-takebacks', `a game has at most ${limit} takebacks`, { limit });
-  }
-  const earlier = undo(room.game, seat);
-  if (room.game.events.slice(earlier.events.length).some(({ kind }) => kind === 'forfeit')) {
-    throw apiError('nothing-to-undo', 'someone has left the game since that move');
-  }
-  return earlier;
-}
-
-/** Every person still playing must agree. The computer always does. */
-function withTakeback(room: Room, seat: number, action: TakebackRequest['action'], now: number): Room {
-  const { forfeited } = gameState(room.game);
-  if (forfeited.includes(seat)) throw apiError('not-a-player', 'you have left this game');
-  const standing = room.offers.takeback;
-  if (action === 'refuse') return standing ? { ...room, offers: { ...room.offers, takeback: null } } : room;
-  if (action === 'agree' && !standing) throw apiError('no-takeback', 'nobody is asking for a takeback');
-  const request = standing && (action === 'agree' || standing.seat === seat) ? standing : { seat, agreed: [] };
-  if (request.agreed.includes(seat)) return room;
-  const earlier = takenBack(room, request.seat);
-  const agreed = [...request.agreed, seat];
-  const waits = room.seats.some(({ kind }, other) => kind === 'person' && ![...agreed, ...forfeited].includes(other));
-  if (waits) return { ...room, offers: { ...room.offers, takeback: { seat: request.seat, agreed } } };
-  return advanced(room, resumeClock(earlier, now), { seat: request.seat, kept: earlier.events.length });
-}
-
-export function takeback(rooms: RoomStore, id: string, user: string, { turn, action }: TakebackRequest): Promise<Room> {
-  return atTurn(rooms, id, user, {
-    turn,
-    isDone: (step, seat) => step.kept !== undefined && (action === 'agree' || (action === 'ask' && step.seat === seat)),
-    apply: (room, seat, now) => withTakeback(room, seat, action, now),
   });
 }

@@ -8,9 +8,10 @@ import { chatOf } from './chat.ts';
 import { finishedIds, unfinishedIds } from './lists.ts';
 import { isUnfinished, type Room, seatOf } from '../store/room.ts';
 import type { RoomStore } from '../store/room-store.ts';
-import { vacate } from './create.ts';
+import { vacate } from './seating.ts';
 import { expire, withMove } from './turns.ts';
 import { gcgOf, replyOf } from './views.ts';
+import { contactsOf, mergeContacts } from '../accounts/contacts.ts';
 import { mergeRecords, opponentsOf } from '../accounts/records.ts';
 import { userReply } from '../accounts/users.ts';
 
@@ -29,13 +30,14 @@ async function* gameIds(db: Sql, user: string): AsyncGenerator<string> {
 export async function* exportUser(rooms: RoomStore, user: UserRow): AsyncGenerator<string> {
   const { db } = rooms.database;
   const opponents = await opponentsOf(db, user.id, Number.MAX_SAFE_INTEGER);
-  const head = { format: 'rackful-user', version: 1, user: userReply(user), opponents };
+  const contacts = await contactsOf(db, user.id, new Set());
+  const head = { format: 'rackful-user', version: 1, user: userReply(user), opponents, contacts };
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
   let separator = '\n';
   for await (const id of gameIds(db, user.id)) {
     const room = await rooms.read(id);
     const seated = room.seats.some((occupant) => occupant.user === user.id && occupant.kind === 'person');
-    const chat = seated ? await chatOf(db, id) : [];
+    const chat = seated ? await chatOf(db, id, user.id) : [];
     yield separator + JSON.stringify({ ...replyOf(room, user.id), gcg: gcgOf(room, user.id), chat });
     separator = ',\n';
   }
@@ -56,7 +58,8 @@ async function leaveGames(rooms: RoomStore, user: string, successor?: UserRow): 
     await rooms.change(id, user, (room, { db }) => {
       const seat = seatOf(room, user);
       if (seat === undefined || !isUnfinished(room)) return room;
-      if (!successor || seatOf(room, successor.id) !== undefined) return abandon(rooms, room, seat, db);
+      if (!successor) return abandon(rooms, room, seat, db);
+      if (seatOf(room, successor.id) !== undefined) return abandon(rooms, { ...room, rated: false }, seat, db);
       return {
         ...room,
         seats: room.seats.with(seat, { ...room.seats[seat], user: successor.id, name: successor.name }),
@@ -82,7 +85,7 @@ export async function deleteUser(rooms: RoomStore, user: string): Promise<void> 
   await rooms.database.write((transaction) => erase(transaction, user));
 }
 
-/** The account takes the guest's games and records, but not the rating. In a game between the two, the guest resigns. */
+/** The account takes the guest's games and records, but not the rating. A game between the two becomes unrated, and the guest resigns. */
 export async function mergeGuest(rooms: RoomStore, guest: string, account: UserRow): Promise<void> {
   await leaveGames(rooms, guest, account);
   await rooms.database.write(async (transaction) => {
@@ -91,6 +94,7 @@ export async function mergeGuest(rooms: RoomStore, guest: string, account: UserR
       transaction.db,
     );
     await mergeRecords(transaction.db, guest, account.id);
+    await mergeContacts(transaction.db, guest, account.id);
     await erase(transaction, guest);
   });
 }

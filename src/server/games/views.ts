@@ -5,13 +5,23 @@ import { hashOfSeed } from '../../online/fair-bag.ts';
 import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
 import { gameState, positionOf } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
-import type { Game } from '../../rules/game.ts';
+import { type Game, isTurn, undo } from '../../rules/game.ts';
 import { checkAdmission } from '../accounts/registration.ts';
 import { apiError } from '../api-error.ts';
 import { sameSecret } from '../secrets.ts';
 import type { RoomStore } from '../store/room-store.ts';
-import { type Room, type RoomHeader, seatOf, type RoomSeat, takebacksOf } from '../store/room.ts';
+import {
+  isNudged,
+  isReady,
+  type Room,
+  type RoomHeader,
+  seatOf,
+  type RoomSeat,
+  takebacksOf,
+  waitsFor,
+} from '../store/room.ts';
 import { deadlineOf, gameToShow } from './clocks.ts';
+import { claimAt, nudgeAt } from './slow-players.ts';
 
 export function nameOf({ name, level }: RoomSeat): string {
   return level === undefined ? (name ?? '') : `Computer (${level})`;
@@ -27,7 +37,8 @@ export function checkMayView(room: RoomHeader, user: string | undefined, invite:
 
 export function summaryOf(room: RoomHeader, user: string | undefined): GameSummary {
   const { id, version, status, turn, setup, rated, spectators, listed, createdAt, updatedAt } = room;
-  const { scores, mover, result } = room.standing;
+  const { cancellation, declined } = room.offers;
+  const { scores, mover, result, last = null, forfeited } = room.standing;
   const seat = seatOf(room, user) ?? null;
   const seats = room.seats.map((occupant, index): Seat => ({
     kind: occupant.kind,
@@ -37,7 +48,11 @@ export function summaryOf(room: RoomHeader, user: string | undefined): GameSumma
     rating: occupant.rated?.before ?? occupant.rating,
     ratingChange: occupant.rated?.change,
     score: scores[index],
+    ready: status === 'waiting' && isReady(room, index),
+    declined: declined.includes(index) || (cancellation?.reason === 'declined' && cancellation.seat === index),
+    left: forfeited?.includes(index) ?? false,
   }));
+  const own = seat === null ? undefined : room.seats[seat];
   return {
     id,
     version,
@@ -48,6 +63,14 @@ export function summaryOf(room: RoomHeader, user: string | undefined): GameSumma
     mover,
     yourTurn: seat !== null && seat === mover,
     invited: status === 'waiting' && seat !== null && seats[seat].kind === 'invited',
+    waitsFor: seat === null ? null : waitsFor(room, seat),
+    last,
+    unread: own?.unread ?? 0,
+    unseen: own?.unseen ?? false,
+    nudged: seat !== null && isNudged(room),
+    nudgeAt: seat === null ? null : nudgeAt(room, seat),
+    claimAt: seat === null ? null : claimAt(room, seat),
+    cancellation,
     over: status === 'over',
     result,
     lexicon: setup.lexicon ?? '',
@@ -59,6 +82,10 @@ export function summaryOf(room: RoomHeader, user: string | undefined): GameSumma
     rated,
     spectators,
     listed,
+    readyCheck: room.readyCheck,
+    seeking: room.seeking,
+    host: room.host,
+    turnAt: room.turnAt,
     createdAt,
     updatedAt,
   };
@@ -79,11 +106,26 @@ function cgpFor({ game }: Room, seat: number | undefined): string {
   return formatCgp({ ...position, racks, operations: { lex: game.lexicon ?? '' } });
 }
 
+function requestsFor({ game, offers }: Room, seat: number | undefined): Pick<GameReply, 'takeback' | 'wordRequest'> {
+  const { takeback, word } = offers;
+  const undone = takeback ? game.events.slice(undo(game, takeback.seat).events.length) : [];
+  return {
+    takeback: takeback && { ...takeback, moves: undone.filter(isTurn).length },
+    wordRequest:
+      word && seat !== undefined
+        ? { seat: word.seat, words: word.words, agreed: word.agreed, refused: word.refused }
+        : null,
+  };
+}
+
 export function replyOf(room: Room, user: string | undefined): GameReply {
   const seat = seatOf(room, user);
   return {
     ...summaryOf(room, user),
-    ...room.offers,
+    ...requestsFor(room, seat),
+    rematch: room.offers.rematch,
+    allowedWords: room.offers.allowedWords,
+    acceptAt: gameState(room.game).phase === 'out-play' ? room.acceptAt : null,
     game: recordFor(room, seat),
     cgp: cgpFor(room, seat),
     now: Date.now(),

@@ -18,10 +18,11 @@ export function pushMessage(room: RoomHeader, kind: PushMessage['kind'], seat: n
   const { scores, result } = room.standing;
   const outcome = !result?.winners.includes(seat) ? 'lost' : result.winners.length > 1 ? 'tied' : 'won';
   const sheet = room.seats.map((occupant, index) => `${nameOf(occupant)} ${scores[index]}`.trim()).join(' · ');
+  const others = kind === 'invitation' ? [room.seats[room.host]] : room.seats.toSpliced(seat, 1);
   return {
     kind,
     game: room.id,
     title: translate(pushLanguage(language), kind === 'game-over' ? outcome : kind),
-    body: kind === 'invitation' ? nameOf(room.seats[room.host]) : sheet,
+    body: room.turnAt === null ? others.map(nameOf).join(', ') : sheet,
   };
 }

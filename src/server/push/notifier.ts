@@ -123,7 +123,7 @@ export class PushNotifier {
     const { db } = this.rooms.database;
     const [room] = await this.rooms.reader.headers(db, [game_id]);
     const seat = room && seatOf(room, user_id);
-    if (seat !== undefined && pushFor(room).kind === kind && pushFor(room).seats.includes(room.seats[seat])) {
+    if (seat !== undefined && pushFor(room, seat) === kind) {
       const devices = await db
         .selectFrom('subscriptions')
         .innerJoin('sessions', 'sessions.token_hash', 'subscriptions.token_hash')

@@ -105,6 +105,10 @@ export class Broadcaster {
     });
   }
 
+  visibleUsers(): string[] {
+    return [...this.byUser].flatMap(([user, clients]) => ([...clients].some(({ visible }) => visible) ? user : []));
+  }
+
   stop(): Promise<void> {
     clearInterval(this.pulsing);
     return this.catchingUp.stop();
@@ -113,6 +117,7 @@ export class Broadcaster {
   private async follow(event: ChangeEvent): Promise<void> {
     if (event.kind === 'game') await this.broadcastGame(event);
     else if (event.kind === 'chat') await this.broadcastChat(event.game, event.number);
+    else if (event.kind === 'seen') await this.broadcastSummary(event.game, event.users);
     else if (event.kind === 'signed-out') await this.checkSessions(this.byUser.members(event.user));
     else {
       this.missedEvents = true;
@@ -131,6 +136,13 @@ export class Broadcaster {
       const looking = this.byUser.members(user).some((client) => client.visible && client.watches.has(game));
       if (looking) await this.rooms.database.write(({ db }) => cancelPush(db, room, user));
     }
+  }
+
+  private async broadcastSummary(game: string, users: readonly string[]): Promise<void> {
+    const clients = users.flatMap((user) => this.byUser.members(user));
+    if (clients.length === 0) return;
+    const room = await this.rooms.read(game);
+    for (const client of clients) client.send({ type: 'summary', game: summaryOf(room, client.user) });
   }
 
   private async show(room: Room, clients: readonly Client[]): Promise<void> {
@@ -156,9 +168,10 @@ export class Broadcaster {
 
   private async broadcastChat(game: string, from: number, clients = this.byGame.members(game)): Promise<void> {
     const isChatting = (client: Client): boolean => client.watches.get(game)?.chatting === true;
-    if (!clients.some(isChatting)) return;
-    const messages = await chatOf(this.rooms.database.db, game, from);
-    for (const client of clients.filter(isChatting)) client.send({ type: 'chat', game, messages });
+    for (const client of clients.filter(isChatting)) {
+      const messages = await chatOf(this.rooms.database.db, game, client.user ?? '', from);
+      if (isChatting(client) && (from === 1 || messages.length > 0)) client.send({ type: 'chat', game, messages });
+    }
   }
 
   private async checkSessions(clients: readonly Client[]): Promise<void> {

@@ -1,19 +1,25 @@
 /** The queue of pushes, in the table `alerts`. A push is queued in the transaction of its change, so a crash cannot lose it. */
 import type { PushMessage } from '../../online/accounts.ts';
+import { whoHaveMuted } from '../accounts/contacts.ts';
 import type { Sql } from '../db/tables.ts';
-import { moverOf, type RoomHeader, type RoomSeat } from './room.ts';
+import { isNudged, type RoomHeader, waitsFor } from './room.ts';
 
 /** Time for any instance on which the player is looking at the game to call the push off. */
 const GRACE_MS = 1500;
 
-/** The push that the room calls for as it stands, and its recipients. */
-export function pushFor(room: RoomHeader): { kind: PushMessage['kind']; seats: readonly (RoomSeat | undefined)[] } {
-  if (room.status === 'playing') return { kind: 'your-turn', seats: [moverOf(room)] };
-  if (room.status === 'over') return { kind: 'game-over', seats: room.seats };
-  return {
-    kind: 'invitation',
-    seats: room.seats.filter(({ kind }) => room.status === 'waiting' && kind === 'invited'),
-  };
+type Kind = PushMessage['kind'];
+
+/** These are sent at another player's wish, and so can be muted. */
+const MUTABLE: ReadonlySet<Kind> = new Set(['invitation', 'nudge', 'answer']);
+
+/** The push that the room calls for as it stands, for one seat. */
+export function pushFor(room: RoomHeader, seat: number): Kind | undefined {
+  const reason = room.offers.cancellation?.reason;
+  if (room.status === 'over' || reason === 'abandoned') return 'game-over';
+  if (reason === 'declined' && seat === room.host) return 'declined';
+  const need = waitsFor(room, seat) ?? undefined;
+  if (need !== 'move') return need;
+  return isNudged(room) ? 'nudge' : 'your-turn';
 }
 
 /** Gives the users for whom a push now waits. Nobody is told of their own doing. */
@@ -23,25 +29,32 @@ export async function queuePushes(
   room: RoomHeader,
   actor: string | undefined,
 ): Promise<string[]> {
-  if (before?.status === room.status && before.standing.mover === room.standing.mover) return [];
-  const { kind, seats } = pushFor(room);
-  const users = seats.flatMap((occupant) => occupant?.user ?? []).filter((user) => user !== actor);
-  if (users.length === 0) return [];
-  const subscribed = await db
-    .selectFrom('sessions')
-    .innerJoin('subscriptions', 'subscriptions.token_hash', 'sessions.token_hash')
-    .select('user_id')
-    .distinct()
-    .where('user_id', 'in', users)
-    .execute();
-  if (subscribed.length === 0) return [];
-  const alert = { kind, due_at: room.updatedAt + GRACE_MS, attempts: 0 };
-  await db
-    .insertInto('alerts')
-    .values(subscribed.map(({ user_id }) => ({ ...alert, user_id, game_id: room.id })))
-    .onConflict((conflict) => conflict.columns(['game_id', 'user_id']).doUpdateSet(alert))
-    .execute();
-  return subscribed.map((row) => row.user_id);
+  const pushes = room.seats.flatMap(({ user, nudgedAt }, seat) => {
+    const kind = pushFor(room, seat);
+    if (kind === undefined || user === undefined || user === actor) return [];
+    const isNew = !before || kind !== pushFor(before, seat) || nudgedAt !== before.seats[seat].nudgedAt;
+    return isNew ? { user_id: user, game_id: room.id, kind, due_at: room.updatedAt + GRACE_MS, attempts: 0 } : [];
+  });
+  const queued: string[] = [];
+  for (const push of pushes) {
+    const device = await db
+      .selectFrom('sessions')
+      .innerJoin('subscriptions', 'subscriptions.token_hash', 'sessions.token_hash')
+      .select('user_id')
+      .where('user_id', '=', push.user_id)
+      .executeTakeFirst();
+    if (!device) continue;
+    if (actor !== undefined && MUTABLE.has(push.kind)) {
+      if (await whoHaveMuted(db, actor).where('user_id', '=', push.user_id).executeTakeFirst()) continue;
+    }
+    await db
+      .insertInto('alerts')
+      .values(push)
+      .onConflict((conflict) => conflict.columns(['game_id', 'user_id']).doUpdateSet(push))
+      .execute();
+    queued.push(push.user_id);
+  }
+  return queued;
 }
 
 /** The user has seen the room as it was at `updatedAt`. A push about anything later stays. */

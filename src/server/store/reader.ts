@@ -7,10 +7,21 @@ import { restoreGame } from '../../rules/stored-game.ts';
 import { type RatingChange, ratingOf } from '../accounts/ratings.ts';
 import type { GameRow, SeatRow, Sql, UserRow } from '../db/tables.ts';
 import { apiError } from '../api-error.ts';
-import { replay, type Room, type RoomHeader, type RoomSeat, type Standing, type Step } from './room.ts';
+import {
+  type History,
+  NO_OFFERS,
+  type Offers,
+  replay,
+  standingOf,
+  type Room,
+  type RoomHeader,
+  type RoomSeat,
+  type Standing,
+  type Step,
+} from './room.ts';
 
 type Missing<T> = { [K in keyof T]: T[K] | null };
-type SeatWithUser = Pick<SeatRow, 'kind' | 'user_id' | 'level'> & { seat_rated: string | null } & Missing<
+type SeatWithUser = Omit<SeatRow, 'game_id' | 'rated'> & { seat_rated: string | null } & Missing<
     Pick<UserRow, 'name' | 'rating' | 'deviation' | 'rated_games'>
   >;
 
@@ -19,16 +30,8 @@ const CACHED_STEPS = 100_000;
 /** A room costs as much as this many steps before it has any. */
 const ROOM_COST = 15;
 
-function seatFromRow({
-  kind,
-  user_id,
-  level,
-  seat_rated,
-  name,
-  rating,
-  deviation,
-  rated_games,
-}: SeatWithUser): RoomSeat {
+function seatFromRow(row: SeatWithUser): RoomSeat {
+  const { kind, user_id, level, seat_rated, name, rating, deviation, rated_games } = row;
   if (kind === 'open') return { kind };
   if (level !== null) return { kind, level };
   if (user_id === null || name === null) return { kind: 'deleted' };
@@ -38,6 +41,10 @@ function seatFromRow({
     name,
     rating: ratingOf({ rating: rating ?? 0, deviation: deviation ?? 0, rated_games: rated_games ?? 0 }),
     rated: seat_rated === null ? undefined : (JSON.parse(seat_rated) as RatingChange),
+    endedAt: row.ended_at ?? undefined,
+    unread: row.unread,
+    unseen: row.unseen > 0,
+    nudgedAt: row.nudged_at ?? undefined,
   };
 }
 
@@ -57,15 +64,32 @@ function headerOf(row: GameRow, setup: Game, seats: readonly RoomSeat[]): RoomHe
     rated: row.rated > 0,
     spectators: row.spectators > 0,
     listed: row.listed > 0,
+    readyCheck: row.ready_check > 0,
+    seeking: row.seeking > 0,
     rematchOf: row.rematch_of,
     standing: JSON.parse(row.standing) as Standing,
     deadline,
     refundMs: row.refund_ms,
     pausedAt: row.paused_at,
-    offers: JSON.parse(row.offers) as RoomHeader['offers'],
+    turnAt: row.turn_at,
+    acceptAt: row.accept_at,
+    offers: { ...NO_OFFERS, ...(JSON.parse(row.offers) as Partial<Offers>) },
     createdAt: row.created_at,
     updatedAt: row.updated_at,
   };
+}
+
+async function readSteps(db: Sql, id: string, from: number, to: number): Promise<Step[]> {
+  if (from === to) return [];
+  const rows = await db
+    .selectFrom('steps')
+    .select('step')
+    .where('game_id', '=', id)
+    .where('number', '>=', from)
+    .where('number', '<', to)
+    .orderBy('number')
+    .execute();
+  return rows.map(({ step }) => JSON.parse(step) as Step);
 }
 
 export function noSuchGame(id: string): Error {
@@ -89,7 +113,17 @@ export class RoomReader {
       .innerJoin('seats', 'seats.game_id', 'games.id')
       .leftJoin('users', 'users.id', 'seats.user_id')
       .selectAll('games')
-      .select(['seat', 'kind', 'user_id', 'level', 'seats.rated as seat_rated'])
+      .select([
+        'seat',
+        'kind',
+        'user_id',
+        'level',
+        'seats.rated as seat_rated',
+        'ended_at',
+        'unread',
+        'unseen',
+        'nudged_at',
+      ])
       .select(['name', 'rating', 'deviation', 'rated_games'])
       .where('games.id', 'in', ids)
       .execute();
@@ -113,21 +147,13 @@ export class RoomReader {
   }
 
   async room(db: Sql, id: string): Promise<Room> {
-    const head = await this.header(db, id);
-    const count = head.status === 'playing' || head.status === 'over' ? head.turn + 1 : 0;
+    const header = await this.header(db, id);
+    const count = header.turnAt === null ? 0 : header.turn + 1;
     const known = this.rooms.get(id);
-    const { steps, game } = known && known.steps.length <= count ? known : { steps: [], game: head.setup };
-    if (steps.length === count) return { ...head, steps, game };
-    const rows = await db
-      .selectFrom('steps')
-      .select('step')
-      .where('game_id', '=', id)
-      .where('number', '>=', steps.length)
-      .where('number', '<', count)
-      .orderBy('number')
-      .execute();
-    const later = rows.map(({ step }) => JSON.parse(step) as Step);
-    return this.cache({ ...head, ...replay({ steps, game }, later) });
+    const start: History = known && known.steps.length <= count ? known : { steps: [], game: header.setup };
+    const { steps, game } = replay(start, await readSteps(db, id, start.steps.length, count));
+    const standing = count > 0 && header.standing.last === undefined ? standingOf(game) : header.standing;
+    return this.cache({ ...header, standing, steps, game });
   }
 
   /** The room as last seen, if that was at `version` or later. */

@@ -21,17 +21,19 @@ export class RoomStore {
     return this.reader.room(this.database.db, id);
   }
 
-  /** Runs `work` in a transaction, with the room as it stands and safe from other writers. */
-  withLock<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
+  /** The room as it stands, safe from other writers until the transaction ends. */
+  async lock(transaction: Transaction, id: string): Promise<Room> {
     if (!couldBeId(id)) throw noSuchGame(id);
-    return this.database.write(async (transaction) => {
-      await this.heartbeat.settle(transaction);
-      // A query that waited for the lock would still join the seats as they were before the wait, so it reads nothing.
-      if (this.database.kind === 'postgres') {
-        await transaction.locking(transaction.db.selectFrom('games').select('id').where('id', '=', id)).execute();
-      }
-      return work(await this.reader.room(transaction.db, id), transaction);
-    });
+    await this.heartbeat.settle(transaction);
+    // A query that waited for the lock would still join the seats as they were before the wait, so it reads nothing.
+    if (this.database.kind === 'postgres') {
+      await transaction.locking(transaction.db.selectFrom('games').select('id').where('id', '=', id)).execute();
+    }
+    return this.reader.room(transaction.db, id);
+  }
+
+  withLock<T>(id: string, work: (room: Room, transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.database.write(async (transaction) => work(await this.lock(transaction, id), transaction));
   }
 
   /** Gives the room that `decide` makes, once that is on disk. To change nothing, it gives back the same room. */

@@ -1,8 +1,12 @@
 /** A room is an online game: the rules' game, with the people at it and what they have offered each other. */
 import type { Rating } from '../../online/accounts.ts';
-import type { GameReply, GameSummary, Seat } from '../../online/games.ts';
+import type { GameReply, GameSummary, LastTurn, MoveRequest, Seat } from '../../online/games.ts';
+import { LIMITS } from '../../online/limits.ts';
 import { type GameResult, gameState, nextDeadline, withEvents } from '../../rules/game-state.ts';
-import type { Game, GameEvent } from '../../rules/game.ts';
+import { type Game, type GameEvent, isTurn } from '../../rules/game.ts';
+import { wordsFormed } from '../../rules/scoring.ts';
+import { spellWord } from '../../rules/tile-text.ts';
+import { letterOf } from '../../rules/tiles.ts';
 import type { RatingChange } from '../accounts/ratings.ts';
 import { apiError } from '../api-error.ts';
 
@@ -13,6 +17,11 @@ export interface RoomSeat {
   readonly rating?: Rating;
   readonly level?: string;
   readonly rated?: RatingChange;
+  /** These four are as in `SeatRow`. */
+  readonly endedAt?: number;
+  readonly unread?: number;
+  readonly unseen?: boolean;
+  readonly nudgedAt?: number;
 }
 
 /** One entry of a game's log. A takeback is an entry too, so nothing written is ever changed. */
@@ -22,6 +31,8 @@ export interface Step {
   readonly request?: string;
   /** In a takeback, how many of the earlier events stand. */
   readonly kept?: number;
+  /** The play was made by agreement to allow its words. */
+  readonly allowed?: true;
   readonly events: readonly GameEvent[];
 }
 
@@ -29,7 +40,31 @@ export interface Standing {
   readonly scores: readonly number[];
   readonly mover: number | null;
   readonly result: GameResult | null;
+  /** These two are missing from a row of the first release, until the room is read whole. */
+  readonly last?: LastTurn | null;
+  readonly forfeited?: readonly number[];
 }
+
+/** What the players have asked of each other, agreed or declined. */
+export interface Offers extends Pick<GameReply, 'rematch' | 'allowedWords' | 'cancellation'> {
+  readonly takeback: { readonly seat: number; readonly agreed: number[] } | null;
+  /** The move shows a rack, so it is sent to nobody. */
+  readonly word: (NonNullable<GameReply['wordRequest']> & Pick<MoveRequest, 'move'>) | null;
+  /** By seat, until when each is ready. */
+  readonly readyUntil: Readonly<Record<number, number>>;
+  /** The seats whose invitations were declined. */
+  readonly declined: readonly number[];
+}
+
+export const NO_OFFERS: Offers = {
+  takeback: null,
+  rematch: null,
+  word: null,
+  allowedWords: [],
+  readyUntil: {},
+  declined: [],
+  cancellation: null,
+};
 
 /** All of a room that a list needs. */
 export interface RoomHeader {
@@ -48,13 +83,17 @@ export interface RoomHeader {
   readonly rated: boolean;
   readonly spectators: boolean;
   readonly listed: boolean;
+  readonly readyCheck: boolean;
+  readonly seeking: boolean;
   readonly rematchOf: string | null;
   readonly standing: Standing;
-  /** These three are as in `GameRow`. */
+  /** These five are as in `GameRow`. */
   readonly deadline: number | null;
   readonly refundMs: number | null;
   readonly pausedAt: number | null;
-  readonly offers: Pick<GameReply, 'takeback' | 'rematch'>;
+  readonly turnAt: number | null;
+  readonly acceptAt: number | null;
+  readonly offers: Offers;
   readonly createdAt: number;
   readonly updatedAt: number;
 }
@@ -74,22 +113,56 @@ export function replay({ steps, game }: History, later: readonly Step[]): Histor
   return { steps: [...steps, ...later], game };
 }
 
-/** The room after a step that led to `game`. Any request for a takeback lapses. */
+function lastTurnOf(game: Game): LastTurn | null {
+  const event = game.events.findLast((each) => isTurn(each) || each.kind === 'withdrawal');
+  if (!event) return null;
+  const { seat, score = 0 } = event;
+  if (event.kind !== 'play') return { seat, kind: isTurn(event) ? event.kind : 'withdrawal', score };
+  const board = gameState(game).lastPlay?.before.board;
+  const tiles = board ? wordsFormed(board, event.play)[0].tiles : [];
+  return { seat, kind: 'play', word: spellWord(game.tileSet, tiles.map(letterOf)), score };
+}
+
+export function standingOf(game: Game): Standing {
+  const { scores, result = null, turn, forfeited } = gameState(game);
+  return { scores, mover: result ? null : turn, result, last: lastTurnOf(game), forfeited };
+}
+
+export const withOffers = (room: Room, offers: Partial<Offers>): Room => ({
+  ...room,
+  offers: { ...room.offers, ...offers },
+});
+
+/** The room after a step that led to `game`. Any request for a takeback or a word lapses. */
 export function advanced(room: Room, game: Game, step: Omit<Step, 'events'> = {}): Room {
   const state = gameState(game);
-  const { scores, result = null } = state;
   const since = state.clocks?.since ?? null;
+  const deadline = nextDeadline(state) ?? null;
+  const now = Date.now();
   return {
-    ...room,
+    ...withOffers(room, { takeback: null, word: null, readyUntil: {}, declined: [] }),
     game,
     steps: [...room.steps, { ...step, events: game.events.slice(step.kept ?? room.game.events.length) }],
-    status: result ? 'over' : 'playing',
+    status: state.result ? 'over' : 'playing',
     turn: room.steps.length,
-    standing: { scores, mover: result ? null : state.turn, result },
-    deadline: nextDeadline(state) ?? null,
+    standing: standingOf(game),
+    deadline,
     refundMs: since === null ? null : 0,
     pausedAt: room.pausedAt === null ? null : since,
-    offers: { ...room.offers, takeback: null },
+    turnAt: now,
+    acceptAt: state.phase === 'out-play' && deadline === null ? now + LIMITS.acceptMs : null,
+  };
+}
+
+export function cancelled(room: Room, cancellation: NonNullable<Offers['cancellation']>): Room {
+  return {
+    ...withOffers(room, { cancellation, takeback: null, word: null }),
+    status: 'cancelled',
+    standing: { ...room.standing, mover: null },
+    deadline: null,
+    refundMs: null,
+    pausedAt: null,
+    acceptAt: null,
   };
 }
 
@@ -115,3 +188,44 @@ export function moverOf({ seats, standing }: RoomHeader): RoomSeat | undefined {
 }
 
 export const isUnfinished = ({ status }: RoomHeader): boolean => status === 'waiting' || status === 'playing';
+
+export const isFull = ({ seats }: RoomHeader): boolean =>
+  seats.every(({ kind }) => kind === 'person' || kind === 'computer');
+
+export const isReady = ({ offers }: RoomHeader, seat: number): boolean => (offers.readyUntil[seat] ?? 0) > Date.now();
+
+export function isNudged(room: RoomHeader): boolean {
+  return (moverOf(room)?.nudgedAt ?? 0) >= (room.turnAt ?? Infinity);
+}
+
+/** The seats of the people who are still in the game. */
+export function activeSeats({ seats }: RoomHeader): number[] {
+  return seats.flatMap(({ kind, endedAt }, seat) => (kind === 'person' && endedAt === undefined ? seat : []));
+}
+
+/** The seat of a person who is still in the game. */
+export function activeSeat(room: RoomHeader, user: string): number {
+  const seat = playerSeat(room, user);
+  if (activeSeats(room).includes(seat)) return seat;
+  throw apiError('not-a-player', 'you have left this game');
+}
+
+/** What the game needs of a seat. */
+export function waitsFor(room: RoomHeader, seat: number): GameSummary['waitsFor'] {
+  const active = activeSeats(room);
+  if (room.status === 'waiting') {
+    if (room.seats[seat].kind === 'invited') return 'invitation';
+    return isFull(room) && !isReady(room, seat) && active.some((other) => isReady(room, other)) ? 'ready' : null;
+  }
+  if (room.status !== 'playing' || !active.includes(seat)) return null;
+  const { takeback, word } = room.offers;
+  const asked = word?.refused === false ? word : undefined;
+  if ([takeback, asked].some((request) => request && !request.agreed.includes(seat))) return 'answer';
+  return seat === room.standing.mover && !asked ? 'move' : null;
+}
+
+export function checkPlaying({ status }: RoomHeader): void {
+  if (status === 'waiting') throw apiError('game-not-started', 'the game has not started');
+  if (status === 'cancelled') throw apiError('game-cancelled', 'the game was cancelled');
+  if (status === 'over') throw apiError('game-over', 'the game is over');
+}

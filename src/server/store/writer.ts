@@ -5,7 +5,7 @@ import { recordGame } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { GameRow, SeatRow, Sql } from '../db/tables.ts';
 import { queuePushes } from './push-queue.ts';
-import { isUnfinished, moverOf, type Room } from './room.ts';
+import { isUnfinished, moverOf, type Room, type RoomSeat } from './room.ts';
 
 /** Those who left the game come below those who stayed, and the first to leave lowest. */
 function placingsOf({ seats, game }: Room): Placing[] {
@@ -16,6 +16,7 @@ function placingsOf({ seats, game }: Room): Placing[] {
   });
 }
 
+/** All that follows from a game's start or end. */
 async function settle(transaction: Transaction, room: Room): Promise<Room> {
   if (room.status !== 'playing' && room.status !== 'over') return room;
   const placings = placingsOf(room);
@@ -23,6 +24,20 @@ async function settle(transaction: Transaction, room: Room): Promise<Room> {
   const changes = over && room.rated ? await rateGame(transaction, placings, room.updatedAt) : undefined;
   await recordGame(transaction.db, placings, over, room.updatedAt);
   return { ...room, seats: room.seats.map((occupant) => ({ ...occupant, rated: changes?.get(occupant.user ?? '') })) };
+}
+
+/** A seat ends with its game or when its player leaves. It is then news, unless they ended it or had never accepted. */
+function withEndedSeats(room: Room, actor: string | undefined): Room {
+  const ends = ({ user, endedAt }: RoomSeat, seat: number): boolean =>
+    user !== undefined && endedAt === undefined && (!isUnfinished(room) || !!room.standing.forfeited?.includes(seat));
+  if (!room.seats.some(ends)) return room;
+  const endedAt = room.turnAt === null ? 0 : room.updatedAt;
+  const seats = room.seats.map((occupant, seat) =>
+    ends(occupant, seat)
+      ? { ...occupant, endedAt, unseen: occupant.kind === 'person' && occupant.user !== actor }
+      : occupant,
+  );
+  return { ...room, seats };
 }
 
 async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise<void> {
@@ -34,6 +49,9 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
     deadline,
     refund_ms: room.refundMs,
     paused_at: room.pausedAt,
+    turn_at: room.turnAt,
+    accept_at: room.acceptAt,
+    rated: Number(room.rated),
     standing: JSON.stringify(room.standing),
     offers: JSON.stringify(room.offers),
     updated_at: room.updatedAt,
@@ -41,7 +59,7 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
   const computer_at = moverOf(room)?.kind === 'computer' ? room.updatedAt : null;
   if (before) {
     // An instance may be thinking about this very turn, and keeps its claim.
-    const changes = before.steps === room.steps ? changing : { ...changing, computer_at };
+    const changes = before.steps === room.steps && isUnfinished(room) ? changing : { ...changing, computer_at };
     await db.updateTable('games').set(changes).where('id', '=', id).execute();
     return;
   }
@@ -53,7 +71,8 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
     seed,
     computer_at,
     setup_id: room.setupId,
-    rated: Number(room.rated),
+    ready_check: Number(room.readyCheck),
+    seeking: Number(room.seeking),
     spectators: Number(room.spectators),
     listed: Number(room.listed),
     rematch_of: room.rematchOf,
@@ -64,15 +83,17 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
 }
 
 async function writeSeats(db: Sql, room: Room): Promise<void> {
-  const ended_at = isUnfinished(room) ? null : room.status === 'over' ? room.updatedAt : 0;
-  const rows = room.seats.map(({ kind, user, level, rated }, seat): SeatRow => ({
+  const rows = room.seats.map(({ kind, user, level, rated, endedAt, unread, unseen, nudgedAt }, seat): SeatRow => ({
     game_id: room.id,
     seat,
     kind: kind === 'deleted' ? 'person' : kind,
     user_id: user ?? null,
     level: level ?? null,
     rated: rated ? JSON.stringify(rated) : null,
-    ended_at,
+    ended_at: endedAt ?? null,
+    unread: unread ?? 0,
+    unseen: Number(unseen ?? false),
+    nudged_at: nudgedAt ?? null,
   }));
   await db
     .insertInto('seats')
@@ -83,6 +104,9 @@ async function writeSeats(db: Sql, room: Room): Promise<void> {
         user_id: row.ref('excluded.user_id'),
         rated: row.ref('excluded.rated'),
         ended_at: row.ref('excluded.ended_at'),
+        unread: row.ref('excluded.unread'),
+        unseen: row.ref('excluded.unseen'),
+        nudged_at: row.ref('excluded.nudged_at'),
       })),
     )
     .execute();
@@ -96,7 +120,7 @@ export async function writeRoom(
   actor: string | undefined,
 ): Promise<Room> {
   const { db } = transaction;
-  let room = { ...changed, version: changed.version + 1, updatedAt: Date.now() };
+  let room = withEndedSeats({ ...changed, version: changed.version + 1, updatedAt: Date.now() }, actor);
   if (room.status !== before?.status) room = await settle(transaction, room);
   await writeGame(db, before, room);
   if (room.status !== before?.status || room.seats !== before.seats) await writeSeats(db, room);
