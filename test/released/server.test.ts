@@ -2,10 +2,13 @@ import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkBag } from '../../src/online/fair-bag.ts';
 import { LIMITS } from '../../src/online/limits.ts';
+import { readSetting } from '../../src/server/db/settings.ts';
 import { rackful } from '../support/cli.ts';
 import { describeOnBoth, eventually, playOut, topMove } from '../support/online.ts';
 import { queryPostgres } from '../support/postgres.ts';
 import { fixture, readFixture } from './fixtures.ts';
+
+const HOUR_MS = 3_600_000;
 
 describeOnBoth(
   "the first release's database",
@@ -63,6 +66,17 @@ describeOnBoth(
       vi.setSystemTime(saved.savedAt + LIMITS.abandonedMs + 60_000);
       await eventually(() => ann.see(games.outPlay)).toMatchObject({ result: { reason: 'out' } });
       expect(await ann.see(games.playing)).toMatchObject({ status: 'playing', acceptAt: null });
+    });
+
+    test('gives time back in a timed game after the server has been stopped', async () => {
+      const { games, server, ann } = await upgrade();
+      const [timed, untimed] = [await ann.see(games.overDays), await ann.see(games.playing)];
+      await eventually(() => server.query((db) => readSetting(db, 'heartbeat'))).toBeDefined();
+      await server.server.close();
+      vi.setSystemTime(Date.now() + 5 * HOUR_MS);
+      ann.url = (await site.start({ database: server.database })).url;
+      await eventually(async () => ((await ann.see(timed)).deadline - timed.deadline) / HOUR_MS).toBeCloseTo(5, 1);
+      expect(await ann.see(untimed)).toEqual({ ...untimed, now: expect.any(Number) });
     });
 
     test('carries on from every state', async () => {

@@ -6,7 +6,7 @@ const current = async (player) => (await player.call('listGames', { query: { sta
 const ids = (games) => games.map(({ id }) => id);
 
 describeOnBoth('what waits for a player', (site) => {
-  test('a list gives the last word, whose turn it is and the unread chat', async () => {
+  test('a list gives the last word, whose turn it is and what is unread', async () => {
     const [ann, bob] = await site.guests();
     const game = await ann.startGame([bob]);
     const home = await bob.connect();

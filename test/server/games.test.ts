@@ -236,7 +236,7 @@ describeOnBoth('a game', (site) => {
     expect(await ann.refused('takeback', { id, body: { turn: 0, action: 'ask' } })).toBe('409 nothing-to-undo');
     await ann.move(game, await topMove(game));
     expect(await bob.refused('takeback', { id, body: { turn: 1, action: 'agree' } })).toBe('409 no-takeback');
-    expect((await say(ann, 'ask', 1)).takeback).toEqual({ seat: 0, agreed: [0] });
+    expect((await say(ann, 'ask', 1)).takeback).toEqual({ seat: 0, agreed: [0], moves: 1 });
     expect(await say(ann, 'agree', 1)).toMatchObject({ turn: 1, mover: 1 });
     expect((await say(bob, 'refuse', 1)).takeback).toBeNull();
     await say(ann, 'ask', 1);

@@ -156,22 +156,6 @@ describeOnBoth(
       expect([await countGamesNeeding('english', place), await version()]).toEqual([0, 1]);
     });
 
-    test('gives time back in a game that was begun at version 1 of the database', async () => {
-      const { own, players, game } = await timedGame(site);
-      const untimed = await players[0].startGame([players[1]]);
-      await own.server.close();
-      const undo = `drop index games_on_the_clock; drop index games_unfinished; alter table games drop column refund_ms;
-        alter table games drop column paused_at; delete from migrations where version > 1`;
-      await own.query(async (db) => {
-        for (const statement of undo.split(';')) await sql.raw(statement).execute(db);
-      });
-      skipHours(5);
-      const { url } = await site.start({ database: own.database });
-      for (const player of players) player.url = url;
-      await expectToCarryOn(players, game);
-      expect(await players[0].see(untimed)).toEqual({ ...untimed, now: expect.any(Number) });
-    });
-
     if (site.kind !== 'postgres') return;
 
     test('answers 503 while the database is silent, costs no time, and recovers', async () => {
