@@ -1,6 +1,5 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { importPath } from '../../src/node/lexicon/store.ts';
 import { checkBag } from '../../src/online/fair-bag.ts';
