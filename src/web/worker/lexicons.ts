@@ -27,7 +27,8 @@ const opened = new LRUCache<string, Opened, { name: string; path?: string }>({
 
 const inOtherTiles = new LRUCache<string, Lexicon, { lexicon: Lexicon; tileSet: TileSet }>({
   ...CACHE,
-  fetchMethod: (_key, _stale, { context: { lexicon, tileSet } }) =>
+  // It must be async: lru-cache never settles a fetch whose method returns a plain value.
+  fetchMethod: async (_key, _stale, { context: { lexicon, tileSet } }) =>
     sameAlphabet(tileSet, lexicon.tileSet) ? { ...lexicon, tileSet } : respell(lexicon, tileSet),
 });
 
