@@ -1,7 +1,7 @@
 /** Labels for people, seats, a game's settings and times. */
 import type { TFunction } from 'i18next';
 import { Bot, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Rating } from '../../online/accounts.ts';
 import type { GameSummary, Seat } from '../../online/games.ts';
 import { type ClockRules, MINUTE_MS } from '../../rules/game-rules.ts';
@@ -12,9 +12,53 @@ export function levelName(t: TFunction, level: string): string {
   return t('online:seat.computer', { level: t(`play:levels.${level}.name`, { defaultValue: level }) });
 }
 
-export function seatName(t: TFunction, { kind, name, level }: Seat): string {
+/** A seat, which has its user's id in `user`, or a person, who has it in `id`. */
+interface Named {
+  readonly name: string;
+  readonly user?: string;
+  readonly id?: string;
+}
+
+const userOf = ({ user, id }: Named): string | undefined => user ?? id;
+
+/** Four digits that follow from a user's id. */
+function userNumber(user: string): number {
+  let number = 0;
+  for (const character of user) number = (number * 131 + character.charCodeAt(0)) % 8999;
+  return 1000 + number;
+}
+
+const folded = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+/** Such as "#4821", if someone else `among` those shown has the same name. */
+function nameTag(person: Named, among: readonly Named[]): string | undefined {
+  const user = userOf(person);
+  const name = folded(person.name);
+  const clashes = among.some((other) => (userOf(other) ?? user) !== user && folded(other.name) === name);
+  return user !== undefined && clashes ? `#${userNumber(user)}` : undefined;
+}
+
+/** `PersonName` as plain text, for sentences and labels. */
+export function personName(person: Named, among: readonly Named[]): string {
+  const tag = nameTag(person, among);
+  return tag === undefined ? person.name : `${person.name}\u00a0${tag}`;
+}
+
+/** Someone's name, with a tag that tells them from anyone of the same name `among` those shown. */
+export function PersonName({ person, among }: { person: Named; among: readonly Named[] }): ReactNode {
+  const tag = nameTag(person, among);
+  return (
+    <>
+      <bdi>{person.name}</bdi>
+      {tag !== undefined && <span className="name-tag">&nbsp;{tag}</span>}
+    </>
+  );
+}
+
+export function seatName(t: TFunction, seat: Seat, among: readonly Named[] = []): string {
+  const { kind, level } = seat;
   if (kind === 'open' || kind === 'deleted') return t(`online:seat.${kind}`);
-  return level === undefined ? name : levelName(t, level);
+  return level === undefined ? personName(seat, among) : levelName(t, level);
 }
 
 export function formatList(language: string, names: readonly string[]): string {
@@ -22,7 +66,7 @@ export function formatList(language: string, names: readonly string[]): string {
 }
 
 export function titleOf(t: TFunction, { seats }: Pick<GameSummary, 'seats'>): string {
-  return seats.map((seat) => seatName(t, seat)).join(seats.length === 2 ? ` ${t('play:versus')} ` : ', ');
+  return seats.map((seat) => seatName(t, seat, seats)).join(seats.length === 2 ? ` ${t('play:versus')} ` : ', ');
 }
 
 /** A question mark follows one that rests on too few games. */
@@ -30,11 +74,17 @@ export function ratingText({ value, provisional }: Rating): string {
   return `${value}${provisional ? '?' : ''}`;
 }
 
-/** A tile with someone's initial. */
-export function Avatar({ name, kind = 'person' }: Pick<Seat, 'name'> & Partial<Pick<Seat, 'kind'>>): ReactNode {
-  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(name)?.[0].toLocaleUpperCase();
+/** A tile with someone's initial, in a colour that is theirs on every page. Spread a seat or a person into it. */
+export function Avatar({ kind = 'person', ...person }: Named & Partial<Pick<Seat, 'kind'>>): ReactNode {
+  const user = kind === 'person' ? userOf(person) : undefined;
+  const hue = user === undefined ? undefined : (userNumber(user) % 12) * 30;
+  const colours =
+    hue === undefined
+      ? undefined
+      : { '--tile': `hsl(${hue} 60% 82%)`, '--tile-edge': `hsl(${hue} 40% 64%)`, '--tile-ink': `hsl(${hue} 50% 14%)` };
+  const initial = /[\p{L}\p{N}]\p{M}*/u.exec(person.name)?.[0].toLocaleUpperCase();
   return (
-    <span className="avatar" data-kind={kind} aria-hidden>
+    <span className="avatar" data-kind={kind} style={colours as CSSProperties} aria-hidden>
       {kind === 'computer' ? <Bot size="1.2em" /> : (initial ?? <UserRound size="1.1em" />)}
     </span>
   );
