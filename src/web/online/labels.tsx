@@ -1,5 +1,5 @@
 /** Labels for people, seats, a game's settings and times. */
-import type { TFunction } from 'i18next';
+import i18next, { type TFunction } from 'i18next';
 import { Bot, UserRound } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Rating } from '../../online/accounts.ts';
@@ -69,9 +69,10 @@ export function titleOf(t: TFunction, { seats }: Pick<GameSummary, 'seats'>): st
   return seats.map((seat) => seatName(t, seat, seats)).join(seats.length === 2 ? ` ${t('play:versus')} ` : ', ');
 }
 
-/** A question mark follows one that rests on too few games. */
-export function ratingText({ value, provisional }: Rating): string {
-  return `${value}${provisional ? '?' : ''}`;
+/** Such as "1612", or "about 1540" for one that rests on too few games. */
+export function ratingText({ value, games, provisional }: Rating): string {
+  if (games === 0) return i18next.t('online:terms.noRating');
+  return provisional ? i18next.t('online:terms.ratingAbout', { value }) : String(value);
 }
 
 /** A tile with someone's initial, in a colour that is theirs on every page. Spread a seat or a person into it. */
@@ -90,7 +91,7 @@ export function Avatar({ kind = 'person', ...person }: Named & Partial<Pick<Seat
   );
 }
 
-const HOUR_MS = 60 * MINUTE_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 export type Pace = 'untimed' | 'live' | 'days';
