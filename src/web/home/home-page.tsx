@@ -1,97 +1,48 @@
-import { ChevronRight, Play } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { Plus, Users } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { EMPTY } from '../../rules/board.ts';
-import { gameState } from '../../rules/game-state.ts';
-import { getLayout } from '../../rules/layout.ts';
-import { getTileSet } from '../../rules/tile-sets.ts';
-import { parseWord } from '../../rules/tile-text.ts';
-import { NAVIGATION } from '../app/features.ts';
-import { useBoardLabels } from '../board/labels.ts';
-import '../board/board.css';
-import { SquareFace } from '../board/square.tsx';
-import { games } from '../games/collections.ts';
-import { GameLink } from '../games/game-list.tsx';
-import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
-import { useSetup } from '../games/setup/settings.ts';
-import { SetupSummary } from '../games/setup/summary.tsx';
-import { useCollection } from '../storage/hooks.ts';
+import { GameGroups, Group, type ListItem } from '../games/game-groups.tsx';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { Page } from '../ui/page.tsx';
+import { StartButtons } from './start-buttons.tsx';
+import { useDeviceItems } from './use-device-items.ts';
+import { Welcome } from './welcome.tsx';
 import './home.css';
 
-/** The middle of a board, from its fifth row and fourth column. Lower case marks the play being made. */
-const PICTURE = ['.........', '.W.......', '.O....F..', '.rackful.', '.D....N..', '.S.......', '.........'];
-const CORNER = { row: 4, column: 3 };
+/** With more items than this, the buttons that start a game are likely to be out of sight. */
+const FEW_ITEMS = 3;
 
-/** A few words on a piece of the real board. */
-function HeroBoard(): ReactNode {
-  const layout = getLayout('standard');
-  const tileSet = getTileSet('english');
-  const labels = useBoardLabels(tileSet);
-  const squares = PICTURE.flatMap((line, row) =>
-    Array.from(line, (mark, column) => {
-      const index = (CORNER.row + row) * layout.size + CORNER.column + column;
-      const tile = mark === '.' ? EMPTY : parseWord(tileSet, mark)[0];
-      const look = mark === '.' ? undefined : mark === mark.toLowerCase() ? 'pending' : 'plain';
-      return <SquareFace key={index} {...{ layout, tileSet, labels, index, tile }} look={look} />;
-    }),
+function YourGames({ items, loading }: { items: readonly ListItem[]; loading: boolean }): ReactNode {
+  const { t } = useTranslation('home');
+  const starts = useRef<HTMLDivElement>(null);
+  const jump = items.length > FEW_ITEMS && (
+    <Button size="small" icon={Plus} onClick={() => starts.current?.focus()}>
+      {t('newGame')}
+    </Button>
   );
   return (
-    <div className="board hero-board" aria-hidden>
-      <div style={{ '--columns': PICTURE[0].length } as CSSProperties}>{squares}</div>
+    <div className="home-games">
+      <Page title={t('title')} actions={jump}>
+        {!loading && items.every(({ group }) => group === 'waiting') && <p className="muted">{t('nothing')}</p>}
+        <GameGroups items={items} />
+        {!loading && (
+          <div ref={starts} id="new-game" tabIndex={-1}>
+            <Group title={t('newGame')}>
+              <StartButtons>
+                <LinkButton to="/online" size="large" icon={Users}>
+                  {t('friend')}
+                </LinkButton>
+              </StartButtons>
+            </Group>
+          </div>
+        )}
+      </Page>
     </div>
   );
 }
 
 export default function HomePage(): ReactNode {
-  const { t } = useTranslation('home');
-  const setup = useSetup();
-  const start = useStartGame();
-  const unfinished = useCollection(games)?.find(({ value }) => gameState(value.game).phase !== 'over');
-  return (
-    <div className="page home">
-      <section className="hero">
-        <HeroBoard />
-        <div className="stack">
-          <h1>{t('headline')}</h1>
-          {unfinished ? (
-            <section className="card home-continue" aria-label={t('continue')}>
-              <GameLink saved={unfinished} />
-              <ChevronRight size={18} aria-hidden />
-            </section>
-          ) : (
-            <p className="muted">{t('lead')}</p>
-          )}
-          <div className="hero-actions">
-            <Button
-              variant="primary"
-              size="large"
-              icon={Play}
-              disabled={!setup}
-              onClick={() => setup && start(() => gameAgainstComputer(setup))}
-            >
-              {t('play:computer.start')}
-            </Button>
-            {setup && <SetupSummary setup={setup} withLevel />}
-            <LinkButton to="/play" size="large">
-              {t('more')}
-            </LinkButton>
-          </div>
-        </div>
-      </section>
-      <ul className="home-features">
-        {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
-          <li key={path}>
-            <Link to={path} className="card">
-              <Icon size={22} aria-hidden />
-              <strong>{t(label)}</strong> <span>{t(`features.${path.slice(1)}`, { defaultValue: '' })}</span>
-              <ChevronRight size={18} aria-hidden />
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <p className="home-footnote">{t('footnote')}</p>
-    </div>
-  );
+  const { used, loading, items } = useDeviceItems();
+  if (used === undefined) return null;
+  return used ? <YourGames items={items} loading={loading} /> : <Welcome />;
 }

@@ -71,6 +71,9 @@ class OpenRecord<T> {
   }
 }
 
+/** A query whose key begins so loads again when any tab writes to the collection. */
+export const collectionKey = (name: string): string[] => ['collection', name];
+
 const reloads = new Map<string, ReturnType<typeof setTimeout>>();
 
 onChange(({ collection }) => {
@@ -78,14 +81,14 @@ onChange(({ collection }) => {
   clearTimeout(reloads.get(collection));
   reloads.set(
     collection,
-    setTimeout(() => void reloadQueries(['collection', collection])),
+    setTimeout(() => void reloadQueries(collectionKey(collection))),
   );
 });
 
 /** A collection's records, newest first and kept up to date, or nothing while they load. */
 export function useCollection<T>(collection: Collection<T>): Saved<T>[] | undefined {
   const { data, isFetchedAfterMount } = useQuery({
-    queryKey: ['collection', collection.format.name],
+    queryKey: collectionKey(collection.format.name),
     queryFn: () => collection.list(),
   });
   // What the page before this one loaded may lack a write that it made as it closed.

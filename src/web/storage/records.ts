@@ -100,6 +100,14 @@ export class Records {
     });
   }
 
+  /** How many records a collection has, without reading them. */
+  count(collection: string): Promise<number> {
+    if (this.unsaved) return this.list(collection).then(({ length }) => length);
+    return this.enqueue(
+      async () => (await this.read((database) => database.count('records', keysOf(collection)))) ?? 0,
+    );
+  }
+
   /** Writes or removes a record. Given `expectedRevision`, it does nothing and returns false if another revision is stored. */
   write(key: RecordKey, record: StoredRecord | undefined, expectedRevision?: string): Promise<boolean> {
     return this.enqueue(async () => {

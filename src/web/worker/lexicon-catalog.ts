@@ -3,7 +3,7 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { type LexiconOffer, OFFERS_PATH } from '../../formats/lexicon/offer.ts';
 import { InputError, quote } from '../../rules/errors.ts';
 import { appUrl } from '../lib/base-url.ts';
-import { usePreferences } from '../lib/preferences.ts';
+import { preferences, usePreferences } from '../lib/preferences.ts';
 import { queryClient } from '../lib/query.ts';
 import { idOfName, importedLexicons, importedWords } from '../storage/collections.ts';
 import { onChange } from '../storage/storage.ts';
@@ -70,6 +70,12 @@ export function useLexicons(): readonly LexiconEntry[] | undefined {
 export function useCurrentLexicon(): LexiconEntry | undefined {
   const all = useLexicons();
   return named(all ?? BUILT_IN, usePreferences().lexicon) ?? all?.[0];
+}
+
+/** The same, outside a component. */
+export async function currentLexicon(): Promise<LexiconEntry> {
+  const all = await queryClient.fetchQuery(catalogQuery);
+  return named(all, preferences.get().lexicon) ?? all[0];
 }
 
 function missingList(name: string): InputError {

@@ -5,6 +5,7 @@ import type { ServerInfo, User } from '../../../online/accounts.ts';
 import { InputError } from '../../../rules/errors.ts';
 import { queryClient, reloadQueries } from '../../lib/query.ts';
 import { call, codeOf, retryDelay } from './http.ts';
+import { rememberSession } from './last-session.ts';
 
 export const isStaticHost = (error: unknown): boolean => ['no-server', 'not-found'].includes(codeOf(error));
 
@@ -13,7 +14,11 @@ const shouldRetry = (error: unknown): boolean => error !== null && !isStaticHost
 /** It polls after a failure, and does not use `retry`, so that whoever awaits a refresh waits for one attempt only. */
 const sessionQuery = queryOptions({
   queryKey: ['session'],
-  queryFn: () => call('server'),
+  queryFn: async () => {
+    const server = await call('server');
+    rememberSession(server);
+    return server;
+  },
   // Once known it is kept, so that a game stays on the screen while the network is away.
   gcTime: Infinity,
   refetchInterval: ({ state }) => shouldRetry(state.error) && retryDelay(state.errorUpdateCount),
@@ -43,5 +48,6 @@ export async function startSession(signingIn: Promise<User>): Promise<void> {
   });
   await queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, server);
+  rememberSession(server);
   if (server.user?.id !== id) throw new InputError('no-cookies', 'the browser did not keep the cookie');
 }

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LastTurn } from '../../online/games.ts';
+import { gameState } from '../../rules/game-state.ts';
+import { scoreSheet } from '../../rules/game-view.ts';
+import type { Game } from '../../rules/game.ts';
+import { describeRow } from '../board/table/row-text.ts';
+import { fromNow } from '../lib/time.ts';
+import { GameCard, lastTurnText } from './game-card.tsx';
+import type { ListItem } from './game-groups.tsx';
+import { BoardThumbnail } from './game-list.tsx';
+import { gameTitle } from './saved-game.ts';
+
+/** An unfinished game that is kept on this device. No rack of it is shown. */
+export interface DeviceGame {
+  readonly to: string;
+  readonly game: Game;
+  /** The viewer's. People who share the device have none. */
+  readonly seat?: number;
+  readonly updated: number;
+  /** A translation key with its namespace, for how the game is played, such as "by link". */
+  readonly label: string;
+}
+
+const TURN_KINDS: readonly LastTurn['kind'][] = ['play', 'exchange', 'pass', 'withdrawal'];
+
+/** The computer moves as soon as its game is opened, so only another person is ever waited for. */
+function isViewersTurn({ game, seat }: DeviceGame): boolean {
+  const { turn } = gameState(game);
+  return seat === undefined || seat === turn || game.players[turn].level !== undefined;
+}
+
+function DeviceGameCard(props: DeviceGame): ReactNode {
+  const { t, i18n } = useTranslation('board');
+  const { to, game, seat, updated, label } = props;
+  const { board, scores, turn } = gameState(game);
+  const names = game.players.map(({ name }) => name);
+  const others = [...names.keys()].filter((other) => other !== seat);
+  const lastTurn = (): string | undefined => {
+    const row = scoreSheet(game).findLast(({ event }) => TURN_KINDS.some((kind) => kind === event.kind));
+    if (!row) return undefined;
+    const { kind, seat: mover } = row.event;
+    const word = describeRow(t, row, 'standard').text;
+    const last = { seat: mover, kind: kind as LastTurn['kind'], word, score: row.score };
+    return lastTurnText(t, last, mover === seat ? undefined : names[mover]);
+  };
+  return (
+    <GameCard
+      to={to}
+      picture={<BoardThumbnail board={board} />}
+      title={seat === undefined ? gameTitle(game) : others.map((other) => names[other]).join(', ')}
+      scores={(seat === undefined ? others : [seat, ...others]).map((each) => scores[each])}
+      detail={lastTurn()}
+      status={seat === turn ? t('status.yourTurn') : t('status.turnOf', { name: names[turn] })}
+      tone={isViewersTurn(props) ? 'info' : undefined}
+      note={`${t(label)} · ${fromNow(i18n.language, updated)}`}
+    />
+  );
+}
+
+export function deviceGameItem(game: DeviceGame): ListItem {
+  return { key: game.to, group: isViewersTurn(game) ? 'turn' : 'waiting', card: <DeviceGameCard {...game} /> };
+}

@@ -1,0 +1,3 @@
+import type { HomeEntry } from './game-groups.tsx';
+
+export const entry: HomeEntry = { collection: 'games', load: () => import('./home-items.ts') };
