@@ -94,3 +94,15 @@ export class Keyboard {
     process.stdin.destroy();
   }
 }
+
+/** One question on standard error. Enter alone is yes. */
+export function confirm(question: string): Promise<boolean> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  return new Promise((resolve) => {
+    lines.once('close', () => resolve(false));
+    lines.question(question, (answer) => {
+      resolve(/^(y|yes|)$/i.test(answer.trim()));
+      lines.close();
+    });
+  });
+}

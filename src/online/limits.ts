@@ -53,3 +53,6 @@ export const RATES = {
 export const PULSE_MS = 20_000;
 
 export const SOCKET_PATH = '/api/socket';
+
+/** In a link to `/online`, it carries a closed server's entry code. */
+export const ENTRY_PARAMETER = 'entry';

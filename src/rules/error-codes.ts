@@ -189,6 +189,7 @@ type EnglishErrorCode =
   | 'folder-not-empty'
   | 'newer-database'
   | 'no-sqlite'
+  | 'no-tunnel'
   | 'not-built'
   | 'unknown-user'
   // Searches, positions, files and requests that the page rarely or never gets wrong

@@ -65,6 +65,12 @@ export function addServerCommands(program: Command): void {
     )
     .option('--no-lists', 'do not offer the page the lists installed with `rackful lexicon`')
     .addOption(
+      new Option('--share', 'give distant friends a link, through a tunnel, and keep strangers out').conflicts(
+        'publicUrl',
+      ),
+    )
+    .option('--yes', 'with --share, download the tunnel program without asking')
+    .addOption(
       new Option('--public-url <url>', 'the address that friends use, behind a tunnel or a proxy')
         .env('RACKFUL_PUBLIC_URL')
         .argParser(origin),

@@ -1,15 +1,18 @@
 import type { AddressInfo } from 'node:net';
-import type { FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance } from 'fastify';
 import { InputError, printable } from '../../rules/errors.ts';
 import { listensEverywhere, networkOrigins } from '../../server/addresses.ts';
 import { createServer } from '../../server/server.ts';
 import { print } from '../output.ts';
+import { obtainCloudflared, startSharing } from './share.ts';
 
 export interface ServeOptions {
   readonly port: number;
   readonly host?: string;
   readonly lists?: boolean;
   readonly publicUrl?: string;
+  readonly share?: boolean;
+  readonly yes?: boolean;
   readonly trustProxy?: string;
   readonly rateScale?: number;
   readonly pushOrigins?: readonly string[];
@@ -38,19 +41,50 @@ async function listen(server: FastifyInstance, { port, host }: ServeOptions): Pr
   }
 }
 
-function printAddresses(listening: AddressInfo, publicUrl: string | undefined): void {
+const addressOf = (server: FastifyInstance): AddressInfo => server.server.address() as AddressInfo;
+
+/** `everywhere` is the name to use for a server that listens on every address. */
+function localOrigin(listening: AddressInfo, everywhere = 'localhost'): string {
   const { address, family, port } = listening;
   const named = family === 'IPv6' ? `[${address}]` : address;
-  print(`Rackful is at http://${listensEverywhere(listening) ? 'localhost' : named}:${port}/`);
-  for (const origin of networkOrigins(listening)) print(`On your network: ${origin}/`);
-  if (publicUrl) print(`For friends: ${publicUrl}/`);
+  return `http://${listensEverywhere(listening) ? everywhere : named}:${port}`;
 }
 
-export async function serve(options: ServeOptions): Promise<void> {
+async function start(options: ServeOptions): Promise<FastifyInstance> {
   const { lists, publicUrl, trustProxy, rateScale, pushOrigins } = options;
   const push = { trustedOrigins: pushOrigins };
   const server = await createServer({ lists, publicUrl, trustProxy, rateScale, push });
   await listen(server, options);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-  printAddresses(server.server.address() as AddressInfo, publicUrl);
+  const listening = addressOf(server);
+  print(`Rackful is at ${localOrigin(listening)}/`);
+  for (const origin of networkOrigins(listening)) print(`On your network: ${origin}/`);
+  return server;
+}
+
+/** The server needs the tunnel's address to start. Its port is held meanwhile, so that the tunnel leads to no other program. */
+async function startShared(options: ServeOptions): Promise<() => Promise<void>> {
+  const program = await obtainCloudflared(options.yes);
+  const holder = Fastify({ forceCloseConnections: true });
+  await listen(holder, options);
+  const held = addressOf(holder);
+  const share = await startSharing(program, localOrigin(held, '127.0.0.1')).finally(() => holder.close());
+  const trustProxy = options.trustProxy ?? (listensEverywhere(held) ? 'loopback' : `loopback,${held.address}`);
+  const shared = { ...options, port: held.port, publicUrl: share.publicUrl, trustProxy };
+  const server = await start(shared).catch(async (error: unknown) => {
+    await share.stop();
+    throw error;
+  });
+  share.printInvitation(localOrigin(held));
+  return () => server.close().then(() => share.stop());
+}
+
+async function startPlain(options: ServeOptions): Promise<() => Promise<void>> {
+  const server = await start(options);
+  if (options.publicUrl) print(`For friends: ${options.publicUrl}/`);
+  return () => server.close();
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const stop = await (options.share ? startShared : startPlain)(options);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
 }

@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import { addLexicon } from '../../node/lexicon/add.ts';
 import { LEXICON_SOURCES } from '../../node/lexicon/sources.ts';
 import { isBuiltIn } from '../../node/lexicon/store.ts';
 import { InputError, quote } from '../../rules/errors.ts';
+import { confirm } from '../keyboard.ts';
 import type { CommonOptions } from '../options.ts';
 import { EXIT_NO, counted, notice, print, printJson, progressBar } from '../output.ts';
 
@@ -36,15 +36,4 @@ export async function runAdd(language: string, { yes, from, json }: AddCommandOp
   const words = await addLexicon(name, { from, onProgress }).finally(() => bar.clear());
   if (json) return printJson({ name, tiles: name, words, source: source.package, licence: source.licence });
   print(`Added ${name}: ${counted(words, 'word')}. Use it with --lexicon ${name}`);
-}
-
-function confirm(question: string): Promise<boolean> {
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
-  return new Promise((resolve) => {
-    lines.once('close', () => resolve(false));
-    lines.question(question, (answer) => {
-      resolve(/^(y|yes|)$/i.test(answer.trim()));
-      lines.close();
-    });
-  });
 }

@@ -1,7 +1,7 @@
 import type { Database, Transaction } from './database.ts';
 import type { Sql } from './tables.ts';
 
-type Setting = 'entry-code-hash' | 'push-keys' | 'heartbeat' | 'padding';
+type Setting = 'entry-code-hash' | 'share-code-hash' | 'push-keys' | 'heartbeat' | 'padding';
 
 export async function readSetting(db: Sql, name: Setting): Promise<string | undefined> {
   return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst())?.value;

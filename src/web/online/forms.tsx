@@ -4,8 +4,8 @@ import { Button, type ButtonProps } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toastError } from '../ui/toast.tsx';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
-import { LIMITS } from '../../online/limits.ts';
+import { Link, useLocation, useSearchParams } from 'react-router';
+import { ENTRY_PARAMETER, LIMITS } from '../../online/limits.ts';
 import { InputError } from '../../rules/errors.ts';
 import { TextField } from '../ui/fields.tsx';
 import { codeOf } from './api/http.ts';
@@ -109,16 +109,19 @@ interface GuestFormProps {
 export function GuestForm({ submit, needsCode, onSubmit }: GuestFormProps): ReactNode {
   const { t } = useTranslation('online');
   const [name, setName] = useState('');
-  const [code, setCode] = useState('');
+  const [linked] = useSearchParams();
+  const [code, setCode] = useState(linked.get(ENTRY_PARAMETER) ?? '');
+  const [asksForCode, setAsksForCode] = useState(code === '');
   const explain = (error: unknown): never => {
     if (!needsCode || codeOf(error) !== 'server-closed') throw error;
+    setAsksForCode(true);
     throw new InputError('bad-entry-code', 'that is not the entry code');
   };
   return (
     <>
       <Form submit={submit} size="large" onSubmit={() => onSubmit(name, code.trim() || undefined).catch(explain)}>
         <NameField value={name} onChange={setName} />
-        {needsCode && (
+        {needsCode && asksForCode && (
           <TextField
             label={t('guest.code')}
             hint={t('guest.closed')}
