@@ -8,6 +8,7 @@ import {
   Keyboard,
   ScrollText,
   ShoppingBag,
+  ZoomIn,
 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,6 +30,7 @@ import { ZoomButton } from '../zoom.tsx';
 import { Announcer } from './announcer.tsx';
 import { Controls, KeyHint } from './controls.tsx';
 import { EndingChoices, ResultBanner, ResultCard } from './game-result.tsx';
+import { NoticeTray } from './notice-tray.tsx';
 import { Players } from './players.tsx';
 import { challengeOutcome, exchangeRefusal } from './row-text.ts';
 import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
@@ -43,6 +45,8 @@ import './table.css';
 /** As in table.css: there is room for the score sheet and the unseen tiles, beside the board or above it. */
 const ROOMY =
   '(width >= 56rem) and (height >= 34rem) and (aspect-ratio >= 1.1), (width >= 46rem) and (height >= 56rem)';
+/** As in table.css: a desk, with room for a button for every tool. */
+const WIDE = '(width >= 75rem) and (height >= 34rem) and (aspect-ratio >= 1.1)';
 /** A tall phone has room for the unseen tiles above the board. */
 const TALL = '(aspect-ratio <= 0.52)';
 const NO_TILES: readonly Tile[] = [];
@@ -54,6 +58,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const { t } = useTranslation('board');
   const plain = useBoardText();
   const roomy = useMedia(ROOMY);
+  const wide = useMedia(WIDE);
   const tall = useMedia(TALL);
   const { players } = game;
   const state = gameState(game);
@@ -113,8 +118,9 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     '0': () => setAsked(asked + 1),
   };
   const menu: Tool[] = [
-    ...(roomy && playing ? [] : tools.slice(playing ? 1 : 0)),
-    ...(roomy ? [] : [{ label: plain('sheet.title'), icon: ScrollText, run: opener('sheet') }]),
+    ...(wide && playing ? [] : tools.slice(playing ? 1 : 0)),
+    { label: plain('sheet.title'), icon: ScrollText, run: opener('sheet') },
+    ...(roomy ? [] : [{ label: plain('keys.zoom'), icon: ZoomIn, run: input.zoom.toggle }]),
     ...(playing ? [{ label: plain('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
     ...(props.menu ?? []),
     { label: plain('keys.title'), icon: Keyboard, run: opener('keys') },
@@ -137,12 +143,17 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           data-icon-only
         />
         <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
+        <Button variant="quiet" size="small" className="table-bag" icon={ShoppingBag} onClick={opener('unseen')}>
+          <span aria-hidden>{bagSize}</span>
+          <span className="visually-hidden">
+            {plain('unseen.title')}: {t('unseen.bag', { count: bagSize })}
+          </span>
+        </Button>
         {roomy && zoomButton}
         <IconButton icon={Ellipsis} label={plain('menu')} onClick={() => setDialog({ name: 'menu' })} />
       </div>
 
-      <div className="table-notices">
-        {props.children}
+      <NoticeTray notices={props.children}>
         {tall && !roomy && !over && (
           <button type="button" className="table-unseen" tabIndex={-1} aria-hidden onClick={opener('unseen')}>
             <UnseenTiles tileSet={game.tileSet} unseen={side.unseen} bagSize={side.bagSize} />
@@ -159,16 +170,10 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
               <span className="visually-hidden">{plain('sheet.title')}: </span>
               <RecentMoves players={players} rows={side.rows} />
             </button>
-            <Button size="small" icon={ShoppingBag} onClick={opener('unseen')}>
-              <span aria-hidden>{bagSize}</span>
-              <span className="visually-hidden">
-                {plain('unseen.title')}: {t('unseen.bag', { count: bagSize })}
-              </span>
-            </Button>
             {zoomButton}
           </div>
         )}
-      </div>
+      </NoticeTray>
 
       <div ref={boardBox} className="table-board">
         <InputBoard
@@ -238,7 +243,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             state={state}
             myTurn={myTurn}
             score={made?.play && made.score}
-            tools={roomy ? tools : tools.slice(0, 1)}
+            tools={wide ? tools : tools.slice(0, 1)}
             onShuffle={() => dispatch(shuffleAction())}
             canExchange={noExchange === undefined}
             onExchange={exchange}

@@ -54,7 +54,7 @@ export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'
   readonly cover?: ReactNode;
   /** Buttons shown once the game is over. */
   readonly ending?: ReactNode;
-  /** Shown above the board on a small screen and beside it on a large one: a warning, a coach's remark. */
+  /** Notices, above the board or beside it. However many there are, they move nothing: see `NoticeTray`. */
   readonly children?: ReactNode;
   readonly ref?: Ref<TableHandle>;
 }
