@@ -21,15 +21,22 @@ const ROUTES = {
   subscribe: 'PUT /api/me/push',
   unsubscribe: 'DELETE /api/me/push',
   opponents: 'GET /api/me/opponents',
+  contacts: 'GET /api/me/contacts',
+  changeContact: 'PATCH /api/me/contacts/:id',
   ratings: 'GET /api/ratings',
   lobby: 'GET /api/lobby',
   listGames: 'GET /api/games',
   createGame: 'POST /api/games',
+  seek: 'POST /api/seeks',
   getGame: 'GET /api/games/:id',
   join: 'POST /api/games/:id/join',
+  ready: 'POST /api/games/:id/ready',
   leave: 'POST /api/games/:id/leave',
   move: 'POST /api/games/:id/moves',
   takeback: 'POST /api/games/:id/takeback',
+  allowWord: 'POST /api/games/:id/word',
+  nudge: 'POST /api/games/:id/nudge',
+  claim: 'POST /api/games/:id/claim',
   rematch: 'POST /api/games/:id/rematch',
   chat: 'POST /api/games/:id/chat',
 } satisfies { [N in RouteName]?: Routes[N]['route'] };
@@ -50,6 +57,8 @@ interface Request<N extends RouteName> {
   readonly query?: QueryOf<N>;
   readonly body?: BodyOf<N>;
   readonly timeoutMs?: number;
+  /** The request goes on after the page has closed. */
+  readonly keepalive?: boolean;
 }
 
 /** A later server may send a code that this page does not know: its English message is then shown. */
@@ -72,14 +81,14 @@ function parse(text: string): Partial<ErrorReply> | undefined {
 
 /** Throws an input error with the server's code, or `unreachable`, or `no-server` if something else answers. */
 export async function call<N extends keyof typeof ROUTES>(name: N, request: Request<N> = {}): Promise<ReplyOf<N>> {
-  const { id = '', query = {}, body, timeoutMs = TIMEOUT_MS } = request;
+  const { id = '', query = {}, body, keepalive, timeoutMs = TIMEOUT_MS } = request;
   const [method, path] = ROUTES[name].split(' ');
   const url = new URL(appUrl(path.replace(':id', encodeURIComponent(id))));
   for (const [key, value] of Object.entries(query as Record<string, string | number | undefined>)) {
     if (value !== undefined) url.searchParams.set(key, String(value));
   }
   const content = body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const [response, reply] = await fetch(url, { method, signal: AbortSignal.timeout(timeoutMs), ...content })
+  const [response, reply] = await fetch(url, { method, keepalive, signal: AbortSignal.timeout(timeoutMs), ...content })
     .then(async (answer) => [answer, parse(await answer.text())] as const)
     .catch(() => Promise.reject(unreachable()));
   if (response.ok && reply) return reply as ReplyOf<N>;

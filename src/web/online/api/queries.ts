@@ -18,6 +18,7 @@ const STALE_AFTER = {
   ratings: isGameEnd,
   // The socket tells only of one's own games.
   lobby: ({ type }) => type === 'pulse',
+  contacts: (message) => message.type === 'pulse' || isGameEnd(message),
 } satisfies Record<string, (message: ServerMessage) => boolean>;
 
 /** Any list may have changed during a break in the connection. */
@@ -43,6 +44,7 @@ export const queries = {
       getNextPageParam: ({ next }) => next,
     }),
   opponents: () => queryOptions({ queryKey: keyOf('opponents'), queryFn: () => call('opponents') }),
+  contacts: () => queryOptions({ queryKey: keyOf('contacts'), queryFn: () => call('contacts') }),
   ratings: () => queryOptions({ queryKey: keyOf('ratings'), queryFn: () => call('ratings') }),
   lobby: () => queryOptions({ queryKey: keyOf('lobby'), queryFn: () => call('lobby') }),
 };
