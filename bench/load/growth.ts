@@ -72,7 +72,7 @@ async function fill({ url }: ServerProcess, env: Env, games: number): Promise<Si
 
 /** No game is opened twice, so none is found in the server's memory. */
 const REQUESTS: Record<string, (site: Site, sample: number) => ReturnType<Caller['send']>> = {
-  listUnfinished: ({ users }, sample) => users[sample % USERS].send('listGames'),
+  home: ({ users }, sample) => users[sample % USERS].send('listGames', { query: { status: 'current' } }),
   listFinished: ({ users }, sample) => users[sample % USERS].send('listGames', { query: { status: 'over' } }),
   open: ({ users, ids }, sample) => {
     const id = ids[Math.floor((sample * ids.length) / (WARM_UP + SAMPLES))];

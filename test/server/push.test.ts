@@ -44,6 +44,25 @@ describeOnBoth(
       await eventually(() => new Set(service.pushes.map(({ title }) => title))).toEqual(titles);
     });
 
+    test('tells of a nudge, a request, a ready opponent and a refusal, unless the sender is muted', async () => {
+      const { service, ann, bob, game, rows } = await subscribed();
+      const told = (kind) => eventually(() => service.pushes.splice(0).map((push) => push.kind)).toEqual([kind]);
+      await ann.move(game, '-');
+      await ann.call('nudge', game);
+      await told('nudge');
+      await ann.call('takeback', { id: game.id, body: { turn: 1, action: 'ask' } });
+      await told('answer');
+      const live = await bob.startGame([ann], { readyCheck: true });
+      await ann.call('ready', { id: live.id, body: { ready: true } });
+      await told('ready');
+      await ann.call('leave', await bob.call('createGame', { body: { opponents: [{ user: ann.id }] } }));
+      await told('declined');
+
+      await bob.call('changeContact', { id: ann.id, body: { muted: true } });
+      const { id } = await ann.call('createGame', { body: { opponents: [{ user: bob.id }] } });
+      expect((await rows('alerts')).filter(({ game_id }) => game_id === id)).toEqual([]);
+    });
+
     test('spares someone who is looking at the game', async () => {
       const { service, ann, bob, game, rows } = await subscribed();
       const socket = await bob.connect();
