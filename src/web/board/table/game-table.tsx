@@ -142,7 +142,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           aria-label={plain('back')}
           data-icon-only
         />
-        <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} />
+        <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} onPlayer={props.onPlayer} />
         <Button variant="quiet" size="small" className="table-bag" icon={ShoppingBag} onClick={opener('unseen')}>
           <span aria-hidden>{bagSize}</span>
           <span className="visually-hidden">

@@ -3,6 +3,7 @@ import { memo, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { clocksAt, type GameState } from '../../../rules/game-state.ts';
 import type { Player } from '../../../rules/game.ts';
+import type { GameTableProps } from './table-types.ts';
 
 const LOW_TIME_MS = 30_000;
 const DAY_MS = 86_400_000;
@@ -52,14 +53,26 @@ function Clock({ state, seat, offset }: { state: GameState; seat: number; offset
   );
 }
 
-interface PlayersProps {
+/** A long name is cut short before the number that tells it from a namesake's. */
+function PlayerName({ name, onClick }: { name: string; onClick?: () => void }): ReactNode {
+  const [cut, number] = name.split(/(?=\u00a0#\d+$)/);
+  const Name = onClick ? 'button' : 'span';
+  return (
+    <Name className="player-name" {...(onClick && { onClick, type: 'button', 'aria-haspopup': 'dialog' })}>
+      <bdi>{cut}</bdi>
+      {number}
+    </Name>
+  );
+}
+
+interface PlayersProps extends Pick<GameTableProps, 'onPlayer'> {
   readonly players: readonly Player[];
   readonly state: GameState;
   readonly clockOffset: number;
 }
 
 /** Each player's name, score and clock, with the one on turn picked out. */
-export const Players = memo(function Players({ players, state, clockOffset }: PlayersProps): ReactNode {
+export const Players = memo(function Players({ players, state, clockOffset, onPlayer }: PlayersProps): ReactNode {
   const { t } = useTranslation('board');
   return (
     <ul className="players" aria-label={t('scores')} data-count={players.length}>
@@ -71,7 +84,7 @@ export const Players = memo(function Players({ players, state, clockOffset }: Pl
           data-winner={state.result?.winners.includes(seat) || undefined}
           data-out={(!state.result && state.forfeited.includes(seat)) || undefined}
         >
-          <bdi className="player-name">{name}</bdi>
+          <PlayerName name={name} onClick={onPlayer?.[seat]} />
           <span className="player-score" key={state.scores[seat]}>
             {state.scores[seat]}
             {state.result?.winners.includes(seat) && <Crown size={16} aria-label={t('result.winner')} />}

@@ -44,6 +44,8 @@ export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'
   /** The first stands beside Pass; on a small screen the rest go in the menu. */
   readonly tools?: readonly Tool[];
   readonly menu?: readonly Tool[];
+  /** For each seat, what a tap on its player's name does. */
+  readonly onPlayer?: readonly ((() => void) | undefined)[];
   /** A few lines about the game, at the head of the menu. */
   readonly about?: ReactNode;
   /** A word or two that stay in view beside the status, such as the name of the word list. */
