@@ -130,3 +130,11 @@ export function fromNow(language: string, time: number): string {
   if (Math.abs(ms) >= HOUR_MS) return format.format(Math.trunc(ms / HOUR_MS), 'hour');
   return Math.abs(ms) >= MINUTE_MS ? format.format(Math.trunc(ms / MINUTE_MS), 'minute') : format.format(0, 'second');
 }
+
+const UNITS = Object.entries({ day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS });
+
+/** Such as "3 days" or "90 seconds", in the largest unit that gives a whole number. */
+export function formatDuration(language: string, ms: number): string {
+  const [unit, size] = UNITS.find(([, each]) => ms >= each && ms % each === 0) ?? ['second', 1000];
+  return Math.round(ms / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+}

@@ -38,7 +38,8 @@ export function ChatPreview(props: { reply: GameReply; message?: ChatMessage; on
         <button type="button" key={message.number} onClick={onOpen}>
           <MessageCircle size={18} aria-hidden />
           <span>
-            <bdi className="chat-name">{seatName(t, reply.seats[message.seat])}</bdi> <bdi>{message.text}</bdi>
+            <bdi className="chat-name">{seatName(t, reply.seats[message.seat], reply.seats)}</bdi>{' '}
+            <bdi>{message.text}</bdi>
           </span>
         </button>
       )}
@@ -107,7 +108,7 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
         {chat.map(({ number, seat, text, at }) => (
           <p key={number} className="chat-message" data-own={seat === reply.seat || undefined}>
             <small>
-              <bdi>{seatName(t, reply.seats[seat])}</bdi> · {timeOf(at)}
+              <bdi>{seatName(t, reply.seats[seat], reply.seats)}</bdi> · {timeOf(at)}
             </small>{' '}
             <bdi className="chat-text">{text}</bdi>
           </p>

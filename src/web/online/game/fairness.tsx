@@ -76,10 +76,16 @@ export function FairnessDialog(props: { fairness: Fairness; over: boolean; onClo
   return (
     <Dialog title={t('fair.title')} onClose={onClose}>
       {over && <FairnessNotice fairness={fairness} />}
-      <p className="muted small">{t('fair.about')}</p>
-      <CopyField label={t('fair.hash')} value={seenHash.hash} />
-      {seed !== null && <CopyField label={t('fair.seed')} value={seed} />}
-      <p className="muted small">{t(seenHash.gameOver ? 'fair.seenLate' : 'fair.seenEarly')}</p>
+      <p>{t('fair.plain')}</p>
+      <details className="fold">
+        <summary>{t('fair.how')}</summary>
+        <div className="stack">
+          <p className="muted small">{t('fair.about')}</p>
+          <CopyField label={t('fair.hash')} value={seenHash.hash} />
+          {seed !== null && <CopyField label={t('fair.seed')} value={seed} />}
+          <p className="muted small">{t(seenHash.gameOver ? 'fair.seenLate' : 'fair.seenEarly')}</p>
+        </div>
+      </details>
     </Dialog>
   );
 }

@@ -13,8 +13,12 @@ import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { call, retry } from '../api/http.ts';
 import { startSession } from '../api/session.ts';
 import { HOME_PATH } from '../paths.ts';
+import { CancelledGame } from './cancelled-game.tsx';
 import { useSeenHash } from './fairness.tsx';
 import { OnlineTable } from './online-table.tsx';
+import { useReadiness } from './ready-check.tsx';
+import { awaitsReadiness } from './seats.ts';
+import { useSeek } from './seek.ts';
 import { useLiveGame } from './use-live-game.ts';
 import { Invitation, WaitingRoom } from './waiting-room.tsx';
 
@@ -59,6 +63,9 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
     if (toShow !== inAddress && !leaving) setParams(toShow === null ? {} : { invite: toShow }, { replace: true });
   }, [id, toShow, inAddress, setParams]);
 
+  const readiness = useReadiness(id, seated && awaitsReadiness(reply), accept);
+  const seeking = useSeek(reply, accept);
+
   const join = async (name?: string, code?: string): Promise<void> => {
     if (name !== undefined) await startSession(call('createGuest', { body: { name, invite: code ?? invite } }));
     setJoining(true);
@@ -67,7 +74,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
   };
 
   if (error !== undefined) return <GameUnavailable text={errorMessage(error)} signedIn={user !== null} />;
-  if (!reply || (joining && !seated)) {
+  if (!reply || (joining && !seated) || (seeking && reply.status === 'cancelled')) {
     return (
       <Page title={t('game.title')}>
         <ConnectionNotice />
@@ -75,10 +82,10 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
       </Page>
     );
   }
-  if (reply.status === 'cancelled') return <GameUnavailable text={t('game.cancelled')} signedIn />;
+  if (reply.status === 'cancelled') return <CancelledGame reply={reply} />;
   if (reply.status !== 'waiting')
     return <OnlineTable {...{ live, reply, server, seenHash }} late={!seated && !!invite} />;
-  if (seated) return <WaitingRoom reply={reply} server={server} />;
+  if (seated) return <WaitingRoom {...{ reply, server, readiness }} />;
   return <Invitation reply={reply} server={server} hasInvite={invite !== undefined} onJoin={join} />;
 }
 

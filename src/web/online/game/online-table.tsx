@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2 } from 'lucide-react';
+import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { formatGcg } from '../../../formats/gcg/format.ts';
 import type { ServerInfo } from '../../../online/accounts.ts';
-import type { GameReply, TakebackRequest } from '../../../online/games.ts';
+import type { GameReply, Seat, TakebackRequest, WordRequest } from '../../../online/games.ts';
 import type { Game } from '../../../rules/game.ts';
 import type { Action } from '../../../rules/referee.ts';
 import { GameTable } from '../../board/table/game-table.tsx';
 import type { Tool } from '../../board/table/table-types.ts';
+import { isRefusedWord } from '../../board/table/status-line.tsx';
 import { useDictionary } from '../../board/table/use-draft-check.tsx';
 import { ListCaption } from '../../games/setup/summary.tsx';
 import { reviewLink } from '../../games/links.ts';
@@ -27,28 +28,27 @@ import { call, codeOf } from '../api/http.ts';
 import { sendMove } from '../api/outbox.ts';
 import { clearNotifications } from '../api/push.ts';
 import { queries } from '../api/queries.ts';
-import { seatName, settingsText, titleOf } from '../labels.tsx';
+import { seatName, titleOf } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { ShareLink } from '../share-link.tsx';
+import { mayAskTakeback, RematchNotice, TakebackNotice } from './agreements.tsx';
+import { type RefusedPlay, useAllowedWords, WordNotice, WordOffer } from './allowed-words.tsx';
 import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
-import { BagHash, FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
-import {
-  isPlaying,
-  DeliveryNotice,
-  mayAskTakeback,
-  NextGame,
-  RatingChanges,
-  RematchNotice,
-  SpectatorNotice,
-  TakebackNotice,
-} from './notices.tsx';
+import { FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
+import { GameTerms } from './game-terms.tsx';
+import { useMutedSeats } from './muting.ts';
+import { DeliveryNotice, NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
+import { PlayersDialog } from './players-dialog.tsx';
+import { ARRIVES_READY } from './ready-check.tsx';
+import { isPlaying, otherPeople } from './seats.ts';
+import { useSlowPlayer } from './slow-player.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
 /** The game with its seats named in the reader's language. */
 function useNamedGame({ game, seats }: GameReply): Game {
   const { t } = useTranslation();
   // By value, since the seats are new with every reply. A name holds no line break.
-  const names = seats.map((seat) => seatName(t, seat)).join('\n');
+  const names = seats.map((seat) => seatName(t, seat, seats)).join('\n');
   return useMemo(
     () => ({ ...game, players: names.split('\n').map((name, seat) => ({ ...game.players[seat], name })) }),
     [game, names],
@@ -85,12 +85,20 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const offered = useLexicons()?.some(({ name, origin }) => name === reply.lexicon && origin !== 'imported');
   // Where words can be challenged, looking one up would tell whether to challenge it.
   const mayLookUp = offered && (over || reply.challenge === 'void');
-  const dictionary = useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet);
+  const dictionary = useAllowedWords(useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet), reply);
   useAutoReview(game, offered && over ? seat : undefined);
   const fairness = useFairness(reply, seenHash);
-  const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share'>();
+  const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share' | { player?: Seat }>();
   const close = (): void => setDialog(undefined);
-  const unread = useUnread(reply, live.chat, dialog === 'chat');
+  const slow = useSlowPlayer(reply, live);
+  const [refused, setRefused] = useState<RefusedPlay>();
+  // The server stops sending a muted person's messages, but the page may hold earlier ones.
+  const muted = useMutedSeats(
+    reply,
+    live.chat.some((message) => message.seat !== seat),
+  );
+  const messages = live.chat.filter((message) => !muted?.includes(message.seat));
+  const unread = useUnread(reply, messages, dialog === 'chat');
   const unfinished = useQuery({ ...queries.unfinished(), enabled: seat !== undefined }).data?.games ?? [];
   const title = titleOf(t, reply);
   usePageTitle(yourTurn ? `● ${t('board:status.yourTurn')} · ${title}` : title);
@@ -98,7 +106,21 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
 
   const takeback = async (action: TakebackRequest['action']): Promise<void> =>
     live.accept(await call('takeback', { id, body: { turn, action } }));
-  const rematch = async (): Promise<void> => navigate(gamePath((await call('rematch', { id })).id));
+  const rematch = async (): Promise<void> =>
+    navigate(gamePath((await call('rematch', { id })).id), { state: ARRIVES_READY });
+  const requestWord = async (body: WordRequest): Promise<void> => {
+    live.accept(await call('allowWord', { id, body }));
+    setRefused(undefined);
+  };
+  const act = async (player: string, move: Action): Promise<void> => {
+    setRefused(undefined);
+    try {
+      live.accept(await makeMove(player, reply, move));
+    } catch (error) {
+      if (isRefusedWord(error)) setRefused({ turn, move, words: String(error.details.words) });
+      throw error;
+    }
+  };
 
   const hasHumanOpponent = seat !== undefined && seats.some(({ kind }, other) => other !== seat && kind !== 'computer');
   const chat: Tool = { label: t('chat.title'), icon: MessageCircle, run: () => setDialog('chat') };
@@ -109,17 +131,21 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
     disabled: !mayAskTakeback(reply),
   };
   const exportGame = (): void => downloadFile(`rackful-${id}.gcg`, formatGcg(game));
+  const people = seat === undefined ? [] : otherPeople(reply);
+  const onPlayer = seats.map((player) => (people.includes(player) ? () => setDialog({ player }) : undefined));
   const menu: Tool[] = [
+    ...slow.menu,
     ...(isPlaying(reply) ? [undo] : []),
+    ...(people.length > 0 ? [{ label: t('players.title'), icon: UserRoundPlus, run: () => setDialog({}) }] : []),
     ...(reply.spectators ? [{ label: t('game.share'), icon: Eye, run: () => setDialog('share') }] : []),
     { label: t('fair.title'), icon: ShieldCheck, run: () => setDialog('fairness') },
     ...(over ? [{ label: t('play:export'), icon: Download, run: exportGame }] : []),
   ];
   const about = (
-    <div className="muted small">
-      <p>{settingsText(t, reply)}</p>
-      <BagHash hash={seenHash?.hash ?? reply.bag.hash} />
-    </div>
+    <>
+      <GameTerms reply={reply} hash={seenHash?.hash} />
+      {slow.about}
+    </>
   );
   const listHelp = (
     <>
@@ -151,25 +177,30 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         id={id}
         game={game}
         seat={seat}
-        onAction={user ? (action) => makeMove(user.id, reply, action).then(live.accept) : undefined}
+        onAction={user ? (action) => act(user.id, action) : undefined}
         dictionary={dictionary}
         clockOffset={live.clockOffset}
         back={HOME_PATH}
         caption={offered && <ListCaption lexicon={reply.lexicon} />}
         listHelp={listHelp}
         tools={hasHumanOpponent ? [chat] : []}
-        {...{ menu, about, ending }}
+        {...{ menu, about, ending, onPlayer }}
       >
         <DeliveryNotice id={id} />
         {seat === undefined && !over && <SpectatorNotice late={late} signedIn={user !== null} />}
         <TakebackNotice reply={reply} onAnswer={takeback} />
+        {refused && <WordOffer {...{ reply, refused }} onRequest={requestWord} />}
+        <WordNotice reply={reply} onRequest={requestWord} />
         {rematchWaits && <RematchNotice reply={reply} onAccept={rematch} />}
         <RatingChanges reply={reply} />
         {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
         <ChatPreview reply={reply} message={unread.at(-1)} onOpen={chat.run} />
+        {slow.notice}
         {!yourTurn && <NextGame id={id} games={unfinished} />}
       </GameTable>
-      {dialog === 'chat' && <ChatDialog reply={reply} live={live} onClose={close} />}
+      {dialog === 'chat' && <ChatDialog reply={reply} live={{ ...live, chat: messages }} onClose={close} />}
+      {typeof dialog === 'object' && <PlayersDialog reply={reply} only={dialog.player} onClose={close} />}
+      {slow.dialog}
       {dialog === 'fairness' && fairness && <FairnessDialog fairness={fairness} over={over} onClose={close} />}
       {dialog === 'share' && (
         <Dialog title={t('game.share')} onClose={close}>

@@ -1,57 +1,66 @@
 /** A game that has yet to start, for a player who has joined and for a visitor. */
-import type { ReactNode } from 'react';
+import { Bot, Globe, LockKeyhole } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { ServerInfo } from '../../../online/accounts.ts';
 import type { GameReply } from '../../../online/games.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { LIMITS } from '../../../online/limits.ts';
+import { gameAgainstComputer, useStartGame } from '../../games/setup/new-game.ts';
+import { useSetup } from '../../games/setup/settings.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { GuestForm, SignInLink, TaskButton } from '../forms.tsx';
 import { ConnectionNotice } from '../connection.tsx';
 import { call } from '../api/http.ts';
-import { Avatar, formatList, ratingText, seatName, settingsText } from '../labels.tsx';
+import { formatDuration, formatList, seatName } from '../labels.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
 import { PushOffer } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
-import { BagHash } from './fairness.tsx';
+import { type Readiness, ReadyCheck } from './ready-check.tsx';
+import { SeatList } from './seat-list.tsx';
+import { awaitsReadiness, hasOpenSeat, isOpenSeek } from './seats.ts';
 
 interface RoomProps {
   readonly reply: GameReply;
   readonly server: ServerInfo;
 }
 
-const namesOf = ({ seats }: GameReply, kind: 'person' | 'invited'): string[] =>
-  seats.filter((seat) => seat.kind === kind).map(({ name }) => name);
+function useNames({ seats }: GameReply, kind: 'person' | 'invited'): { names: string; count: number } {
+  const { t, i18n } = useTranslation('online');
+  const names = seats.filter((seat) => seat.kind === kind).map((seat) => seatName(t, seat, seats));
+  return { names: formatList(i18n.language, names), count: names.length };
+}
 
-const hasOpenSeat = ({ seats }: GameReply): boolean => seats.some(({ kind }) => kind === 'open');
-
-function Seats({ reply }: Pick<RoomProps, 'reply'>): ReactNode {
+/** Who can take an open seat. */
+function Visibility({ listed }: { listed: boolean }): ReactNode {
   const { t } = useTranslation('online');
+  const [kind, Icon] = listed ? (['public', Globe] as const) : (['private', LockKeyhole] as const);
   return (
-    <section className="card stack" aria-label={t('play:people.count')}>
-      <ol className="person-rows">
-        {reply.seats.map((seat, index) => (
-          <li key={index}>
-            <Avatar {...seat} />
-            <div>
-              <bdi className={seat.kind === 'open' ? 'muted' : undefined}>{seatName(t, seat)}</bdi>{' '}
-              {reply.rated && seat.rating && <span className="badge">{ratingText(seat.rating)}</span>}
-            </div>
-            {seat.kind === 'invited' && <span className="badge">{t('room.invited')}</span>}
-            {index === 0 && (
-              <span className="badge" data-tone="info">
-                {t('room.starts')}
-              </span>
-            )}
-          </li>
-        ))}
-      </ol>
-      <div className="muted small">
-        <p>{settingsText(t, reply)}</p>
-        <p>{t(`play:rules.challengeHelp.${reply.challenge}`)}</p>
-      </div>
-      <BagHash hash={reply.bag.hash} />
-    </section>
+    <p className="visibility small" data-public={listed || undefined}>
+      <Icon size={18} aria-hidden />
+      <span>
+        <strong>{t(`room.${kind}`)}</strong> {t(`room.${kind}Help`)}
+      </span>
+    </p>
+  );
+}
+
+/** The server keeps no name for a seat that is open again, so the page goes by whom it last saw there. */
+function DeclinedNotices({ reply: { seats } }: Pick<RoomProps, 'reply'>): ReactNode {
+  const { t } = useTranslation('online');
+  const [known, setKnown] = useState(seats);
+  if (seats.some(({ user }, index) => user !== undefined && user !== known[index].user)) {
+    setKnown(seats.map((seat, index) => (seat.user === undefined ? known[index] : seat)));
+  }
+  return known.map(
+    (seat, index) =>
+      seats[index].declined && (
+        <Notice key={index} tone="warning">
+          {seat.user === undefined ? t('room.someoneDeclined') : t('room.declined', { name: seatName(t, seat, known) })}
+        </Notice>
+      ),
   );
 }
 
@@ -64,25 +73,61 @@ function LeaveButton({ id, children }: { id: string; children: string }): ReactN
   return <TaskButton run={leave}>{children}</TaskButton>;
 }
 
-export function WaitingRoom({ reply, server }: RoomProps): ReactNode {
+function SeekRoom({ reply, server }: RoomProps): ReactNode {
   const { t, i18n } = useTranslation('online');
-  const open = hasOpenSeat(reply);
-  const names = formatList(i18n.language, namesOf(reply, 'invited'));
+  const setup = useSetup();
+  const start = useStartGame();
+  const time = formatDuration(i18n.language, LIMITS.seekMs);
   return (
-    <Page
-      title={open ? t('room.title') : t('room.waitingFor', { names })}
-      lead={t(open ? 'room.lead' : 'room.challengeLead')}
-    >
+    <Page title={t('seeking.title')} lead={t(reply.readyCheck ? 'seeking.liveLead' : 'seeking.slowLead', { time })}>
       <ConnectionNotice />
+      <div className="invitation">
+        <div className="card stack">
+          <Loading>{t('seeking.status')}</Loading>
+          <Button
+            variant="primary"
+            icon={Bot}
+            disabled={!setup}
+            onClick={() => start(() => gameAgainstComputer(setup!))}
+          >
+            {t('seeking.computer')}
+          </Button>
+          <PushOffer pushKey={server.pushKey} />
+          <LeaveButton id={reply.id}>{t('seeking.stop')}</LeaveButton>
+        </div>
+        <SeatList reply={reply} />
+      </div>
+    </Page>
+  );
+}
+
+export function WaitingRoom({ reply, server, readiness }: RoomProps & { readiness: Readiness }): ReactNode {
+  const { t } = useTranslation('online');
+  const invited = useNames(reply, 'invited');
+  if (isOpenSeek(reply)) return <SeekRoom {...{ reply, server }} />;
+  const open = hasOpenSeat(reply);
+  const [title, lead] = open
+    ? [t('room.title'), t(reply.readyCheck ? 'room.liveLead' : 'room.lead')]
+    : invited.count > 0
+      ? [t('room.waitingFor', invited), t('room.invitedLead')]
+      : [t(reply.seeking ? 'seeking.found' : 'ready.title'), t('ready.lead')];
+  return (
+    <Page title={title} lead={lead}>
+      <ConnectionNotice />
+      <DeclinedNotices reply={reply} />
       {open && (
-        <div className="card">
+        <div className="card stack">
+          <Visibility listed={reply.listed} />
           <ShareLink label={t('room.link')} path={gamePath(reply.id, reply.invite)} addresses={server.addresses} />
         </div>
       )}
-      <Seats reply={reply} />
+      <div className="invitation">
+        {awaitsReadiness(reply) && <ReadyCheck {...readiness} />}
+        <SeatList reply={reply} />
+      </div>
       <div className="row">
         <PushOffer pushKey={server.pushKey} />
-        <LeaveButton id={reply.id}>{t(namesOf(reply, 'person').length > 1 ? 'room.leave' : 'room.cancel')}</LeaveButton>
+        <LeaveButton id={reply.id}>{t(reply.seat === reply.host ? 'room.cancel' : 'room.leave')}</LeaveButton>
       </div>
     </Page>
   );
@@ -108,25 +153,27 @@ function Door({ reply, server: { user, closed }, hasInvite, onJoin }: Invitation
 }
 
 export function Invitation(props: InvitationProps): ReactNode {
-  const { t, i18n } = useTranslation('online');
+  const { t } = useTranslation('online');
   const { reply, server, hasInvite } = props;
-  const hosts = namesOf(reply, 'person');
-  const welcome = reply.invited || (hasOpenSeat(reply) && (hasInvite || reply.listed));
-  const title = t('room.invites', { count: hosts.length, names: formatList(i18n.language, hosts) });
+  const hosts = useNames(reply, 'person');
+  const open = hasOpenSeat(reply);
+  const welcome = reply.invited || (open && (hasInvite || reply.listed));
   return (
-    <Page title={welcome ? title : t('room.notStarted')}>
+    <Page title={welcome ? t('room.invites', hosts) : t('room.notStarted')}>
       <ConnectionNotice />
       <div className="invitation">
         {welcome ? (
           <div className="card stack">
+            {reply.listed && open && <Visibility listed />}
             <Door {...props} />
           </div>
         ) : (
           <Notice>
-            {t('room.watchLater')} {!server.user && t('game.yours')} {!server.user && <SignInLink />}
+            {t(open ? 'room.watchLater' : 'room.watchSoon')} {!server.user && t('game.yours')}{' '}
+            {!server.user && <SignInLink />}
           </Notice>
         )}
-        <Seats reply={reply} />
+        <SeatList reply={reply} />
       </div>
     </Page>
   );

@@ -1,0 +1,48 @@
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import type { GameReply } from '../../../online/games.ts';
+import { LinkButton } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { TaskButton } from '../forms.tsx';
+import { gamePath, HOME_PATH } from '../paths.ts';
+import { SeatList } from './seat-list.tsx';
+import { nameAt } from './seats.ts';
+import { seekLike } from './seek.ts';
+
+/** Who ended a game that has no result, and how. */
+export function CancelledGame({ reply }: { reply: GameReply }): ReactNode {
+  const { t } = useTranslation('online');
+  const navigate = useNavigate();
+  const { cancellation, seat } = reply;
+  const who = cancellation?.seat === seat ? 'byYou' : 'byOther';
+  const text = cancellation
+    ? t(`cancelled.${who}.${cancellation.reason}`, { name: nameAt(t, reply, cancellation.seat) })
+    : t('game.cancelled');
+  const abandoned = cancellation?.reason === 'abandoned';
+  const seeker = reply.seeking && seat !== null && !abandoned;
+  const seek = async (): Promise<void> => navigate(gamePath((await seekLike(reply)).id), { replace: true });
+  return (
+    <Page title={t(abandoned ? 'cancelled.putAway' : 'cancelled.title')}>
+      <div className="invitation">
+        <div className="card stack">
+          <p role="alert">
+            {text} {abandoned && t('cancelled.noResult')}
+          </p>
+          <div className="row">
+            {seeker && (
+              <TaskButton variant="primary" icon={Search} run={seek}>
+                {t('seeking.again')}
+              </TaskButton>
+            )}
+            <LinkButton to={HOME_PATH} variant={seeker ? undefined : 'primary'}>
+              {t('game.home')}
+            </LinkButton>
+          </div>
+        </div>
+        <SeatList reply={reply} />
+      </div>
+    </Page>
+  );
+}
