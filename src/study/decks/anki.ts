@@ -1,7 +1,7 @@
 /** Anki's text form: lines of `#key:value`, and then a note on each line. */
 import type { Card, Kind } from '../cards/card.ts';
 import { CARD_COLUMNS, cellsOfCard } from './card-cells.ts';
-import { formatRows } from './csv.ts';
+import { formatRows } from '../../formats/csv.ts';
 
 const SEPARATORS = new Map(
   Object.entries({ comma: ',', semicolon: ';', tab: '\t', space: ' ', pipe: '|', colon: ':' }),

@@ -7,8 +7,6 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { type Card, cardLanguage, DAY, KINDS, newCard, promptFor, STAGES, tilesOfPrompt } from '../cards/card.ts';
 
-/** A spreadsheet runs a cell that starts so as a formula. An apostrophe in front keeps it text. */
-const FORMULA = /^'*[=+\-@\t\r]/;
 const MAX_STABILITY = 36_500;
 const ISO_TIME = /^(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ](\d\d?):(\d\d)(:\d\d(?:[.,]\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
 
@@ -34,9 +32,6 @@ export const CARD_COLUMNS = Object.keys(WRITERS);
 export type Cells = Readonly<Partial<Record<keyof typeof WRITERS | 'question', string>>>;
 
 export const cellsOfCard = (card: Card): string[] => Object.values(WRITERS).map((write) => write(card));
-
-export const guardCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
-export const unguardCell = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);
 
 function badCell(column: string, text: string, expected: string, code: ErrorCode = 'bad-card'): InputError {
   return new InputError(code, `the ${column} ${quote(text)} should be ${expected}`, {

@@ -2,22 +2,14 @@
  * A deck is a table with a flash card on each row: CSV, or Anki's text form. This finds the question in each row,
  * which may have its answer first.
  */
+import { cellsOfLine, commonestDelimiter, namedCells, parseRows, type Row } from '../../formats/csv.ts';
 import { atPlace, InputError, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { ankiHeaders } from './anki.ts';
 import type { Cells } from './card-cells.ts';
 import type { Kind } from '../cards/card.ts';
-import {
-  ANSWER_NAME,
-  cellsOfLine,
-  commonestDelimiter,
-  findHeading,
-  namedCells,
-  parseRows,
-  QUESTION_NAME,
-  type Row,
-} from './csv.ts';
+import { ANSWER_NAME, findHeading, QUESTION_NAME } from './csv.ts';
 
 const HOOKS = /^_[^_]+_$/;
 const VERDICT = /^(?:yes|no|y|n|true|false|valid|invalid|phoney|phony|sí|oui|non|ja|nein)[.,!]?$/i;

@@ -2,7 +2,7 @@ import { isSlur } from '../../lexicon/slurs.ts';
 import { mixBits, seededRandom } from '../../rules/random.ts';
 import { formatTiles, parseWord, spellWord } from '../../rules/tile-text.ts';
 import { MAX_LETTERS, type Tile } from '../../rules/tiles.ts';
-import { vowelsOf } from '../search/letter-filters.ts';
+import { vowelsOf } from '../../lexicon/language.ts';
 import type { WordIndex } from '../search/word-index.ts';
 
 const SPAN = MAX_LETTERS + 1;

@@ -9,7 +9,7 @@ import { parseWord, spellWord } from '../../rules/tile-text.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
 import { CONDITION_TYPES, parseCondition, parseRange } from './conditions.ts';
 import { waysToDraw } from './word-stats.ts';
-import { vowelsOf } from './letter-filters.ts';
+import { vowelsOf } from '../../lexicon/language.ts';
 
 async function find(search, text, sort = 'alpha') {
   const ids = await search.find({ conditions: text.split(' ').map(parseCondition), sort });
