@@ -186,7 +186,7 @@ describeBrowser('the board', (app) => {
 
   it('sets up the 21×21 board with German coordinates, and is square on every screen', async () => {
     const page = await app.open('/play');
-    await page.getByRole('button', { name: 'Options' }).click();
+    await page.getByRole('button', { name: 'More options' }).click();
     await page.getByLabel('Board', { exact: true }).selectOption({ label: '21×21 board' });
     await page.getByLabel('German coordinates').check();
     await page.getByRole('radio', { name: 'Computer' }).check();

@@ -41,7 +41,7 @@ describeBrowser('playing on this device', (app) => {
     await page.getByRole('radio', { name: '6, Master' }).check();
     await page.getByText('has learned from its own games').waitFor();
     expect(await said(page).count()).toBe(0);
-    await button(page, 'Options').tap();
+    await button(page, 'More options').tap();
     await page.getByLabel('Board', { exact: true }).selectOption('super');
     await said(page.getByRole('dialog')).waitFor();
     await button(page, 'Close').tap();
@@ -158,6 +158,7 @@ describeBrowser('playing on this device', (app) => {
     await button(page, 'Play on this device').tap();
     await page.getByRole('radio', { name: String(count), exact: true }).check();
     await page.getByLabel('Player 1').fill(names[0]);
+    expect(await page.getByRole('dialog').getByRole('radio', { name: 'Relaxed' }).isChecked()).toBe(true);
     await button(page, 'Start the game').tap();
     for (const [seat, name] of names.entries()) {
       const cover = button(page, `Show ${name}’s tiles`);
@@ -264,6 +265,7 @@ describeBrowser('playing on this device', (app) => {
       await check();
     }
     await button(page, 'Play on this device').click();
+    await page.getByRole('dialog').getByText('More options').click();
     await page.getByText('Set each rule').click();
     await check();
     expect(violations).toEqual([]);

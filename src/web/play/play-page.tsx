@@ -7,6 +7,7 @@ import { CoachSwitch } from '../coach/coach-switch.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from '../games/game-list.tsx';
+import { KindPicker } from '../games/setup/kind-picker.tsx';
 import { LevelPicker } from '../games/setup/level-picker.tsx';
 import { NoNetworkNotice, SetupSummary, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, useStartGame } from '../games/setup/new-game.ts';
@@ -27,6 +28,7 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
         <h2>{t('computer.title')}</h2>
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
         {playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
+        <KindPicker tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
         <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}

@@ -12,6 +12,7 @@ import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import { LexiconPicker } from '../words/lexicons/lexicon-picker.tsx';
 import { NoNetworkNotice, layoutTitle, playsAsExpert } from '../games/setup/summary.tsx';
 import { gameAgainstComputer, gameBetweenPeople, useStartGame } from '../games/setup/new-game.ts';
+import { KindPicker } from '../games/setup/kind-picker.tsx';
 import { RulesForm } from '../games/setup/rules-form.tsx';
 import type { Opponents, Setup } from '../games/setup/settings.ts';
 
@@ -114,9 +115,19 @@ export default function SetupDialog({ setup, against, onClose }: SetupDialogProp
       </Button>
     </>
   );
-  return (
-    <Dialog title={t(computer ? 'setup.title' : 'people.title')} onClose={onClose} actions={actions}>
-      {computer ? (
+  const rest = (
+    <>
+      <Equipment {...setup} listed={computer || settings.checkWords} />
+      {computer && playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
+      <RulesForm tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
+      {toggle('practice')}
+      {toggle('allowSlurs')}
+    </>
+  );
+  // Against the computer the kinds are on the page, and this dialog is what lies behind them.
+  if (computer) {
+    return (
+      <Dialog title={t('setup.title')} onClose={onClose} actions={actions}>
         <Segmented
           label={t('setup.first')}
           value={settings.first}
@@ -126,17 +137,22 @@ export default function SetupDialog({ setup, against, onClose }: SetupDialogProp
           }))}
           onChange={(first) => change({ first })}
         />
-      ) : (
-        <>
-          <People {...setup} />
+        {rest}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t('people.title')} onClose={onClose} actions={actions}>
+      <People {...setup} />
+      <KindPicker tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
+      {!settings.checkWords && <Notice>{t('setup.unchecked')}</Notice>}
+      <details className="fold">
+        <summary>{t('setup.open')}</summary>
+        <div className="stack">
           {toggle('checkWords')}
-        </>
-      )}
-      <Equipment {...setup} listed={computer || settings.checkWords} />
-      {computer && playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
-      <RulesForm tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
-      {toggle('practice')}
-      {toggle('allowSlurs')}
+          {rest}
+        </div>
+      </details>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -43,6 +44,17 @@ function LimitField({ rule, value, usual, least, onChange }: LimitFieldProps): R
   );
 }
 
+/** What happens to a player whose time has run out. */
+function overtimeText(t: TFunction<'play'>, { maxOvertimeMs, overtimePenalty }: ClockRules): string {
+  if (maxOvertimeMs === 0) return t('rules.overtime.none');
+  const sentences = [
+    t('rules.overtime.goesOn'),
+    overtimePenalty > 0 && t('rules.overtime.penalty', { count: overtimePenalty }),
+    maxOvertimeMs !== null && t('rules.overtime.limit', { count: Math.round(maxOvertimeMs / MINUTE_MS) }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
 interface RulesFormProps {
   readonly tileSet: TileSet;
   readonly value: RuleSettings;
@@ -58,6 +70,7 @@ export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormPr
   const { clock, exchangeLimit, passRounds, scorelessLimit } = rules;
   const about = [
     t(`rules.challengeHelp.${rules.challenge}`),
+    rules.challenge !== 'void' && t('rules.challengeMeans'),
     exchangeLimit !== undefined && t('rules.exchangeHelp', { count: exchangeLimit }),
     passRounds !== undefined && t('rules.passHelp', { count: passRounds }),
   ];
@@ -105,6 +118,7 @@ export function RulesForm({ tileSet, value, onChange, clockFields }: RulesFormPr
           {time('incrementMs', 1000, 0, 3600)}
         </div>
       )}
+      {clock && <p className="field-hint">{overtimeText(t, clock)}</p>}
       <details className="fold">
         <summary>{t('rules.each')}</summary>
         <div className="stack">
