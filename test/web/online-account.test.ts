@@ -34,9 +34,10 @@ function suite(app) {
     await expectAccessible(first);
     await button(first, 'Save the name').tap();
     await shown(first, 'Your name is saved.');
-    await first.getByLabel('Username').fill('annie.b ');
+    await first.getByRole('textbox', { name: 'Username' }).fill('annie.b ');
     await first.getByLabel('New password').fill('a long password');
-    await button(first, 'Save the password').tap();
+    await button(first, 'Save both').tap();
+    await button(first, 'I have saved it').tap();
     await first.getByLabel('Current password').waitFor();
 
     const second = await openAs(app, (await playing('Guest', 'Cy')).player, '/online/account', {
@@ -56,6 +57,45 @@ function suite(app) {
     await button(first, 'Sign other devices out').tap();
     await second.getByLabel('Your name').waitFor();
     expect(await second.locator('.game-card').count()).toBe(0);
+  });
+
+  it('shows a recovery code once, renews it, and takes it for a forgotten password', async () => {
+    const page = await openAs(app, await guest(app, 'Ann'), '/online', { device: 'phone', expectedErrors: [REFUSED] });
+    const codeField = page.getByRole('textbox', { name: 'Recovery code' });
+    const saveCode = async () => {
+      await shown(page, 'Save your recovery code');
+      const code = await codeField.inputValue();
+      const file = (await downloadFrom(page, 'Download')).buffer.toString();
+      expect(file).toContain(`Username: forgetful\nRecovery code: ${code}\n`);
+      await button(page, 'I have saved it').click();
+      return code;
+    };
+    await page.getByRole('link', { name: 'Choose a username' }).tap();
+    await page.getByRole('textbox', { name: 'Username' }).fill('forgetful');
+    await page.getByLabel('New password').fill('a long password');
+    await button(page, 'Save both').tap();
+    const first = await saveCode();
+    await button(page, 'Make a new code').tap();
+    await page.getByRole('dialog').getByLabel('Password').fill('a long password');
+    await page.keyboard.press('Enter');
+    const second = await saveCode();
+
+    await page.context().clearCookies();
+    await page.goto('/online/sign-in');
+    await page.getByLabel('Username').fill('Forgetful');
+    await page.getByRole('link', { name: 'Forgot your password?' }).tap();
+    await codeField.fill(first);
+    await page.getByLabel('New password').fill('another password');
+    await page.keyboard.press('Enter');
+    await shown(page, 'The username or the recovery code is wrong.');
+    await codeField.fill(` ${second.toLowerCase()} `);
+    await page.keyboard.press('Enter');
+    await shown(page, 'The old code is used up');
+    await expectAccessible(page);
+    expect(new Set([first, second, await saveCode()]).size).toBe(3);
+    await page.getByRole('link', { name: 'Your account: Ann' }).waitFor();
+    const body = { username: 'forgetful', password: 'another password' };
+    expect(await (await guest(app, 'Other')).call('signIn', { body })).toMatchObject({ name: 'Ann' });
   });
 
   it('pairs a second device by QR code, once, and warns a guest who signs out', async () => {
@@ -145,6 +185,12 @@ function suite(app) {
       await page.getByLabel('Entry code').fill(code);
       await button(page, 'Continue').tap();
       await button(page, 'Invite a friend').waitFor();
+
+      const linked = await app.open(`/online?entry=${code}`, { device: 'phone' });
+      await linked.getByLabel('Your name').fill('Eve');
+      expect(await linked.getByRole('textbox').count()).toBe(1);
+      await button(linked, 'Continue').tap();
+      await linked.getByRole('link', { name: 'Your account: Eve' }).waitFor();
 
       const invited = await app.open(`/game/${id}?invite=${invite}`);
       await invited.getByLabel('Your name').fill('Dee');

@@ -143,7 +143,7 @@ export function GuestForm({ submit, needsCode, onSubmit }: GuestFormProps): Reac
 
 type FieldProps = ComponentProps<typeof TextField>;
 
-export function UsernameField(props: Omit<FieldProps, 'label'>): ReactNode {
+export function UsernameField(props: Partial<FieldProps>): ReactNode {
   const { t } = useTranslation('online');
   return (
     <TextField
@@ -164,5 +164,18 @@ export function UsernameField(props: Omit<FieldProps, 'label'>): ReactNode {
 export function PasswordField(props: FieldProps): ReactNode {
   return (
     <TextField type="password" required maxLength={LIMITS.passwordLength} autoComplete="current-password" {...props} />
+  );
+}
+
+export function NewPasswordField(props: Omit<FieldProps, 'label'>): ReactNode {
+  const { t } = useTranslation('online');
+  return (
+    <PasswordField
+      label={t('account.newPassword')}
+      hint={t('account.passwordHelp', { least: LIMITS.shortestPassword })}
+      minLength={LIMITS.shortestPassword}
+      autoComplete="new-password"
+      {...props}
+    />
   );
 }

@@ -14,11 +14,12 @@ import { call } from '../api/http.ts';
 import { dropSubscription } from '../api/push.ts';
 import { refreshSession } from '../api/session.ts';
 import { ConnectionNotice, RequireServer } from '../connection.tsx';
-import { Form, NameField, PasswordField, TaskButton, UsernameField } from '../forms.tsx';
+import { Form, NameField, NewPasswordField, PasswordField, TaskButton, UsernameField } from '../forms.tsx';
 import { ratingText } from '../labels.tsx';
-import { HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
+import { BLOCKED_PATH, HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { PushSettings } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
+import { type NewCode, RecoveryCode, RenewRecoveryCode } from './recovery-code.tsx';
 
 /** Finishes signing out or deleting the account. */
 async function forgetUser(leaving: Promise<unknown>): Promise<void> {
@@ -97,33 +98,27 @@ function Profile({ user }: { user: User }): ReactNode {
   );
 }
 
-function Password({ user }: { user: User }): ReactNode {
+function Password({ user, onCode }: { user: User; onCode: (code: NewCode) => void }): ReactNode {
   const { t } = useTranslation('online');
   const guest = user.username === null;
   const [username, setUsername] = useState(user.username ?? '');
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
   const save = async (): Promise<void> => {
-    await call('setPassword', { body: { username, password, currentPassword: guest ? undefined : current } });
-    setCurrent('');
-    setPassword('');
+    onCode(await call('setPassword', { body: { username, password, currentPassword: guest ? undefined : current } }));
     await refreshSession();
-    toast(t('account.passwordSaved'), { tone: 'good' });
   };
   return (
     <Section title={t(guest ? 'account.addPassword' : 'account.changePassword')}>
       <p className="muted small">{t(guest ? 'account.addPasswordHelp' : 'account.changePasswordHelp')}</p>
-      <Form submit={t('account.savePassword')} variant={guest ? 'primary' : 'secondary'} onSubmit={save}>
+      <Form
+        submit={t(guest ? 'account.register' : 'account.savePassword')}
+        variant={guest ? 'primary' : 'secondary'}
+        onSubmit={save}
+      >
         <UsernameField hint={t('account.usernameHelp')} value={username} onChange={setUsername} />
         {!guest && <PasswordField label={t('account.currentPassword')} value={current} onChange={setCurrent} />}
-        <PasswordField
-          label={t('account.newPassword')}
-          hint={t('account.passwordHelp', { least: LIMITS.shortestPassword })}
-          minLength={LIMITS.shortestPassword}
-          autoComplete="new-password"
-          value={password}
-          onChange={setPassword}
-        />
+        <NewPasswordField value={password} onChange={setPassword} />
       </Form>
     </Section>
   );
@@ -169,24 +164,48 @@ function YourData({ user }: { user: User }): ReactNode {
 
 function Account({ server, user }: { server: ServerInfo; user: User }): ReactNode {
   const { t } = useTranslation('online');
+  const [shown, setShown] = useState<{ code: NewCode; news: string }>();
+  const showCode = (news: string) => (code: NewCode) => setShown({ code, news });
+  if (shown) {
+    return (
+      <Page title={t('account.title')}>
+        <RecoveryCode {...shown} onDone={() => setShown(undefined)} />
+      </Page>
+    );
+  }
+  const guest = user.username === null;
+  const password = (
+    <Password user={user} onCode={showCode(t(guest ? 'account.registered' : 'account.passwordSaved'))} />
+  );
   const back = (
     <LinkButton to={HOME_PATH} size="small" icon={ChevronLeft}>
-      {t('game.home')}
+      {t('people.friends')}
     </LinkButton>
   );
   return (
     <Page title={t('account.title')} actions={back}>
       <ConnectionNotice />
       <div className="columns account-columns">
+        {guest && password}
         <div className="stack">
           <Profile user={user} />
           <Section title={t('push.title')}>
             <PushSettings pushKey={server.pushKey} />
           </Section>
         </div>
-        <Password user={user} />
+        {!guest && (
+          <div className="stack">
+            {password}
+            <RenewRecoveryCode user={user} onCode={showCode(t('recovery.renewed'))} />
+          </div>
+        )}
       </div>
       <Devices user={user} addresses={server.addresses} />
+      <Section title={t('blocked.title')}>
+        <p className="muted small">
+          {t('blocked.where')} <Link to={BLOCKED_PATH}>{t('blocked.see')}</Link>
+        </p>
+      </Section>
       <YourData user={user} />
     </Page>
   );

@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import type { User } from '../../../online/accounts.ts';
-import { Switch, TextField } from '../../ui/fields.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { Form, PasswordField, UsernameField } from '../forms.tsx';
 import { RequireServer } from '../connection.tsx';
 import { call } from '../api/http.ts';
 import { startSession } from '../api/session.ts';
-import { HOME_PATH } from '../paths.ts';
+import { HOME_PATH, RECOVER_PATH } from '../paths.ts';
+import { KeepGames } from './keep-games.tsx';
 
 function SignIn({ user }: { user: User | null }): ReactNode {
   const { t } = useTranslation('online');
@@ -33,22 +34,18 @@ function SignIn({ user }: { user: User | null }): ReactNode {
         onSubmit={() => finish(call('signIn', { body: { username, password, keepGames } }))}
       >
         <UsernameField value={username} onChange={setUsername} />
-        <PasswordField label={t('signIn.password')} hint={t('signIn.forgot')} value={password} onChange={setPassword} />
+        <PasswordField label={t('signIn.password')} value={password} onChange={setPassword} />
       </Form>
+      <p className="small">
+        <Link to={RECOVER_PATH} state={{ from, username }}>
+          {t('recovery.title')}
+        </Link>
+      </p>
     </Section>
   );
   return (
     <Page title={t('signIn.title')} lead={t(linked ? 'signIn.linkLead' : 'signIn.lead')}>
-      {user?.username === null && (
-        <div className="card">
-          <Switch
-            label={t('signIn.keepGames', { name: user.name })}
-            hint={t('signIn.keepGamesHelp')}
-            checked={keepGames}
-            onChange={setKeepGames}
-          />
-        </div>
-      )}
+      <KeepGames user={user} checked={keepGames} onChange={setKeepGames} />
       <div className="columns account-columns">
         {!linked && withPassword}
         <Section title={t('signIn.withCode')}>
