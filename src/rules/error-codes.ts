@@ -93,6 +93,7 @@ export type TranslatedErrorCode =
   // Online play
   | 'bad-credentials'
   | 'bad-entry-code'
+  | 'own-username'
   | 'bad-invite'
   | 'bad-origin'
   | 'bad-pairing-code'

@@ -20,7 +20,7 @@ const gamesIn = (page, name) => page.getByRole('region', { name }).locator('.gam
 const gameOn = (page) => ({ id: new URL(page.url()).pathname.split('/').at(-1) });
 
 describeOnline('the home of online play', (app) => {
-  it('lists your turn first and stays up to date, with records, ratings and a challenge in one tap', async () => {
+  it('lists your turn first and stays up to date, with records, ratings and an invitation in one tap', async () => {
     const [ann, bob, cy, dee] = await Promise.all(['Ann', 'Bob', 'Cy', 'Dee'].map((name) => guest(app, name)));
     for (const loser of [bob, bob, ann]) await loser.move(await ann.startGame([bob], { rated: true }), 'resign');
     const theirs = await cy.startGame([ann]);
@@ -41,7 +41,7 @@ describeOnline('the home of online play', (app) => {
 
     const other = await openAs(app, bob, '/online', { colorScheme: 'dark' });
     await shown(other, 'Won 1, lost 2');
-    await button(page, 'Challenge Bob').tap();
+    await button(page, 'Invite Bob').tap();
     await page.getByRole('heading', { name: 'Waiting for Bob' }).waitFor();
     await other.getByRole('link', { name: /Invites you/ }).waitFor();
     await expectAccessible(other);
@@ -76,7 +76,7 @@ describeOnline('the home of online play', (app) => {
   it('says that Master plays as Expert where the server has no network, and seats Expert', async () => {
     const page = await openAs(app, await guest(app, 'Ann'), '/online');
     const said = page.getByRole('dialog').getByText('Master plays as Expert');
-    await button(page, 'Options').click();
+    await button(page, 'More options').click();
     await page.getByLabel('Opponent', { exact: true }).first().selectOption('learned');
     await shown(page, /Master.* · English/);
     expect(await said.count()).toBe(0);
@@ -89,11 +89,11 @@ describeOnline('the home of online play', (app) => {
   it('makes a game of four, with computers, in Spanish, over days, that anyone may join', async () => {
     const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];
     const page = await openAs(app, ann, '/online', { device: 'phone' });
-    await button(page, 'Options').tap();
+    await button(page, 'More options').tap();
     await page.getByRole('radio', { name: '4', exact: true }).check();
     await page.getByLabel('Opponent 1').selectOption('beginner');
     await page.getByLabel('Opponent 3').selectOption('expert');
-    await page.getByRole('radio', { name: 'Over days' }).check();
+    await page.getByRole('dialog').getByRole('radio', { name: 'Over days' }).check();
     await page.getByLabel('Days a move').fill('5');
     await page.getByLabel('Rules', { exact: true }).selectOption('spanish');
     await expectAccessible(page);
@@ -120,11 +120,13 @@ describeOnline('the home of online play', (app) => {
     await expectAccessible(other);
   });
 
-  it('makes a rated live game, and remembers the choices', async () => {
+  it('makes a rated live game, and remembers the choices but for opening it to anyone', async () => {
     const ann = await guest(app, 'Ann');
     const page = await openAs(app, ann, '/online');
-    await button(page, 'Options').click();
     await page.getByRole('radio', { name: 'Live' }).check();
+    await button(page, 'More options').click();
+    await shown(page, 'you play on in overtime. Each minute of it costs 10 points. After 5 minutes you lose');
+    await page.getByLabel('Open to anyone').check();
     await page.getByLabel('Minutes each').fill('7');
     await page.getByLabel('Board').selectOption('super');
     await page.getByLabel('Rated').check();
@@ -132,12 +134,22 @@ describeOnline('the home of online play', (app) => {
     await button(page, 'Create the game').click();
     await button(page, 'Cancel the game').waitFor();
     const game = gameOn(page);
-    expect(await ann.see(game)).toMatchObject({ rated: true, tiles: 'english_super', clock: { initialMs: 420_000 } });
+    expect(await ann.see(game)).toMatchObject({
+      rated: true,
+      listed: true,
+      readyCheck: true,
+      tiles: 'english_super',
+      clock: { initialMs: 420_000 },
+    });
     await button(page, 'Cancel the game').click();
     await shown(page, 'You have no game going.');
     await page.reload();
     await shown(page, '7 minutes each · rated');
     expect((await ann.see(game)).status).toBe('cancelled');
+    await shown(page, 'You have set rules of your own.');
+    await button(page, 'Invite a friend').click();
+    await button(page, 'Cancel the game').waitFor();
+    expect(await ann.see(gameOn(page))).toMatchObject({ status: 'waiting', rated: true, listed: false });
   });
 
   it('says so when the server cannot be reached, and carries on when it can', async () => {

@@ -3,7 +3,7 @@ import type { RuleSettings } from '../../rules/game-rules.ts';
 import { defineCollection } from '../storage/collection.ts';
 
 /** How the next online game is set up. */
-export interface Choices extends Required<Pick<GameSettings, 'first' | 'board' | 'rated' | 'spectators' | 'listed'>> {
+export interface Choices extends Required<Pick<GameSettings, 'first' | 'board' | 'rated' | 'spectators'>> {
   /** For each other seat, a computer level, or nothing for a person. */
   readonly opponents: readonly string[];
   readonly lexicon: string;

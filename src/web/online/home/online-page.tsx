@@ -1,24 +1,23 @@
 import './home.css';
-import { CircleUserRound, Play, Send, SlidersHorizontal } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { CircleUserRound } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
-import { NoNetworkNotice } from '../../games/setup/summary.tsx';
-import { Button, LinkButton } from '../../ui/button.tsx';
+import { LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
-import { GuestForm, TaskButton } from '../forms.tsx';
+import { GuestForm } from '../forms.tsx';
 import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { call } from '../api/http.ts';
 import { startSession, refreshSession } from '../api/session.ts';
 import { listen } from '../api/socket.ts';
 import { isGameEnd } from '../api/queries.ts';
-import { levelName, ratingText, settingsText } from '../labels.tsx';
+import { ratingText } from '../labels.tsx';
 import { ACCOUNT_PATH } from '../paths.ts';
 import { FinishedGames, ListedGames, UnfinishedGames } from './game-lists.tsx';
-import { Opponents, Ratings } from './people.tsx';
-import { type GameSetup, useGameSetup } from './use-game-setup.ts';
-
-const SetupDialog = lazy(() => import('./setup-dialog.tsx'));
+import { NewGame } from './new-game.tsx';
+import { People } from './people.tsx';
+import { Ratings } from './ratings.tsx';
+import { useGameSetup } from './use-game-setup.ts';
 
 function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
   const { t } = useTranslation('online');
@@ -48,31 +47,6 @@ function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
   );
 }
 
-function NewGame({ server, setup }: { server: ServerInfo; setup: GameSetup }): ReactNode {
-  const { t } = useTranslation('online');
-  const [choosing, setChoosing] = useState(false);
-  const { choices, tiles, rules, hasComputer } = setup;
-  const friends = choices.opponents.filter((level) => level === '').length;
-  const facts = [
-    ...choices.opponents.filter(Boolean).map((level) => levelName(t, level)),
-    settingsText(t, { ...choices, ...rules, tiles, rated: choices.rated && !hasComputer }),
-  ];
-  return (
-    <section className="card new-online-game" aria-label={t('setup.new')}>
-      <TaskButton variant="primary" size="large" icon={friends > 0 ? Send : Play} run={() => setup.start()}>
-        {friends > 0 ? t('setup.invite', { count: friends }) : t('play:setup.start')}
-      </TaskButton>
-      <p className="muted small">{facts.join(' · ')}</p>
-      <Button size="small" icon={SlidersHorizontal} onClick={() => setChoosing(true)}>
-        {t('play:setup.open')}
-      </Button>
-      <Suspense>
-        {choosing && <SetupDialog server={server} setup={setup} onClose={() => setChoosing(false)} />}
-      </Suspense>
-    </section>
-  );
-}
-
 function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
   const { t } = useTranslation('online');
   const setup = useGameSetup(server);
@@ -88,9 +62,8 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
     <Page title={t('title')} actions={account}>
       <ConnectionNotice />
       {setup && <NewGame server={server} setup={setup} />}
-      {setup?.masterAsExpert && <NoNetworkNotice />}
+      {setup && <People user={user} onInvite={setup.invite} />}
       <UnfinishedGames pushKey={server.pushKey} />
-      {setup && <Opponents onChallenge={setup.start} />}
       <ListedGames />
       <FinishedGames />
       <Ratings user={user} />

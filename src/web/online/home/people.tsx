@@ -1,96 +1,134 @@
+/** The user's friends and opponents, each a tap from a game. */
 import { useQuery } from '@tanstack/react-query';
-import { Swords } from 'lucide-react';
+import type { TFunction } from 'i18next';
+import { Ellipsis, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { User } from '../../../online/accounts.ts';
-import { Button } from '../../ui/button.tsx';
-import { TaskButton } from '../forms.tsx';
+import { Link } from 'react-router';
+import type { Contact, User } from '../../../online/accounts.ts';
+import type { GameSummary } from '../../../online/games.ts';
+import { errorMessage } from '../../i18n/error-message.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { queries } from '../api/queries.ts';
-import { Avatar, ratingText } from '../labels.tsx';
+import { ContactSwitches } from '../contact-switches.tsx';
+import { TaskButton } from '../forms.tsx';
+import { Avatar, PersonName, personName, ratingText } from '../labels.tsx';
+import { BLOCKED_PATH } from '../paths.ts';
+import { AddFriendDialog, OwnUsername } from './add-friend.tsx';
 import { Group } from './game-lists.tsx';
+import { invitationWith } from './invitations.ts';
+import { useShowMore } from './show-more.tsx';
+import type { GameSetup } from './use-game-setup.ts';
 
-const SHOWN_AT_FIRST = 8;
-
-/** The first few of a list, and a button for the rest. */
-function useShowMore<T>(all: readonly T[] = []): [shown: readonly T[], more: ReactNode] {
-  const { t } = useTranslation('play');
-  const [whole, setWhole] = useState(false);
-  if (whole || all.length <= SHOWN_AT_FIRST) return [all, null];
-  const more = <Button onClick={() => setWhole(true)}>{t('games.more')}</Button>;
-  return [all.slice(0, SHOWN_AT_FIRST), more];
+function recordText(t: TFunction<'online'>, { wins, losses, ties, addedYou, friend }: Contact): string {
+  if (wins + losses + ties > 0) return t(ties > 0 ? 'people.recordWithTies' : 'people.record', { wins, losses, ties });
+  return t(addedYou && !friend ? 'people.addedYou' : 'people.noRecord');
 }
 
-export function Opponents({ onChallenge }: { onChallenge: (user: string) => Promise<void> }): ReactNode {
+interface RowProps {
+  /** Everyone on the page, for telling names apart. */
+  readonly among: readonly (Contact | User)[];
+  readonly games: readonly GameSummary[];
+  readonly onInvite: GameSetup['invite'];
+  readonly onOpen: (person: Contact) => void;
+}
+
+function PersonRow({ person, among, games, onInvite, onOpen }: RowProps & { person: Contact }): ReactNode {
   const { t } = useTranslation('online');
-  const [opponents, more] = useShowMore(useQuery(queries.opponents()).data?.opponents);
-  if (opponents.length === 0) return null;
+  const name = personName(person, among);
+  const invitation = invitationWith(games, person.id);
+  const action = invitation ? (invitation.invited ? 'answer' : 'invited') : 'invite';
   return (
-    <Group title={t('people.title')}>
-      <ul className="card person-rows">
-        {opponents.map(({ id, name, rating, wins, losses, ties }) => (
-          <li key={id}>
-            <Avatar name={name} />
-            <div>
-              <strong>
-                <bdi>{name}</bdi>
-              </strong>{' '}
-              {rating.games > 0 && <span className="badge">{ratingText(rating)}</span>}
-              <p className="muted small">
-                {wins + losses + ties === 0
-                  ? t('people.noRecord')
-                  : t(ties > 0 ? 'people.recordWithTies' : 'people.record', { wins, losses, ties })}
-              </p>
-            </div>
-            <TaskButton
-              size="small"
-              icon={Swords}
-              aria-label={t('people.challengeNamed', { name })}
-              run={() => onChallenge(id)}
-            >
-              {t('people.challenge')}
-            </TaskButton>
-          </li>
-        ))}
-      </ul>
-      {more}
-    </Group>
+    <li>
+      <Avatar {...person} />
+      <div>
+        <strong>
+          <PersonName person={person} among={among} />
+        </strong>{' '}
+        {person.here && (
+          <span className="badge" data-tone="good">
+            {t('people.here')}
+          </span>
+        )}{' '}
+        {person.muted && <span className="badge">{t('people.muted')}</span>}
+        <p className="muted">{recordText(t, person)}</p>
+      </div>
+      <TaskButton
+        size="small"
+        variant={({ invite: 'secondary', invited: 'quiet', answer: 'primary' } as const)[action]}
+        aria-label={t(`people.${action}Named`, { name })}
+        run={() => onInvite({ id: person.id, name })}
+      >
+        {t(`people.${action}`)}
+      </TaskButton>
+      <IconButton size="small" icon={Ellipsis} label={t('people.more', { name })} onClick={() => onOpen(person)} />
+    </li>
   );
 }
 
-export function Ratings({ user }: { user: User }): ReactNode {
-  const { t } = useTranslation('online');
-  const [players, more] = useShowMore(useQuery(queries.ratings()).data?.players);
-  if (players.length === 0) return null;
+function PersonRows({ people, ...row }: RowProps & { people: readonly Contact[] }): ReactNode {
+  const [shown, more] = useShowMore(people.toSorted((a, b) => Number(b.here) - Number(a.here)));
+  if (people.length === 0) return null;
   return (
-    <Group title={t('ratings.title')}>
-      <div className="card stack">
-        <table className="data-table ratings">
-          <thead>
-            <tr>
-              <th scope="col">{t('ratings.player')}</th>
-              <th scope="col" className="number">
-                {t('ratings.games')}
-              </th>
-              <th scope="col" className="number">
-                {t('ratings.rating')}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {players.map(({ id, name, rating }, index) => (
-              <tr key={id} aria-current={id === user.id || undefined}>
-                <th scope="row">
-                  <span className="muted">{index + 1}</span> <bdi>{name}</bdi>
-                </th>
-                <td className="number">{rating.games}</td>
-                <td className="number">{ratingText(rating)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {players.some(({ rating }) => rating.provisional) && <p className="field-hint">{t('ratings.provisional')}</p>}
-      </div>
+    <>
+      <ul className="card person-rows contact-rows">
+        {shown.map((person) => (
+          <PersonRow key={person.id} person={person} {...row} />
+        ))}
+      </ul>
       {more}
-    </Group>
+    </>
+  );
+}
+
+export function People({ user, onInvite }: { user: User; onInvite: GameSetup['invite'] }): ReactNode {
+  const { t } = useTranslation('online');
+  const { data, error } = useQuery(queries.contacts());
+  const games = useQuery(queries.unfinished()).data?.games ?? [];
+  const [adding, setAdding] = useState(false);
+  // Kept as it was opened, since someone who is no longer a friend can drop out of the list.
+  const [opened, setOpened] = useState<Contact>();
+  const contacts = data?.contacts ?? [];
+  const among = [...contacts, user];
+  const row = { among, games, onInvite, onOpen: setOpened };
+  const current = contacts.find(({ id }) => id === opened?.id);
+  const friends = contacts.filter(({ friend }) => friend);
+  const others = contacts.filter(({ friend, blocked }) => !friend && !blocked);
+  const silenced = contacts.filter(({ muted, blocked }) => muted || blocked).length;
+  return (
+    <>
+      <Group title={t('people.friends')}>
+        {!data && error && <Notice tone="warning">{errorMessage(error)}</Notice>}
+        <PersonRows people={friends} {...row} />
+        <div className="find-friends">
+          <Button icon={UserRoundPlus} onClick={() => setAdding(true)}>
+            {t('people.add')}
+          </Button>
+          <OwnUsername user={user} />
+        </div>
+      </Group>
+      {others.length > 0 && (
+        <Group title={t('people.title')}>
+          <PersonRows people={others} {...row} />
+        </Group>
+      )}
+      {silenced > 0 && (
+        <Link className="small" to={BLOCKED_PATH}>
+          {t('blocked.link', { number: silenced })}
+        </Link>
+      )}
+      {adding && <AddFriendDialog user={user} contacts={contacts} onClose={() => setAdding(false)} />}
+      {opened && (
+        <Dialog title={personName(opened, among)} onClose={() => setOpened(undefined)}>
+          <p className="muted small">
+            {recordText(t, opened)}
+            {opened.rating.games > 0 && ` · ${t('people.rating', { rating: ratingText(opened.rating) })}`}
+          </p>
+          <ContactSwitches user={opened.id} saved={current} stranger={!current} />
+        </Dialog>
+      )}
+    </>
   );
 }

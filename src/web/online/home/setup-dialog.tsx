@@ -5,6 +5,7 @@ import { type ClockRules, createRules, MINUTE_MS, type RuleSettings } from '../.
 import { MAX_PLAYERS } from '../../../rules/game.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { layoutTitle, NoNetworkNotice } from '../../games/setup/summary.tsx';
+import { DAYS_CLOCK, LIVE_CLOCK } from '../../games/setup/game-kinds.ts';
 import { RulesForm } from '../../games/setup/rules-form.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -15,17 +16,7 @@ import { TaskButton } from '../forms.tsx';
 import { DAY_MS, levelName, type Pace, paceOf } from '../labels.tsx';
 import type { GameSetup } from './use-game-setup.ts';
 
-const USUAL_CLOCKS: Readonly<Record<Pace, ClockRules | null>> = {
-  untimed: null,
-  live: {
-    initialMs: 20 * MINUTE_MS,
-    incrementMs: 0,
-    allowanceMs: 0,
-    maxOvertimeMs: 5 * MINUTE_MS,
-    overtimePenalty: 10,
-  },
-  days: { initialMs: 2 * DAY_MS, incrementMs: 0, allowanceMs: 3 * DAY_MS, maxOvertimeMs: 0, overtimePenalty: 0 },
-};
+const USUAL_CLOCKS: Readonly<Record<Pace, ClockRules | null>> = { untimed: null, live: LIVE_CLOCK, days: DAYS_CLOCK };
 
 interface ClockFieldsProps {
   readonly clock: ClockRules | null;
@@ -150,13 +141,18 @@ function Rules({ setup: { choices, change, tileSet, rules } }: Pick<PartProps, '
   );
 }
 
-/** Everything about the next game. Each change is remembered at once. */
+/** Everything about the next game. Each change is remembered at once, except opening the game to anyone. */
 export default function SetupDialog({ server, setup, onClose }: PartProps & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('online');
   const { choices, change, hasComputer } = setup;
   const [problem, setProblem] = useState<unknown>();
+  const [listed, setListed] = useState(false);
+  const reset = (): void => {
+    change();
+    setListed(false);
+  };
   const rated = choices.rated && !hasComputer;
-  const toggle = (setting: 'rated' | 'spectators' | 'listed', disabled = false): ReactNode => (
+  const toggle = (setting: 'rated' | 'spectators', disabled = false): ReactNode => (
     <Switch
       label={t(`setup.${setting}`)}
       hint={t(`setup.${setting}Help`)}
@@ -168,8 +164,8 @@ export default function SetupDialog({ server, setup, onClose }: PartProps & { on
   const actions = (
     <>
       {problem !== undefined && <Notice tone="danger">{errorMessage(problem)}</Notice>}
-      <Button onClick={() => change()}>{t('play:setup.reset')}</Button>
-      <TaskButton variant="primary" run={() => setup.start().catch(setProblem)}>
+      <Button onClick={reset}>{t('play:setup.reset')}</Button>
+      <TaskButton variant="primary" run={() => setup.start(listed).catch(setProblem)}>
         {t('setup.create')}
       </TaskButton>
     </>
@@ -192,7 +188,7 @@ export default function SetupDialog({ server, setup, onClose }: PartProps & { on
         onChange={(first) => change({ first })}
       />
       {toggle('spectators')}
-      {toggle('listed')}
+      <Switch label={t('setup.listed')} hint={t('setup.listedHelp')} checked={listed} onChange={setListed} />
     </Dialog>
   );
 }

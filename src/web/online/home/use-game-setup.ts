@@ -1,16 +1,20 @@
 import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { NETWORK_PLAYERS } from '../../../formats/models/network.ts';
-import type { ServerInfo } from '../../../online/accounts.ts';
+import type { Person, ServerInfo } from '../../../online/accounts.ts';
 import { createRules, type GameRules } from '../../../rules/game-rules.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import type { TileSet } from '../../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../../rules/tile-sets.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { useCollection } from '../../storage/hooks.ts';
+import { toast } from '../../ui/toast.tsx';
 import { type Choices, savedChoices } from '../collections.ts';
 import { call } from '../api/http.ts';
+import { paceOf } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
+import { invitationWith } from './invitations.ts';
 
 const DEFAULT_CHOICES: Omit<Choices, 'lexicon'> = {
   opponents: [''],
@@ -20,7 +24,6 @@ const DEFAULT_CHOICES: Omit<Choices, 'lexicon'> = {
   rules: {},
   rated: false,
   spectators: true,
-  listed: false,
 };
 
 /** The next game: the player's choices, narrowed to what this server has. */
@@ -37,11 +40,16 @@ export interface GameSetup {
   readonly hasComputer: boolean;
   /** Whether a seat is for `learned`, which the server will give to `expert` as it has no network for the game. */
   readonly masterAsExpert: boolean;
-  /** Makes the game and opens it. With a user, it is a challenge to that one person. */
-  readonly start: (user?: string) => Promise<void>;
+  /** Makes the game and opens it. Whether it is `listed` for strangers is chosen each time, and never remembered. */
+  readonly start: (listed?: boolean) => Promise<void>;
+  /** Invites one person to a game of two, or opens the invitation that already stands between the two. */
+  readonly invite: (person: Pick<Person, 'id' | 'name'>) => Promise<void>;
+  /** Joins or waits for a stranger who wants the same game. */
+  readonly seek: () => Promise<void>;
 }
 
 export function useGameSetup(server: ServerInfo): GameSetup | undefined {
+  const { t } = useTranslation('online');
   const navigate = useNavigate();
   const stored = useCollection(savedChoices);
   const [changed, setChanged] = useState<Partial<Choices>>();
@@ -72,20 +80,22 @@ export function useGameSetup(server: ServerInfo): GameSetup | undefined {
     setChanged(next);
     void savedChoices.put('last', next);
   };
-  const start: GameSetup['start'] = async (user) => {
-    const opponents = user === undefined ? choices.opponents.map((level) => (level ? { level } : {})) : [{ user }];
-    const rated = choices.rated && !hasComputer;
-    const body = {
-      ...choices,
-      tiles,
-      opponents,
-      rated,
-      first: rated ? 'random' : choices.first,
-      listed: choices.listed && user === undefined,
-    };
-    const game = await call('createGame', { body });
-    await navigate(gamePath(game.id));
-  };
   const rules = createRules(tileSet, choices.rules);
-  return { choices, change, tileChoices: list.tiles, tiles, tileSet, rules, hasComputer, masterAsExpert, start };
+  const rated = choices.rated && !hasComputer;
+  const { lexicon, board, spectators } = choices;
+  const terms = { lexicon, tiles, board, rules: choices.rules, rated, readyCheck: paceOf(rules.clock) === 'live' };
+  const settings = { ...terms, spectators, first: rated ? 'random' : choices.first } as const;
+  const open = async ({ id }: { id: string }): Promise<void> => navigate(gamePath(id));
+  const start: GameSetup['start'] = async (listed = false) => {
+    const opponents = choices.opponents.map((level) => (level ? { level } : {}));
+    await open(await call('createGame', { body: { ...settings, opponents, listed } }));
+  };
+  const invite: GameSetup['invite'] = async ({ id, name }) => {
+    const standing = invitationWith((await call('listGames')).games, id);
+    if (standing) toast(t(standing.invited ? 'people.invitedYouAlready' : 'people.invitedAlready', { name }));
+    await open(standing ?? (await call('createGame', { body: { ...settings, opponents: [{ user: id }] } })));
+  };
+  const seek: GameSetup['seek'] = async () => open(await call('seek', { body: terms }));
+  const tileChoices = list.tiles;
+  return { choices, change, tileChoices, tiles, tileSet, rules, hasComputer, masterAsExpert, start, invite, seek };
 }
