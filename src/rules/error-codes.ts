@@ -71,6 +71,13 @@ export type TranslatedErrorCode =
   | 'unknown-lexicon-version'
   | 'unplayed-variant'
   | 'wrong-alphabet'
+  // Games by link
+  | 'link-cut-short'
+  | 'link-damaged'
+  | 'link-illegal-move'
+  | 'link-later-version'
+  | 'link-no-game'
+  | 'link-too-long'
   // The engine
   | 'engine-out-of-memory'
   | 'scores-too-high'

@@ -51,7 +51,7 @@ export function randomPlay({ board, racks, turn }: GameState, random: Random): P
   return undefined;
 }
 
-function randomAction(state: GameState, random: Random, idleness: number): Action {
+export function randomAction(state: GameState, random: Random, idleness: number): Action {
   const { rules, phase, bagSize, racks, turn } = state;
   if (random() < 0.002) return { kind: 'resign' };
   if (state.canChallenge && random() < (rules.challenge === 'triple' ? 0.05 : 0.2)) {
