@@ -1,7 +1,7 @@
 /**
  * Each folder's `locales/LANGUAGE.json` is a namespace with the folder's name, and `errors.LANGUAGE.json` here
  * is the namespace `errors`. A language is fetched in one request, so that no component waits for its text;
- * only the two longest namespaces come later, with their pages.
+ * only the longest namespaces come later, with their pages.
  */
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
@@ -9,7 +9,7 @@ import { preferences } from '../lib/preferences.ts';
 import type { Language } from '../../i18n/languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
-const laterTexts = import.meta.glob<object>('../{online,train}/locales/??.json', { import: 'default' });
+const laterTexts = import.meta.glob<object>('../{link,online,train}/locales/??.json', { import: 'default' });
 const namespacesInUse = new Set<string>();
 
 async function addTexts(language: Language, namespace: string): Promise<void> {

@@ -8,3 +8,11 @@ if (base) base.href = APP_ROOT.href;
 export function appUrl(path: string): string {
   return new URL(path.replace(/^\/+/, ''), APP_ROOT).href;
 }
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const HOME_NETWORK = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|.+\.local)$/;
+
+/** From where an address can be opened. */
+export function reachOf({ hostname }: URL): 'computer' | 'network' | 'anywhere' {
+  return THIS_COMPUTER.test(hostname) ? 'computer' : HOME_NETWORK.test(hostname) ? 'network' : 'anywhere';
+}

@@ -24,6 +24,6 @@ export interface NavigationEntry {
 export interface Feature {
   readonly pages: readonly Page[];
   /** Long texts that the first screen does without, and that these pages wait for. */
-  readonly texts?: 'online' | 'train';
+  readonly texts?: 'link' | 'online' | 'train';
   readonly navigation?: NavigationEntry;
 }

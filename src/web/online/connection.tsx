@@ -22,7 +22,10 @@ function ServerUnavailable({ error }: { error: unknown }): ReactNode {
       <h2>{t(`absent.${kind ?? 'other'}.title`)}</h2>
       <p className="muted">{kind ? t(`absent.${kind}.text`) : errorMessage(error)}</p>
       <div className="row">
-        <LinkButton to="/play" variant="primary">
+        <LinkButton to="/link" variant={kind === 'static' ? 'primary' : undefined}>
+          {t('play:byLink.title')}
+        </LinkButton>
+        <LinkButton to="/play" variant={kind === 'static' ? undefined : 'primary'}>
           {t('absent.playHere')}
         </LinkButton>
         {kind !== 'static' && <Button onClick={() => void refreshSession()}>{t('ui:retry')}</Button>}

@@ -1,10 +1,10 @@
-import { Play, SlidersHorizontal, Users } from 'lucide-react';
+import { Link2, Play, SlidersHorizontal, Users } from 'lucide-react';
 import { Suspense, lazy, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { HiddenRack } from '../board/input/rack.tsx';
 import { CoachSwitch } from '../coach/coach-switch.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from '../games/game-list.tsx';
 import { KindPicker } from '../games/setup/kind-picker.tsx';
@@ -47,6 +47,13 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
         <Button icon={Users} onClick={() => setAgainst('people')}>
           {t('people.start')}
         </Button>
+      </section>
+      <section className="card stack people-card">
+        <h2>{t('byLink.title')}</h2>
+        <p className="muted small">{t('byLink.about')}</p>
+        <LinkButton to="/link" icon={Link2}>
+          {t('byLink.start')}
+        </LinkButton>
       </section>
       <Suspense>
         {against && (

@@ -197,20 +197,25 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
   );
 }
 
+/** Copies a field's text, and says whether the browser let it. The text is left selected. */
+export async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // oxlint-disable-next-line typescript/no-deprecated -- plain HTTP has no other clipboard
+    return document.execCommand('copy');
+  }
+}
+
 /** Text with a button that copies it. If the browser refuses, the text is left selected. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
   const { t } = useTranslation('ui');
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const copy = async (): Promise<void> => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(value);
-      setCopied(value);
-    } catch {
-      // oxlint-disable-next-line typescript/no-deprecated -- plain HTTP has no other clipboard
-      if (document.execCommand('copy')) setCopied(value);
-    }
+    if (await copyFrom(input.current!)) setCopied(value);
   };
   return (
     <div className="copy-field">

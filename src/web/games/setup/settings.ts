@@ -36,7 +36,7 @@ export interface Setup {
 }
 
 /** The large board needs the large bag, where the language has one. */
-function usualTiles({ tileSet }: LexiconEntry, layout: Layout): TileSet {
+export function usualTiles({ tileSet }: LexiconEntry, layout: Layout): TileSet {
   return originOf(tileSet) === 'english' && layout.name === 'super' ? getTileSet('english_super') : tileSet;
 }
 

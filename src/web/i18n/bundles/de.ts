@@ -1,4 +1,4 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}de.json', '!../../{online,train}/locales/de.json'],
+  ['../../*/locales/{,errors.}de.json', '!../../{link,online,train}/locales/de.json'],
   { eager: true, import: 'default' },
 );

@@ -1,4 +1,4 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}en.json', '!../../{online,train}/locales/en.json'],
+  ['../../*/locales/{,errors.}en.json', '!../../{link,online,train}/locales/en.json'],
   { eager: true, import: 'default' },
 );

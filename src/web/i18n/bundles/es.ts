@@ -1,4 +1,4 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}es.json', '!../../{online,train}/locales/es.json'],
+  ['../../*/locales/{,errors.}es.json', '!../../{link,online,train}/locales/es.json'],
   { eager: true, import: 'default' },
 );

@@ -1,4 +1,4 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}fr.json', '!../../{online,train}/locales/fr.json'],
+  ['../../*/locales/{,errors.}fr.json', '!../../{link,online,train}/locales/fr.json'],
   { eager: true, import: 'default' },
 );
