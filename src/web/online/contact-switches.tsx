@@ -22,10 +22,11 @@ interface ContactSwitchesProps {
   readonly saved?: Choices;
   /** A stranger can be befriended only by username. */
   readonly stranger?: boolean;
+  readonly onUnmute?: () => void;
 }
 
 /** Befriends, mutes or blocks someone, or undoes that. */
-export function ContactSwitches({ user, saved, stranger }: ContactSwitchesProps): ReactNode {
+export function ContactSwitches({ user, saved, stranger, onUnmute }: ContactSwitchesProps): ReactNode {
   const { t } = useTranslation('online');
   const [pending, setPending] = useState<Choices>();
   const [error, setError] = useState<unknown>();
@@ -34,6 +35,7 @@ export function ContactSwitches({ user, saved, stranger }: ContactSwitchesProps)
     setPending(body);
     setError(undefined);
     await changeContact(user, body).catch(setError);
+    if (body.muted === false || body.blocked === false) onUnmute?.();
     setPending((latest) => (latest === body ? undefined : latest));
   };
   return (

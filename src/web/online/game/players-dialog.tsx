@@ -1,38 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Contact } from '../../../online/accounts.ts';
 import type { GameReply, Seat } from '../../../online/games.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { reloadQueries } from '../../lib/query.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Switch } from '../../ui/fields.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
-import { call } from '../api/http.ts';
 import { queries } from '../api/queries.ts';
 import { send } from '../api/socket.ts';
+import { ContactSwitches } from '../contact-switches.tsx';
 import { Avatar, PersonName, ratingText } from '../labels.tsx';
 import { otherPeople } from './seats.ts';
 
-type Choices = Partial<Pick<Contact, 'friend' | 'muted' | 'blocked'>>;
-
-function Person({ reply, seat, saved }: { reply: GameReply; seat: Seat; saved?: Choices }): ReactNode {
+function Person({ reply, seat, saved }: { reply: GameReply; seat: Seat; saved?: Contact }): ReactNode {
   const { t } = useTranslation('online');
-  const [pending, setPending] = useState<Choices>();
-  const [error, setError] = useState<unknown>();
-  const shown = { ...saved, ...pending };
-  const change = async (body: Choices): Promise<void> => {
-    setPending(body);
-    setError(undefined);
-    await call('changeContact', { id: seat.user, body })
-      .then(() => reloadQueries(queries.contacts().queryKey))
-      .catch(setError);
-    // The server leaves a muted person's messages out, and sends the whole chat to whoever watches again.
-    if (body.muted === false || body.blocked === false) send({ type: 'watch', game: reply.id });
-    setPending((latest) => (latest === body ? undefined : latest));
-  };
-  // Before the deal they may be strangers, who can be befriended only by username.
-  const offered = (['friend', 'muted', 'blocked'] as const).slice(reply.status === 'waiting' ? 1 : 0);
   return (
     <fieldset className="player-choices">
       <legend>
@@ -44,17 +25,15 @@ function Person({ reply, seat, saved }: { reply: GameReply; seat: Seat; saved?: 
           )}
         </span>
       </legend>
-      {offered.map((choice) => (
-        <Switch
-          key={choice}
-          label={t(`players.${choice}`)}
-          hint={t(`players.${choice}Help`)}
-          checked={shown.blocked ? choice !== 'friend' : !!shown[choice]}
-          disabled={shown.blocked && choice !== 'blocked'}
-          onChange={(checked) => void change({ [choice]: checked })}
+      {seat.user !== undefined && (
+        <ContactSwitches
+          user={seat.user}
+          saved={saved}
+          stranger={reply.status === 'waiting'}
+          // The server leaves a muted person's messages out, and sends the whole chat to whoever watches again.
+          onUnmute={() => send({ type: 'watch', game: reply.id })}
         />
-      ))}
-      {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      )}
     </fieldset>
   );
 }
