@@ -36,7 +36,7 @@ function suite(app) {
     await shown(first, 'Your name is saved.');
     await first.getByRole('textbox', { name: 'Username' }).fill('annie.b ');
     await first.getByLabel('New password').fill('a long password');
-    await button(first, 'Save both').tap();
+    await button(first, 'Save and continue').tap();
     await button(first, 'I have saved it').tap();
     await first.getByLabel('Current password').waitFor();
 
@@ -73,7 +73,7 @@ function suite(app) {
     await page.getByRole('link', { name: 'Choose a username' }).tap();
     await page.getByRole('textbox', { name: 'Username' }).fill('forgetful');
     await page.getByLabel('New password').fill('a long password');
-    await button(page, 'Save both').tap();
+    await button(page, 'Save and continue').tap();
     const first = await saveCode();
     await button(page, 'Make a new code').tap();
     await page.getByRole('dialog').getByLabel('Password').fill('a long password');

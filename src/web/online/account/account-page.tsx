@@ -192,6 +192,11 @@ function Account({ server, user }: { server: ServerInfo; user: User }): ReactNod
           <Section title={t('push.title')}>
             <PushSettings pushKey={server.pushKey} />
           </Section>
+          <Section title={t('blocked.title')}>
+            <p className="muted small">
+              {t('blocked.where')} <Link to={BLOCKED_PATH}>{t('blocked.see')}</Link>
+            </p>
+          </Section>
         </div>
         {!guest && (
           <div className="stack">
@@ -201,11 +206,6 @@ function Account({ server, user }: { server: ServerInfo; user: User }): ReactNod
         )}
       </div>
       <Devices user={user} addresses={server.addresses} />
-      <Section title={t('blocked.title')}>
-        <p className="muted small">
-          {t('blocked.where')} <Link to={BLOCKED_PATH}>{t('blocked.see')}</Link>
-        </p>
-      </Section>
       <YourData user={user} />
     </Page>
   );

@@ -1,10 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { LinkButton } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -53,15 +51,10 @@ function MutedAndBlocked(): ReactNode {
 
 export default function BlockedPage(): ReactNode {
   const { t } = useTranslation('online');
-  const back = (
-    <LinkButton to={HOME_PATH} size="small" icon={ChevronLeft}>
-      {t('people.friends')}
-    </LinkButton>
-  );
   return (
     <RequireServer title={t('blocked.title')}>
       {({ user }) => (
-        <Page title={t('blocked.title')} lead={t('blocked.lead')} actions={back}>
+        <Page title={t('blocked.title')} lead={t('blocked.lead')}>
           <ConnectionNotice />
           {user ? <MutedAndBlocked /> : <Navigate to={HOME_PATH} replace />}
         </Page>
