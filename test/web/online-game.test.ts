@@ -86,6 +86,7 @@ describeOnline('online games in two browsers', (app) => {
       await expectAccessible(page);
     }
     await button(phone, 'Details').tap();
+    await phone.getByText('How it is checked').tap();
     expect(await phone.getByRole('textbox', { name: 'Hash' }).inputValue()).toBe(sealed);
     expect(await phone.getByRole('textbox', { name: 'Seed' }).inputValue()).toBe(game.bag.seed);
     await expectAccessible(phone);
@@ -211,6 +212,7 @@ describeOnline('online games in two browsers', (app) => {
     );
     await page.goto(`/game/${game.id}`);
     await fromMenu(page, 'Fair tiles');
+    await page.getByText('How it is checked').click();
     await shown(page, 'before the game was over');
     await page.unrouteAll();
     await bob.move(game, 'resign');

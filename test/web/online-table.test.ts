@@ -97,7 +97,7 @@ describeOnline('the online table', (app) => {
     const asker = await openAs(app, ann, `/game/${game.id}`);
     const other = await openAs(app, bob, `/game/${game.id}`, { device: 'phone', colorScheme: 'dark' });
     await fromMenu(asker, 'Ask to take your move back');
-    await shown(other, 'Ann asks to take a move back.');
+    await shown(other, 'Ann asks to take back the last move.');
     await expectAccessible(other);
     await button(other, 'Refuse').tap();
     await shown(asker, 'Your move stands.');
@@ -151,7 +151,7 @@ describeOnline('the online table', (app) => {
     const page = await app.open(`/game/${cancelled.id}`, { expectedErrors: [REFUSED] });
     await shown(page, 'Taking a seat needs the invite link.');
     await ann.call('leave', { id: cancelled.id });
-    await shown(page, 'declined or cancelled');
+    await shown(page, 'Ann cancelled the game before it started.');
     await page.goto(`/game/${full.id}?invite=${full.invite}`);
     await shown(page, 'Every seat is taken');
     await page.goto(`/game/${closed.id}`);
