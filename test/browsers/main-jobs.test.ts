@@ -136,13 +136,17 @@ for (const engine of ENGINES) {
       await visitor.sees(/3 of 3 found/);
     });
 
-    it("joins a friend's game, sees their move arrive, and answers it", async () => {
+    it("joins a friend's live game, says that it is ready, sees their move arrive, and answers it", async () => {
       const ann = await new Player(server.url).become('Ann');
-      const game = await ann.call('createGame', { body: {} });
+      const game = await ann.call('createGame', {
+        body: { readyCheck: true, rules: { clock: { initialMs: 1_800_000 } } },
+      });
       await visitor.open(`/game/${game.id}?invite=${game.invite}`);
       await visitor.press('main input.input');
       await visitor.type('Bob\n');
-      await eventually(async () => (await ann.see(game)).status).toBe('playing');
+      await visitor.press('button', /^I’m ready$/);
+      await eventually(async () => (await ann.see(game)).seats[1].ready).toBe(true);
+      expect((await ann.call('ready', game)).status).toBe('playing');
       await eventually(() => scoresOn(visitor)).toEqual([0, 0]);
       const { seats } = await ann.move(game, await topMove(await ann.see(game)));
       await eventually(() => scoresOn(visitor)).toEqual([seats[0].score, 0]);

@@ -65,7 +65,7 @@ describeOnline('how online games start and end', (app) => {
     await bob.move(game, 'resign');
     await bob.call('chat', { id: game.id, body: { text: 'Well played' } });
     await page.locator('.chat-peek button').waitFor({ state: 'attached' });
-    expect(await page.locator('.rating-changes').textContent()).toMatch(/Ann about 1\d\d\d/);
+    expect(await page.locator('.rating-changes').textContent()).toMatch(/Your rating about 1\d\d\d/);
     await expectInReach(page, button(page, 'Rematch'));
     await expectAccessible(page);
     await button(page, 'Rematch').tap();
@@ -92,7 +92,10 @@ describeOnline('how online games start and end', (app) => {
     await bob.call('leave', seek);
     await button(page, 'Look for an opponent again').tap();
     await shown(page, 'Looking for an opponent');
-    await eventually(async () => (await bob.call('seek', { body: LIVE })).seats.map(({ kind }) => kind)).toEqual(['person', 'person']);
+    await eventually(async () => (await bob.call('seek', { body: LIVE })).seats.map(({ kind }) => kind)).toEqual([
+      'person',
+      'person',
+    ]);
     await page.getByRole('heading', { name: 'An opponent is found' }).waitFor();
   });
 
@@ -140,7 +143,8 @@ describeOnline('how online games start and end', (app) => {
     await choice('Friend').check();
     await eventually(contact).toMatchObject({ friend: true, muted: false, blocked: false });
     await button(page.getByRole('dialog'), 'Close').tap();
-    await eventually(() => page.locator('.chat-peek').textContent()).toContain('Hello?');
+    await page.getByRole('button', { name: /^Chat/ }).tap();
+    await eventually(() => page.locator('.chat-text').allTextContents()).toEqual(['Hurry up', 'Hello?']);
   });
 
   it('nudges once a day, then ends a game that is left, and says when an out-play is accepted', async () => {
@@ -148,7 +152,7 @@ describeOnline('how online games start and end', (app) => {
     const [won, putAway] = [await bob.startGame([ann]), await bob.startGame([ann])];
     passTime(LIMITS.nudgeMs);
     const page = await openAs(app, ann, `/game/${won.id}`, PHONE);
-    await shown(page, 'Bob has not moved for 24 hours.');
+    await shown(page, 'Bob has not moved for 1 day.');
     await button(page, 'Nudge').tap();
     await shown(page, `With no move by ${dayOf(won.turnAt + LIMITS.abandonedMs)}`);
     await expectAccessible(page);

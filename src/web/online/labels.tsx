@@ -105,7 +105,8 @@ function clockText(t: TFunction, clock: ClockRules | null): string {
   if (!clock) return t('play:summary.untimed');
   if (paceOf(clock) === 'days') return t('online:terms.days', { count: Math.round(clock.allowanceMs / DAY_MS) });
   const each = t('play:summary.minutes', { count: Math.round(clock.initialMs / MINUTE_MS) });
-  return clock.incrementMs > 0 ? `${each} + ${Math.round(clock.incrementMs / 1000)}\u00a0s` : each;
+  const seconds = Math.round(clock.incrementMs / 1000);
+  return seconds > 0 ? t('online:terms.increment', { each, seconds }) : each;
 }
 
 type GameSettings = Pick<GameSummary, 'lexicon' | 'tiles' | 'board' | 'challenge' | 'clock' | 'rated'>;

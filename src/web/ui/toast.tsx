@@ -32,6 +32,10 @@ export function toast(text: string, options: ToastOptions = {}): void {
   if (options.tone !== 'danger' && !options.action) setTimeout(() => dismiss(shown), SHOWN_MS);
 }
 
+export function dismissToast(text: string): void {
+  toasts.set(toasts.get().filter((shown) => shown.text !== text));
+}
+
 export function toastError(error: unknown): void {
   toast(errorMessage(error), { tone: 'danger' });
 }

@@ -46,17 +46,18 @@ export function SpectatorNotice({ late, signedIn }: { late: boolean; signedIn: b
   );
 }
 
-export function RatingChanges({ reply: { seats } }: { reply: GameReply }): ReactNode {
+/** A player's own, or for a spectator everyone's. */
+export function RatingChanges({ reply: { seats, seat: own } }: { reply: GameReply }): ReactNode {
   const { t } = useTranslation('online');
   if (seats.every(({ ratingChange }) => ratingChange === undefined)) return null;
   return (
     <ul className="rating-changes small" aria-label={t('ratings.title')}>
       {seats.map((seat, index) => {
         const { rating, ratingChange } = seat;
-        if (!rating || ratingChange === undefined) return null;
+        if (!rating || ratingChange === undefined || index !== (own ?? index)) return null;
         return (
           <li key={index}>
-            <bdi className="muted">{seatName(t, seat, seats)}</bdi>{' '}
+            <bdi className="muted">{own === null ? seatName(t, seat, seats) : t('game.yourRating')}</bdi>{' '}
             {ratingText({ ...rating, value: rating.value + ratingChange, games: rating.games + 1 })}{' '}
             <span className="badge" data-tone={ratingChange < 0 ? 'danger' : 'good'}>
               {signed(ratingChange)}

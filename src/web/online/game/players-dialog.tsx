@@ -29,7 +29,7 @@ function Person({ reply, seat, saved }: { reply: GameReply; seat: Seat; saved?: 
         <ContactSwitches
           user={seat.user}
           saved={saved}
-          stranger={reply.status === 'waiting'}
+          stranger={reply.turnAt === null}
           // The server leaves a muted person's messages out, and sends the whole chat to whoever watches again.
           onUnmute={() => send({ type: 'watch', game: reply.id })}
         />
@@ -50,7 +50,7 @@ export function PlayersDialog({ reply, only, onClose }: PlayersDialogProps): Rea
   const { t } = useTranslation('online');
   const { data, error } = useQuery(queries.contacts());
   return (
-    <Dialog title={t(reply.status === 'waiting' ? 'players.muteOrBlock' : 'players.title')} onClose={onClose}>
+    <Dialog title={t(reply.turnAt === null ? 'players.muteOrBlock' : 'players.title')} onClose={onClose}>
       {!data && (error ? <Notice tone="warning">{errorMessage(error)}</Notice> : <Loading>{t('connecting')}</Loading>)}
       {data &&
         (only ? [only] : otherPeople(reply)).map((seat) => (

@@ -116,7 +116,7 @@ export function WaitingRoom({ reply, server, readiness }: RoomProps & { readines
       <ConnectionNotice />
       <DeclinedNotices reply={reply} />
       {open && (
-        <div className="card stack">
+        <div className="card stack invite-card">
           <Visibility listed={reply.listed} />
           <ShareLink label={t('room.link')} path={gamePath(reply.id, reply.invite)} addresses={server.addresses} />
         </div>
