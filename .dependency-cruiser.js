@@ -1,5 +1,5 @@
 /** Each layer may import those before it. */
-const LAYERS = ['i18n', 'rules', 'lexicon', 'formats', 'engine', 'study', 'online', 'node'];
+const LAYERS = ['i18n', 'rules', 'lexicon', 'formats', 'engine', 'study', 'tournament', 'duplicate', 'online', 'node'];
 /** Nothing imports a front end, save that the command starts the server. */
 const FRONT_ENDS = ['server', 'cli', 'web', 'library'];
 

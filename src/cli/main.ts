@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { fileError, packageVersion } from '../node/files.ts';
 import { InputError } from '../rules/errors.ts';
+import { addClubCommands } from './club/commands.ts';
 import { addEngineCommands } from './engine/commands.ts';
 import { EXIT_BAD_INPUT, reportError, reportFailedWrites } from './output.ts';
 import { addGameCommands } from './game/commands.ts';
@@ -18,6 +19,7 @@ addWordCommands(program);
 addGameCommands(program);
 addEngineCommands(program);
 addStudyCommands(program);
+addClubCommands(program);
 addServerCommands(program);
 
 reportFailedWrites();

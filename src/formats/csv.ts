@@ -15,8 +15,12 @@ const FORMULA = /^'*[=+\-@\t\r]/;
 const guardCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 const unguardCell = (text: string): string => (text[0] === "'" && FORMULA.test(text) ? text.slice(1) : text);
 
-export function formatRows(rows: readonly (readonly string[])[], delimiter: string, newline: string): string {
-  const guarded = rows.map((row) => row.map(guardCell));
+export function formatRows(
+  rows: readonly (readonly (string | number)[])[],
+  delimiter: string,
+  newline: string,
+): string {
+  const guarded = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : guardCell(cell))));
   // A spreadsheet may split cells at any of these, and would then find a formula in the middle of one.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return Papa.unparse(guarded, { delimiter, newline, quotes }) + newline;
