@@ -31,9 +31,13 @@ describeOnline('the home of online play', (app) => {
     await shown(page, 'Won 2, lost 1');
     await shown(page, 'time runs out in 2 days');
     const { rating } = await ann.call('me');
-    await page.getByRole('row', { name: new RegExp(`Ann 3 ${rating.value}`) }).waitFor();
+    await page.getByRole('row', { name: new RegExp(`Ann 3 about ${rating.value}`) }).waitFor();
     await eventually(() => gamesIn(page, 'Finished games')).toHaveLength(3);
-    expect(await page.locator('h2').first().textContent()).toBe('Your turn');
+    expect((await page.locator('h2').allTextContents()).slice(0, 3)).toEqual([
+      'Friends',
+      'People you know',
+      'Your turn',
+    ]);
     await expectAccessible(page);
 
     await cy.move(theirs, '-');
