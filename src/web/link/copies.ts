@@ -2,6 +2,7 @@
 import { formatLinkCode, parseLinkCode } from '../../formats/link/code.ts';
 import { type Comparison, compareLink } from '../../formats/link/compare.ts';
 import { type LinkGame, type LinkSetup, rematchOf, replayLinkGame } from '../../formats/link/link-game.ts';
+import { gameState } from '../../rules/game-state.ts';
 import { newId, type Saved } from '../storage/collection.ts';
 import { type LinkCopy, linkGames } from './collections.ts';
 
@@ -11,10 +12,15 @@ export const gameId = ({ seed }: LinkSetup): string => seed.toString(36);
 /** Whether a record was put aside when a link or a backup replaced it. It can be seen, but not played on. */
 export const isEarlierCopy = (id: string, setup: LinkSetup): boolean => id !== gameId(setup);
 
+/** The part of a copy that changes with each move. */
+export function progressOf(link: LinkGame): Pick<LinkCopy, 'code' | 'over'> {
+  return { code: formatLinkCode(link), over: gameState(replayLinkGame(link)).phase === 'over' };
+}
+
 /** Gives the game's id. A copy that is here already, as from a second tap or another tab, stays as it is. */
 export async function addCopy(link: LinkGame, seat: number, more: Partial<LinkCopy> = {}): Promise<string> {
   const id = gameId(link.setup);
-  const copy = { code: formatLinkCode(link), seat, list: link.setup.lexicon, unsent: false, ...more };
+  const copy = { ...progressOf(link), seat, list: link.setup.lexicon, unsent: false, ...more };
   if (!(await linkGames.get(id))) await linkGames.put(id, copy);
   return id;
 }
@@ -26,7 +32,7 @@ export function addRematch(link: LinkGame, { seat, list }: LinkCopy): Promise<st
 
 /** Says whether it was done, which it is not if another tab has changed the copy since it was read. */
 function replaceCopy({ id, value, revision }: Saved<LinkCopy>, link: LinkGame): Promise<boolean> {
-  return linkGames.write(id, { ...value, code: formatLinkCode(link), unsent: false }, newId(), revision);
+  return linkGames.write(id, { ...value, ...progressOf(link), unsent: false }, newId(), revision);
 }
 
 /** A link, with the copy that it was compared with if the device has one. */

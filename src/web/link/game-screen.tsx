@@ -15,7 +15,6 @@ import { errorMessage } from '../i18n/error-message.ts';
 import { useAutoReview } from '../review/use-auto-review.ts';
 import { useSaved } from '../storage/hooks.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page, usePageTitle } from '../ui/page.tsx';
 import { toastError } from '../ui/toast.tsx';
@@ -24,7 +23,7 @@ import { type LinkCopy, linkGames } from './collections.ts';
 import { addRematch, isEarlierCopy } from './copies.ts';
 import { MissingList } from './missing-list.tsx';
 import { ListNotice, StaleNotice } from './notices.tsx';
-import { PasteForm } from './paste-form.tsx';
+import { PasteDialog } from './paste-form.tsx';
 import { codePath, copyPath, LINK_PATH } from './paths.ts';
 import { SendDialog } from './send-dialog.tsx';
 import { type OpenLinkGame, useLinkGame } from './use-link-game.ts';
@@ -148,11 +147,7 @@ function Table({ id, copy, link, view, judge, perform, markSent }: CopyProps & O
       {(dialog === 'send' || dialog === 'device') && (
         <SendDialog key={code} {...{ code, purpose, name }} onSent={markSent} onClose={close} />
       )}
-      {dialog === 'paste' && (
-        <Dialog title={t('paste.title')} onClose={close}>
-          <PasteForm replace />
-        </Dialog>
-      )}
+      {dialog === 'paste' && <PasteDialog replace onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { parseLinkCode } from '../../formats/link/code.ts';
 import { replayLinkGame } from '../../formats/link/link-game.ts';
-import { gameState } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { DeviceGame } from '../games/device-game-item.tsx';
 import type { Saved } from '../storage/collection.ts';
@@ -11,8 +10,11 @@ import { copyPath } from './paths.ts';
 export interface ListedGame extends DeviceGame {
   readonly id: string;
   readonly seat: number;
-  /** Nothing more will happen in it. */
-  readonly done: boolean;
+}
+
+/** Whether nothing more will happen in a copy. */
+export function isDone({ id, value: { code, over, unsent } }: Saved<LinkCopy>): boolean {
+  return (over && !unsent) || isEarlierCopy(id, parseLinkCode(code).setup);
 }
 
 /** A copy as the lists of games show it. */
@@ -20,7 +22,6 @@ export function listedGame({ id, updated, value: { code, seat, unsent } }: Saved
   const link = parseLinkCode(code);
   const game = viewOf(replayLinkGame(link), seat);
   const listed = { id, to: copyPath(id), game, seat, updated, label: 'link:byLink' };
-  if (isEarlierCopy(id, link.setup)) return { ...listed, done: true, status: { text: 'link:earlier.badge' } };
-  if (unsent) return { ...listed, done: false, status: { text: 'link:unsent.badge', waits: true } };
-  return { ...listed, done: gameState(game).phase === 'over' };
+  if (isEarlierCopy(id, link.setup)) return { ...listed, status: { text: 'link:earlier.badge' } };
+  return unsent ? { ...listed, status: { text: 'link:unsent.badge', waits: true } } : listed;
 }

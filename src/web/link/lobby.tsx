@@ -1,28 +1,33 @@
-import { Trash2 } from 'lucide-react';
+import { ClipboardPaste, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { deviceGameItem } from '../games/device-game-item.tsx';
 import { Cards, GameGroups, Group, type ListItem } from '../games/game-groups.tsx';
 import { gameTitle } from '../games/saved-game.ts';
 import { useCollection } from '../storage/hooks.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
 import { linkGames } from './collections.ts';
-import { type ListedGame, listedGame } from './listed-game.ts';
+import { isDone, type ListedGame, listedGame } from './listed-game.ts';
 import { NewGameForm } from './new-game-form.tsx';
-import { PasteForm } from './paste-form.tsx';
+import { PasteDialog } from './paste-form.tsx';
 import { TrustNote } from './trust-note.tsx';
+
+const PAGE = 6;
 
 /** Where games by link are started, pasted in and found again. */
 export function Lobby(): ReactNode {
   const { t } = useTranslation('link');
   const copies = useCollection(linkGames);
   const lexicon = useCurrentLexicon();
-  const games = useMemo(() => copies?.map(listedGame), [copies]);
+  const [shown, setShown] = useState(PAGE);
+  const open = useMemo(() => copies?.filter((saved) => !isDone(saved)).map(listedGame), [copies]);
+  const done = useMemo(() => copies?.filter(isDone).slice(0, shown).map(listedGame), [copies, shown]);
   const [deleting, setDeleting] = useState<ListedGame>();
-  if (!games || !lexicon) return <Page title={t('title')} />;
+  const [pasting, setPasting] = useState(false);
+  if (!copies || !open || !done || !lexicon) return <Page title={t('title')} />;
 
   const itemOf = (listed: ListedGame): ListItem => {
     const label = t('remove.label', { title: gameTitle(listed.game) });
@@ -30,25 +35,32 @@ export function Lobby(): ReactNode {
     const item = deviceGameItem({ ...listed, tool });
     return { ...item, pinned: item.group === 'turn' };
   };
-  const done = games.filter((listed) => listed.done);
-  const last = games.at(0);
+  const last = open.at(0) ?? done.at(0);
+  const paste = (
+    <Button size="small" icon={ClipboardPaste} onClick={() => setPasting(true)}>
+      {t('paste.tool')}
+    </Button>
+  );
   return (
-    <Page title={t('title')} lead={!last && t('about')}>
-      <GameGroups items={games.filter((listed) => !listed.done).map(itemOf)} />
+    <Page title={t('title')} lead={!last && t('about')} actions={paste}>
+      <GameGroups items={open.map(itemOf)} />
       <div className="link-starts">
         <Section title={t('new.title')}>
           <NewGameForm lexicon={lexicon} ownName={last?.game.players[last.seat].name} />
         </Section>
-        <Section title={t('paste.title')}>
-          <PasteForm />
-        </Section>
+        <TrustNote />
       </div>
-      <TrustNote />
       {done.length > 0 && (
         <Group title={t('finished')}>
           <Cards items={done.map(itemOf)} />
+          {copies.length > open.length + done.length && (
+            <Button variant="quiet" size="small" onClick={() => setShown(shown + PAGE)}>
+              {t('play:games.more')}
+            </Button>
+          )}
         </Group>
       )}
+      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
       {deleting && (
         <ConfirmDialog
           title={t('play:games.removeTitle')}

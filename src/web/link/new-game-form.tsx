@@ -95,7 +95,7 @@ export function NewGameForm({ lexicon, ownName = '' }: NewGameFormProps): ReactN
       </form>
       {choosing && (
         <Dialog
-          title={t('play:setup.open')}
+          title={t('play:setup.title')}
           onClose={close}
           actions={
             <Button variant="primary" onClick={close}>

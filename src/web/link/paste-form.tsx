@@ -5,6 +5,7 @@ import { findLinkCode } from '../../formats/link/code.ts';
 import { unlessInputError } from '../../rules/errors.ts';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { codePath } from './paths.ts';
 
@@ -49,5 +50,14 @@ export function PasteForm({ replace }: { replace?: boolean }): ReactNode {
       />
       <Button type="submit">{t('paste.open')}</Button>
     </form>
+  );
+}
+
+export function PasteDialog({ replace, onClose }: { replace?: boolean; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('link');
+  return (
+    <Dialog title={t('paste.title')} onClose={onClose}>
+      <PasteForm replace={replace} />
+    </Dialog>
   );
 }

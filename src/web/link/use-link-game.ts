@@ -1,6 +1,6 @@
 /** Refereeing a game by link on this device, which knows both racks and gives the page only one. */
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { formatLinkCode, parseLinkCode } from '../../formats/link/code.ts';
+import { parseLinkCode } from '../../formats/link/code.ts';
 import { type LinkGame, replayLinkGame, withMove, wordsToJudge } from '../../formats/link/link-game.ts';
 import type { ListJudge } from '../../formats/link/list-check.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -12,6 +12,7 @@ import type { Tile } from '../../rules/tiles.ts';
 import { preferences } from '../lib/preferences.ts';
 import { workerService } from '../worker/client.ts';
 import type { LinkCopy } from './collections.ts';
+import { progressOf } from './copies.ts';
 import type { service } from './link.service.ts';
 
 const lists = workerService<typeof service>('link');
@@ -62,7 +63,7 @@ export function useLinkGame(copy: LinkCopy, save: (copy: LinkCopy) => void): Ope
       const game = replayLinkGame(next);
       const { turn, phase } = gameState(game);
       const unsent = turn !== seat || phase === 'over';
-      return update({ code: formatLinkCode(next), unsent }) && unsent ? viewOf(game, seat) : undefined;
+      return update({ ...progressOf(next), unsent }) && unsent ? viewOf(game, seat) : undefined;
     },
     markSent: () => void (latest.current.unsent && update({ unsent: false })),
   };
