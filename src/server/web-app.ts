@@ -16,7 +16,9 @@ export function webAppFolder(): string {
 
 /** Serves the built app: its files as they are, and its one page for any other address outside the API. */
 export async function addWebApp(server: FastifyInstance, folder: string): Promise<void> {
-  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(/<base [^>]*>/, '<base href="/" />');
+  // The mark tells the page that it may ask who is signed in, which it never asks of a static host.
+  const head = '<base href="/" /><meta name="rackful-online" content="" />';
+  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(/<base [^>]*>/, head);
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
 

@@ -136,7 +136,7 @@ for (const engine of ENGINES) {
       await visitor.sees(/3 of 3 found/);
     });
 
-    it("joins a friend's live game, says that it is ready, sees their move arrive, and answers it", async () => {
+    it("joins a friend's live game, says that it is ready, sees their move arrive, finds it on the home page, and answers it", async () => {
       const ann = await new Player(server.url).become('Ann');
       const game = await ann.call('createGame', {
         body: { readyCheck: true, rules: { clock: { initialMs: 1_800_000 } } },
@@ -149,6 +149,11 @@ for (const engine of ENGINES) {
       expect((await ann.call('ready', game)).status).toBe('playing');
       await eventually(() => scoresOn(visitor)).toEqual([0, 0]);
       const { seats } = await ann.move(game, await topMove(await ann.see(game)));
+      await eventually(() => scoresOn(visitor)).toEqual([seats[0].score, 0]);
+
+      await visitor.open('/');
+      await eventually(() => visitor.evaluate('document.title')).toBe('(1) Your games · Rackful');
+      await visitor.press(`a[href="/game/${game.id}"]`, /Ann played[^]*Your turn/);
       await eventually(() => scoresOn(visitor)).toEqual([seats[0].score, 0]);
 
       await playBest(

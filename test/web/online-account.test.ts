@@ -161,6 +161,8 @@ function suite(app) {
     });
     await browser.send('ServiceWorker.enable');
     const { registrationId } = await found;
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(() => void (navigator.setAppBadge = async (count) => void (self.badge = count)));
     await browser.send('ServiceWorker.deliverPushMessage', { origin: app.url, registrationId, data });
     const notifications = () =>
       page.evaluate(async () => {
@@ -168,6 +170,7 @@ function suite(app) {
         return all.map(({ title, body, tag }) => ({ title, body, tag }));
       });
     await eventually(notifications).toEqual([{ title: 'À vous de jouer', body: 'Ann 0 · Bob 0', tag: game.id }]);
+    await eventually(() => worker.evaluate(() => self.badge)).toBe(1);
     await page.goto(`/game/${game.id}`);
     await eventually(notifications).toEqual([]);
   });

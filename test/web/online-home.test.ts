@@ -172,8 +172,15 @@ describeOnline('the home of online play', (app) => {
     expect(rackful(['export', join(site, 'club')]).status).toBe(0);
     const host = await hostFolder(site);
     try {
-      const page = await app.open(`${host.url}/club/online`, { expectedErrors: [REFUSED] });
+      const page = await app.open('about:blank', { expectedErrors: [REFUSED] });
+      const asked = [];
+      page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+      await page.goto(`${host.url}/club/`);
+      await button(page, 'Play the computer').waitFor();
+      expect(asked).toEqual([]);
+      await page.goto(`${host.url}/club/online`);
       await shown(page, 'This site has no game server');
+      expect(asked).toHaveLength(1);
       await page.getByRole('link', { name: 'Play on this device' }).click();
       await button(page, 'Play the computer').waitFor();
     } finally {
@@ -181,13 +188,13 @@ describeOnline('the home of online play', (app) => {
     }
   });
 
-  it('leaves the first screen free of online code and requests', async () => {
+  it('asks a server once who is signed in, and loads no more of online play for a newcomer', async () => {
     const page = await app.open('about:blank');
     const bodies = [];
     page.on('response', (response) => bodies.push(response.text().then((text) => response.url() + text, String)));
-    await page.goto('/');
-    await page.getByRole('link', { name: 'Friends', exact: true }).waitFor();
-    await page.locator('h1').waitFor();
-    expect((await Promise.all(bodies)).filter((text) => /\/api\/(server|socket)/.test(text)).length).toBe(0);
+    await Promise.all([page.waitForResponse('**/api/server'), page.goto('/')]);
+    await page.locator('.hero h1').waitFor();
+    const online = (await Promise.all(bodies)).filter((text) => /\/api\/(server|socket|games)/.test(text));
+    expect(online).toEqual([expect.stringMatching(/^http:[^{]*\/api\/server\{/)]);
   });
 });

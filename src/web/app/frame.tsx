@@ -1,16 +1,20 @@
 /// <reference types="vite/client" />
-import { type ReactNode, Suspense, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavigationType, NavLink, Outlet, useLocation, useNavigationType } from 'react-router';
+import type { NavigationEntry } from '../lib/feature-types.ts';
 import { useObservable } from '../lib/observable.ts';
 import { applyUpdate, waitingRelease } from '../lib/offline.ts';
+import { waitingCount } from '../lib/waiting-count.ts';
 import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { storageState } from '../storage/records.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
+import { CountBadge } from '../ui/count-badge.tsx';
 import logo from '../ui/logo.svg';
 import { Notice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { NAVIGATION } from './features.ts';
+import { SignedIn } from './signed-in.tsx';
 
 /** An update is offered only where nobody can be in the middle of a game. */
 const UPDATE_NOTICE_PATHS = /^\/(settings\/?)?$/;
@@ -36,6 +40,20 @@ function UpdateNotice(): ReactNode {
   );
 }
 
+function Tab({ path, label, icon: Icon, counted }: NavigationEntry): ReactNode {
+  const { t } = useTranslation('app');
+  const id = useId();
+  const count = useObservable(waitingCount);
+  const shown = counted && count > 0;
+  return (
+    <NavLink to={path} aria-describedby={shown ? id : undefined}>
+      <Icon size={18} aria-hidden />
+      {t(label)}
+      {shown && <CountBadge id={id} count={count} label={t('waiting', { count })} />}
+    </NavLink>
+  );
+}
+
 /** What surrounds every page: the header, the navigation, notices and toasts. */
 export function Frame(): ReactNode {
   const { t } = useTranslation();
@@ -57,11 +75,8 @@ export function Frame(): ReactNode {
           Rackful
         </Link>
         <nav className="frame-nav" aria-label={t('ui:navigation')}>
-          {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
-            <NavLink key={path} to={path}>
-              <Icon size={18} aria-hidden />
-              {t(label)}
-            </NavLink>
+          {NAVIGATION.filter(({ tool }) => !tool).map((entry) => (
+            <Tab key={entry.path} {...entry} />
           ))}
         </nav>
         <div className="frame-tools">
@@ -88,6 +103,7 @@ export function Frame(): ReactNode {
         </Suspense>
         <Toasts />
       </main>
+      <SignedIn />
     </div>
   );
 }

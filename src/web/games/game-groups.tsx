@@ -60,7 +60,8 @@ function FoldedCards({ items }: { items: readonly ListItem[] }): ReactNode {
   );
 }
 
-export function GameGroups({ items }: { items: readonly ListItem[] }): ReactNode {
+/** `children` stand below the games that wait for others. */
+export function GameGroups({ items, children }: { items: readonly ListItem[]; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('home');
   return GROUPS.map((name) => {
     const members = items.filter(({ group }) => group === name);
@@ -68,6 +69,7 @@ export function GameGroups({ items }: { items: readonly ListItem[] }): ReactNode
     return (
       <Group key={name} title={t(`groups.${name}`)}>
         <FoldedCards items={members} />
+        {name === 'waiting' && children}
       </Group>
     );
   });

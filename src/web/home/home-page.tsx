@@ -1,48 +1,30 @@
-import { Plus, Users } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
-import { GameGroups, Group, type ListItem } from '../games/game-groups.tsx';
-import { Button, LinkButton } from '../ui/button.tsx';
-import { Page } from '../ui/page.tsx';
-import { StartButtons } from './start-buttons.tsx';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { loadTexts } from '../i18n/i18n.ts';
+import { useObservable } from '../lib/observable.ts';
+import { lastSession } from '../online/api/last-session.ts';
 import { useDeviceItems } from './use-device-items.ts';
 import { Welcome } from './welcome.tsx';
+import { YourGames } from './your-games.tsx';
 import './home.css';
 
-/** With more items than this, the buttons that start a game are likely to be out of sight. */
-const FEW_ITEMS = 3;
+const loadOnlineGames = async (): Promise<typeof import('./with-online-games.tsx')> =>
+  (await Promise.all([import('./with-online-games.tsx'), loadTexts('online')]))[0];
 
-function YourGames({ items, loading }: { items: readonly ListItem[]; loading: boolean }): ReactNode {
-  const { t } = useTranslation('home');
-  const starts = useRef<HTMLDivElement>(null);
-  const jump = items.length > FEW_ITEMS && (
-    <Button size="small" icon={Plus} onClick={() => starts.current?.focus()}>
-      {t('newGame')}
-    </Button>
-  );
-  return (
-    <div className="home-games">
-      <Page title={t('title')} actions={jump}>
-        {!loading && items.every(({ group }) => group === 'waiting') && <p className="muted">{t('nothing')}</p>}
-        <GameGroups items={items} />
-        {!loading && (
-          <div ref={starts} id="new-game" tabIndex={-1}>
-            <Group title={t('newGame')}>
-              <StartButtons>
-                <LinkButton to="/online" size="large" icon={Users}>
-                  {t('friend')}
-                </LinkButton>
-              </StartButtons>
-            </Group>
-          </div>
-        )}
-      </Page>
-    </div>
-  );
-}
+const WithOnlineGames = lazy(loadOnlineGames);
+
+// Along with the page, so that it opens whole even if the connection has gone by then.
+if (lastSession.get()?.user) loadOnlineGames().catch(() => undefined);
 
 export default function HomePage(): ReactNode {
+  const server = useObservable(lastSession);
   const { used, loading, items } = useDeviceItems();
+  if (server?.user) {
+    return (
+      <Suspense fallback={<YourGames items={[]} loading />}>
+        <WithOnlineGames key={server.user.id} items={items} loading={loading} pushKey={server.pushKey} />
+      </Suspense>
+    );
+  }
   if (used === undefined) return null;
   return used ? <YourGames items={items} loading={loading} /> : <Welcome />;
 }

@@ -18,6 +18,8 @@ export interface NavigationEntry {
   readonly order: number;
   /** It stands at the far end of the header, as an icon alone, and not among the main pages. */
   readonly tool?: boolean;
+  /** It carries the count of the games that wait. */
+  readonly counted?: boolean;
 }
 
 /** What a folder adds to the app. Its `feature.ts` exports one as `feature`; the build reads that file in Node. */

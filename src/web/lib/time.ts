@@ -11,3 +11,9 @@ export function fromNow(language: string, time: number): string {
   if (Math.abs(ms) >= HOUR_MS) return format.format(Math.trunc(ms / HOUR_MS), 'hour');
   return Math.abs(ms) >= MINUTE_MS ? format.format(Math.trunc(ms / MINUTE_MS), 'minute') : format.format(0, 'second');
 }
+
+/** Such as "14:05", with the date unless it is today's. */
+export function timeOfDay(language: string, time: number): string {
+  const today = new Date(time).toDateString() === new Date().toDateString();
+  return new Date(time).toLocaleString(language, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
+}

@@ -1,4 +1,5 @@
-import type { GameSettings, MoveRequest } from '../../online/games.ts';
+import type { ErrorReply } from '../../online/accounts.ts';
+import type { ChatMessage, GameReply, GameSettings, GameSummary, MoveRequest } from '../../online/games.ts';
 import type { RuleSettings } from '../../rules/game-rules.ts';
 import { defineCollection } from '../storage/collection.ts';
 
@@ -17,6 +18,39 @@ export const savedChoices = defineCollection<Partial<Choices>>({ name: 'online-c
 
 /** By game, a move that the server has yet to answer. */
 export const unsentMoves = defineCollection<{ user: string; body: MoveRequest }>({ name: 'unsent-moves', version: 1 });
+
+/** By its key, a chat message that the server has yet to answer. */
+export const unsentMessages = defineCollection<{ user: string; game: string; text: string }>({
+  name: 'unsent-messages',
+  version: 1,
+  temporary: true,
+});
+
+/** A move, or with `text` a message, that the server refused. */
+export interface Refusal {
+  readonly user: string;
+  readonly game: string;
+  readonly text?: string;
+  readonly error: ErrorReply;
+}
+
+/** The refusals that the player has yet to be told of. */
+export const refusals = defineCollection<Refusal>({ name: 'refusals', version: 1, temporary: true });
+
+export interface SeenGame {
+  readonly user: string;
+  readonly reply: GameReply;
+  readonly chat: readonly ChatMessage[];
+  readonly clockOffset?: number;
+}
+
+export const lastSeenGames = defineCollection<SeenGame>({ name: 'last-seen-games', version: 1, temporary: true });
+
+export const lastSeenLists = defineCollection<{ user: string; games: readonly GameSummary[] }>({
+  name: 'last-seen-lists',
+  version: 1,
+  temporary: true,
+});
 
 export interface SeenHash {
   readonly hash: string;

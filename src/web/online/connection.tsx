@@ -1,5 +1,5 @@
 import './online.css';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo } from '../../online/accounts.ts';
 import { useObservable } from '../lib/observable.ts';
@@ -8,11 +8,9 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { codeOf } from './api/http.ts';
-import { resendUnsentMoves } from './api/outbox.ts';
-import { syncPush } from './api/push.ts';
-import { reloadStaleLists } from './api/queries.ts';
 import { isStaticHost, refreshSession, useSession } from './api/session.ts';
-import { connect, disconnected, disconnect, listen } from './api/socket.ts';
+import { disconnected } from './api/socket.ts';
+import { useConnection } from './api/use-connection.ts';
 
 function ServerUnavailable({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation('online');
@@ -34,40 +32,24 @@ function ServerUnavailable({ error }: { error: unknown }): ReactNode {
   );
 }
 
-/** Holds a socket open as the user, or anonymously, and notices when the server sees someone else. */
-function useConnection({ user, pushKey }: ServerInfo): void {
-  const id = user?.id ?? null;
-  useEffect(() => {
-    connect();
-    const stop = listen((message) => {
-      reloadStaleLists(message);
-      const signedOut = message.type === 'error' && message.error === 'not-signed-in';
-      if (signedOut || (message.type === 'hello' && message.user !== id)) void refreshSession();
-    });
-    if (id !== null) void Promise.all([resendUnsentMoves(id), syncPush(pushKey)]);
-    return () => {
-      stop();
-      disconnect();
-    };
-  }, [id, pushKey]);
-}
-
 interface RequireServerProps {
   /** The heading for as long as there is no server to show the page from. */
   readonly title: string;
   readonly children: (server: ServerInfo) => ReactNode;
 }
 
-function Connected({ server, children }: Pick<RequireServerProps, 'children'> & { server: ServerInfo }): ReactNode {
-  useConnection(server);
+type ConnectedProps = Pick<RequireServerProps, 'children'> & { server: ServerInfo; answered: boolean };
+
+function Connected({ server, answered, children }: ConnectedProps): ReactNode {
+  useConnection(server.user?.id ?? null, answered);
   return children(server);
 }
 
-/** Shows a page once the server has answered, and otherwise says plainly why it cannot. */
+/** Shows a page once the server has answered, or offline to someone with an account. Otherwise it says why not. */
 export function RequireServer({ title, children }: RequireServerProps): ReactNode {
   const { t } = useTranslation('online');
-  const { server, error } = useSession();
-  if (server) return <Connected server={server}>{children}</Connected>;
+  const { server, answered, error } = useSession();
+  if (server) return <Connected {...{ server, answered }}>{children}</Connected>;
   return (
     <Page title={title}>{error ? <ServerUnavailable error={error} /> : <Loading>{t('connecting')}</Loading>}</Page>
   );

@@ -6,6 +6,7 @@ import type { Rating } from '../../online/accounts.ts';
 import type { GameSummary, Seat } from '../../online/games.ts';
 import { type ClockRules, MINUTE_MS } from '../../rules/game-rules.ts';
 import { layoutTitle } from '../games/setup/summary.tsx';
+import { DAY_MS, HOUR_MS } from '../lib/time.ts';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 
 export function levelName(t: TFunction, level: string): string {
@@ -91,9 +92,6 @@ export function Avatar({ kind = 'person', ...person }: Named & Partial<Pick<Seat
   );
 }
 
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
-
 export type Pace = 'untimed' | 'live' | 'days';
 
 export function paceOf(clock: ClockRules | null): Pace {
@@ -121,15 +119,6 @@ export function settingsText(t: TFunction, { lexicon, tiles, board, challenge, c
     rated && t('online:terms.rated'),
   ];
   return facts.filter(Boolean).join(' · ');
-}
-
-/** Such as "5 minutes ago" or "in 2 days". */
-export function fromNow(language: string, time: number): string {
-  const ms = time - Date.now();
-  const format = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
-  if (Math.abs(ms) >= 2 * DAY_MS) return format.format(Math.trunc(ms / DAY_MS), 'day');
-  if (Math.abs(ms) >= HOUR_MS) return format.format(Math.trunc(ms / HOUR_MS), 'hour');
-  return Math.abs(ms) >= MINUTE_MS ? format.format(Math.trunc(ms / MINUTE_MS), 'minute') : format.format(0, 'second');
 }
 
 const UNITS = Object.entries({ day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS });

@@ -63,7 +63,11 @@ async function knownFormats(): Promise<RecordFormat<unknown>[]> {
 
 /** Saves everything as one file, including what the browser has refused to store. */
 export async function exportBackup(): Promise<void> {
-  const text = formatBackup({ preferences: preferences.get(), records: await records.list() });
+  // The formats may not be to hand offline, and a backup must still be possible.
+  const formats = await knownFormats().catch((): Format[] => []);
+  const temporary = new Set(formats.flatMap((format) => (format.temporary ? format.name : [])));
+  const lasting = (await records.list()).filter(({ collection }) => !temporary.has(collection));
+  const text = formatBackup({ preferences: preferences.get(), records: lasting });
   downloadFile(`rackful-${new Date().toISOString().slice(0, 10)}.json`, text, 'application/json');
 }
 

@@ -18,6 +18,8 @@ export interface RecordFormat<T> {
   readonly check?: (value: T) => void;
   /** When a backup holds a newer record of the same id, the one that it replaces is kept under another id. */
   readonly keepReplaced?: boolean;
+  /** It serves only this device, for a while, and is left out of a backup. */
+  readonly temporary?: boolean;
 }
 
 /** A record's value in today's format. The record itself changes only when it is next saved. */

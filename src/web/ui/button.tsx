@@ -1,6 +1,7 @@
 import { type LucideIcon, Upload } from 'lucide-react';
-import { type ComponentProps, memo, type ReactNode, useRef } from 'react';
+import { type ComponentProps, memo, type ReactNode, useId, useRef } from 'react';
 import { Link, type LinkProps } from 'react-router';
+import { type Count, CountBadge } from './count-badge.tsx';
 
 interface Appearance {
   readonly variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -12,13 +13,23 @@ const ButtonIcon = memo(function ButtonIcon({ icon: Icon, size }: Appearance): R
   return Icon && <Icon size={size === 'small' ? 16 : 20} aria-hidden />;
 });
 
-export type ButtonProps = Appearance & ComponentProps<'button'>;
+export type ButtonProps = Appearance & ComponentProps<'button'> & { readonly badge?: Count };
 
-export function Button({ variant, size, icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+export function Button({ variant, size, icon, badge, className = '', children, ...rest }: ButtonProps): ReactNode {
+  const id = useId();
+  const counted = badge !== undefined && badge.count > 0;
   return (
-    <button type="button" className={`button ${className}`} data-variant={variant} data-size={size} {...rest}>
+    <button
+      type="button"
+      className={`button ${className}`}
+      data-variant={variant}
+      data-size={size}
+      aria-describedby={counted ? id : undefined}
+      {...rest}
+    >
       <ButtonIcon icon={icon} size={size} />
       {children}
+      {counted && <CountBadge id={id} {...badge} />}
     </button>
   );
 }

@@ -1,10 +1,20 @@
 import { type ReactNode, useEffect, useId } from 'react';
+import { waitingCount } from '../lib/waiting-count.ts';
+
+let pageTitle = 'Rackful';
+
+function showTitle(title = pageTitle): void {
+  pageTitle = title;
+  document.title = waitingCount.get() > 0 ? `(${waitingCount.get()}) ${title}` : title;
+}
+
+waitingCount.subscribe(() => showTitle());
 
 /** Names the browser's tab for as long as the caller is shown. */
 export function usePageTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Rackful`;
-    return () => void (document.title = 'Rackful');
+    showTitle(`${title} · Rackful`);
+    return () => showTitle('Rackful');
   }, [title]);
 }
 

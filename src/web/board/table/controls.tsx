@@ -19,12 +19,13 @@ interface ToolButtonProps extends Tool {
 }
 
 /** Buttons here are never `disabled`, which would drop the keyboard's focus each time that the turn passes. */
-function ToolButton({ label, icon, run, disabled, shortcut, barred }: ToolButtonProps): ReactNode {
+function ToolButton({ label, icon, run, disabled, badge, shortcut, barred }: ToolButtonProps): ReactNode {
   return (
     <Button
       variant="quiet"
       className="tool"
       icon={icon}
+      badge={badge}
       aria-disabled={disabled || barred}
       aria-keyshortcuts={shortcut}
       onClick={disabled ? undefined : run}

@@ -38,6 +38,7 @@ import { isRefusedWord, StatusLine } from './status-line.tsx';
 import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
+import { useLockedInput } from './use-locked-input.ts';
 import { useSubmitMove } from './use-submit-move.ts';
 import { ScoreBubble, useDraftCheck } from './use-draft-check.tsx';
 import './table.css';
@@ -67,13 +68,14 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const over = state.phase === 'over';
   const playing = seat !== undefined && !over && !state.forfeited.includes(seat);
   const rack = playing ? state.racks[seat] : NO_TILES;
-  const input = useRackInput(board, rack, seat ?? -1, props.id);
+  const freeInput = useRackInput(board, rack, seat ?? -1, props.id);
+  const input = useLockedInput(freeInput, props.unanswered);
   const { draft, dispatch } = input;
   // Words are marked only where a phony cannot be played anyway.
   const check = useDraftCheck(draft, game.rules.bingoBonus, game.rules.challenge === 'void' ? dictionary : undefined);
   const { placements, made } = check;
-  const moves = useSubmitMove(input, props.onAction);
-  const myTurn = playing && seat === state.turn && !moves.sending;
+  const moves = useSubmitMove(freeInput, props.onAction);
+  const myTurn = playing && seat === state.turn && !moves.sending && !props.unanswered;
   const [dialog, setDialog] = useState<OpenDialog>();
   if (dialog && NEEDS_THE_TURN.has(dialog.name) && !myTurn) setDialog(undefined);
   const [asked, setAsked] = useState(0);
@@ -124,7 +126,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     ...(playing ? [{ label: plain('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
     ...(props.menu ?? []),
     { label: plain('keys.title'), icon: Keyboard, run: opener('keys') },
-    ...(playing ? [{ label: plain('action.resign'), icon: Flag, run: opener('resign') }] : []),
+    ...(playing && !props.unanswered ? [{ label: plain('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
 
   const mayChallenge = mayMove && state.canChallenge;
@@ -211,6 +213,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             <StatusLine
               {...{ state, players, seat, draft, check, challengeText }}
               refusal={moves.refusal}
+              sending={props.unanswered !== undefined}
               lexicon={game.lexicon}
             />
           )}
@@ -220,7 +223,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             {plain('status.why')}
           </Button>
         )}
-        {placements.length > 0 && (
+        {placements.length > 0 && !props.unanswered && (
           <Button size="small" className="recall" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
             {plain('action.recall')}
           </Button>

@@ -20,6 +20,8 @@ interface StatusProps {
   readonly check: DraftCheck;
   /** Why the last move was refused. */
   readonly refusal?: unknown;
+  /** A move has been made, and the referee has yet to answer. */
+  readonly sending?: boolean;
   readonly lexicon?: string;
   /** What came of a challenge. */
   readonly challengeText?: string;
@@ -77,9 +79,10 @@ export function StatusLine(props: StatusProps): ReactNode {
   );
 }
 
-function WhoseTurn({ state, players, seat }: StatusProps): ReactNode {
+function WhoseTurn({ state, players, seat, sending }: StatusProps): ReactNode {
   const { t } = useTranslation('board');
   const { name, level } = players[state.turn];
+  if (sending) return <span className="status-waiting muted">{t('status.sending')}</span>;
   if (seat !== state.turn) {
     return (
       <span className="status-waiting muted">

@@ -4,6 +4,7 @@ import type { Game } from '../../../rules/game.ts';
 import type { Move } from '../../../rules/move.ts';
 import type { Action } from '../../../rules/referee.ts';
 import type { Tile } from '../../../rules/tiles.ts';
+import type { Count } from '../../ui/count-badge.tsx';
 import type { BoardViewProps } from '../board-view.tsx';
 
 /** Something to do at the table that the page, not the rules, provides. */
@@ -12,6 +13,7 @@ export interface Tool {
   readonly icon: LucideIcon;
   readonly run: () => void;
   readonly disabled?: boolean;
+  readonly badge?: Count;
 }
 
 /** The game's word list, wherever it is kept. */
@@ -36,6 +38,8 @@ export interface GameTableProps extends Pick<BoardViewProps, 'marks' | 'preview'
   readonly seat?: number;
   /** Makes a move. If it rejects, the error is shown and the tiles stay where they are. */
   readonly onAction?: (action: Action) => Promise<unknown>;
+  /** A move that is on its way to the referee, and so cannot be recalled. Its tiles are held on the board. */
+  readonly unanswered?: Action;
   readonly dictionary?: Dictionary;
   /** What to add to this device's time to get the referee's, in milliseconds. */
   readonly clockOffset?: number;

@@ -12,7 +12,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { call } from '../api/http.ts';
 import { dropSubscription } from '../api/push.ts';
-import { refreshSession } from '../api/session.ts';
+import { endSession, refreshSession } from '../api/session.ts';
 import { ConnectionNotice, RequireServer } from '../connection.tsx';
 import { Form, NameField, NewPasswordField, PasswordField, TaskButton, UsernameField } from '../forms.tsx';
 import { ratingText } from '../labels.tsx';
@@ -25,7 +25,7 @@ import { type NewCode, RecoveryCode, RenewRecoveryCode } from './recovery-code.t
 async function forgetUser(leaving: Promise<unknown>): Promise<void> {
   await leaving;
   await dropSubscription();
-  await refreshSession();
+  await endSession();
 }
 
 export function Devices({ user, addresses }: { user: User; addresses: readonly string[] }): ReactNode {

@@ -41,6 +41,8 @@ const ROUTES = {
   nudge: 'POST /api/games/:id/nudge',
   claim: 'POST /api/games/:id/claim',
   rematch: 'POST /api/games/:id/rematch',
+  markSeen: 'POST /api/games/:id/seen',
+  getChat: 'GET /api/games/:id/chat',
   chat: 'POST /api/games/:id/chat',
 } satisfies { [N in RouteName]?: Routes[N]['route'] };
 

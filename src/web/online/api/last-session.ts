@@ -19,6 +19,8 @@ function stored(): ServerInfo | undefined {
 /** Its `user` is whoever is signed in, known at once and offline too. */
 export const lastSession = observable(stored());
 
+export const currentUserId = (): string | undefined => lastSession.get()?.user?.id;
+
 addEventListener('storage', ({ key }) => {
   if (key === KEY) lastSession.set(stored());
 });

@@ -1,43 +1,69 @@
-/** A move is kept on the device until the server has answered it, and sent again until then, even after a reload. */
-import i18next from 'i18next';
-import type { GameReply, MoveRequest } from '../../../online/games.ts';
-import { observable } from '../../lib/observable.ts';
-import { errorMessage } from '../../i18n/error-message.ts';
-import { toast } from '../../ui/toast.tsx';
-import { unsentMoves } from '../collections.ts';
-import { call, retry } from './http.ts';
+/** Moves and chat messages on their way to the server, from whichever page is open. */
+import type { ChatMessage, GameReply, GameSummary, MoveRequest } from '../../../online/games.ts';
+import type { InputError } from '../../../rules/errors.ts';
+import { useObservable } from '../../lib/observable.ts';
+import { newId } from '../../storage/collection.ts';
+import { type Refusal, refusals, unsentMessages, unsentMoves } from '../collections.ts';
+import { gamePath } from '../paths.ts';
+import { call, codeOf } from './http.ts';
+import { noteGame } from './queries.ts';
+import { type Queued, SendQueue } from './send-queue.ts';
+import { resumeSession } from './session.ts';
 
-/** The games whose move has failed to get through at least once. */
-export const delayedMoves = observable<readonly string[]>([]);
-
-const sending = new Set<string>();
-
-function setDelayed(id: string, delayed: boolean): void {
-  const others = delayedMoves.get().filter((other) => other !== id);
-  delayedMoves.set(delayed ? [...others, id] : others);
+/** A game's page shows an answer that comes at once. Any other is stored, for the next page that is looked at. */
+async function keepRefusal(id: string, what: Omit<Refusal, 'error'>, error: InputError, late: boolean): Promise<void> {
+  if (!late && location.pathname.endsWith(gamePath(what.game))) return;
+  await refusals.put(id, { ...what, error: { error: error.code, message: error.message, details: error.details } });
 }
 
-export async function sendMove(user: string, id: string, body: MoveRequest): Promise<GameReply> {
-  sending.add(id);
-  const saved = unsentMoves.put(id, { user, body });
+/** A resignation is meant whatever the others have done meanwhile. */
+async function postMove(id: string, body: MoveRequest): Promise<GameReply> {
   try {
-    return await retry(
-      () => call('move', { id, body }),
-      () => void saved.then(() => sending.has(id) && setDelayed(id, true)),
-    );
-  } finally {
-    sending.delete(id);
-    setDelayed(id, false);
-    void saved.then(() => unsentMoves.remove(id));
+    return await call('move', { id, body });
+  } catch (error) {
+    const resigns = typeof body.move !== 'string' && body.move.kind === 'resign';
+    if (!resigns || !['stale-turn', 'game-over'].includes(codeOf(error))) throw error;
+    const game = await call('getGame', { id });
+    return game.over || game.seat === null || game.seats[game.seat].left
+      ? game
+      : postMove(id, { ...body, turn: game.turn });
   }
 }
 
-/** Sends the moves that an earlier visit left behind. Each names its turn, so none can count twice or out of place. */
-export async function resendUnsentMoves(user: string): Promise<void> {
-  for (const { id, value } of await unsentMoves.list()) {
-    if (value.user !== user || sending.has(id)) continue;
-    sendMove(user, id, value.body).catch((error: unknown) => {
-      toast(`${i18next.t('online:game.moveRefused')} ${errorMessage(error)}`, { tone: 'danger' });
-    });
-  }
+const moves = new SendQueue(unsentMoves, {
+  lineOf: (game) => game,
+  async send(game, { body }) {
+    const reply = await postMove(game, body);
+    noteGame(reply);
+    resumeSession();
+    return reply;
+  },
+  onRefused: (game, { user }, error, late) => keepRefusal(game, { user, game }, error, late),
+});
+
+const messages = new SendQueue(unsentMessages, {
+  lineOf: (_, { game }) => game,
+  send: (key, { game, text }) => call('chat', { id: game, body: { key, text } }),
+  onRefused: (key, message, error, late) => keepRefusal(key, message, error, late),
+});
+
+/** Each move names its turn, so none can count twice or out of place. */
+export async function sendMove(user: string, id: string, body: MoveRequest): Promise<GameReply> {
+  return (await moves.add(id, { user, body })) ?? call('getGame', { id });
+}
+
+export function sendMessage(user: string, game: string, text: string): Promise<ChatMessage | undefined> {
+  return messages.add(newId(), { user, game, text });
+}
+
+type UnsentMove = Queued<{ body: MoveRequest }>;
+
+/** Finds the move that has been made in a game as it stands, and that the server has yet to answer. */
+export function useUnsentMoves(): (game: GameSummary) => UnsentMove | undefined {
+  const waiting = useObservable(moves.waiting);
+  return ({ id, turn }) => waiting.find((move) => move.id === id && move.value.body.turn === turn);
+}
+
+export function useUnsentMessages(game: string): Queued<{ text: string }>[] {
+  return useObservable(messages.waiting).filter(({ value }) => value.game === game);
 }

@@ -3,21 +3,31 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChatMessage, GameReply } from '../../../online/games.ts';
 import { LIMITS } from '../../../online/limits.ts';
+import { readNote, writeNote } from '../../board/game-notes.ts';
 import { errorMessage } from '../../i18n/error-message.ts';
-import { newId } from '../../storage/collection.ts';
+import { timeOfDay } from '../../lib/time.ts';
+import { useObservable } from '../../lib/observable.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { usePageVisible } from '../../ui/hooks.ts';
 import { chatMarks } from '../collections.ts';
 import { call, retry } from '../api/http.ts';
+import { sendMessage, useUnsentMessages } from '../api/outbox.ts';
+import { disconnected } from '../api/socket.ts';
 import { seatName } from '../labels.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
-/** The others' messages that have not been seen on this device. While `reading`, they count as seen. */
-export function useUnread({ id, seat }: GameReply, chat: readonly ChatMessage[], reading: boolean): ChatMessage[] {
+/**
+ * The others' messages that have been read on no device. Those in an open chat are read, which this device notes until
+ * the server has heard of it.
+ */
+export function useUnread(reply: GameReply, chat: readonly ChatMessage[], open: boolean): ChatMessage[] {
+  const { id, seat, unread } = reply;
+  const reading = usePageVisible() && open;
   const [mark, setMark] = useState<number>();
   const last = chat.at(-1)?.number ?? 0;
-  if (reading && mark !== last) setMark(last);
+  if (reading && (mark ?? -1) < last) setMark(last);
   useEffect(() => {
     const stored = chatMarks.get(id).catch(() => undefined);
     void stored.then((saved) => setMark((known) => known ?? saved?.value ?? 0));
@@ -25,7 +35,27 @@ export function useUnread({ id, seat }: GameReply, chat: readonly ChatMessage[],
   useEffect(() => {
     if (reading && last > 0) void chatMarks.put(id, last);
   }, [id, reading, last]);
-  return chat.filter((message) => message.number > (mark ?? last) && message.seat !== seat);
+  const marked = unread > 0 ? chat.filter((message) => message.seat !== seat).slice(-unread) : [];
+  const toReport = unread > 0 && (reading || marked.some(({ number }) => number <= (mark ?? 0))) ? mark : undefined;
+  useEffect(() => {
+    if (toReport === undefined) return;
+    // If it is refused, the messages stay marked in the lists.
+    retry(() => call('markSeen', { id, body: { chat: toReport } })).catch(() => undefined);
+  }, [id, toReport]);
+  return marked.filter(({ number }) => number > (mark ?? last));
+}
+
+/** What has been typed and not sent, which outlasts the dialog and a reload. */
+function useDraft(note: string): [string, (text: string) => void] {
+  const [draft, setDraft] = useState(() => {
+    const noted = readNote(note);
+    return typeof noted === 'string' ? noted : '';
+  });
+  const change = (text: string): void => {
+    setDraft(text);
+    writeNote(note, text);
+  };
+  return [draft, change];
 }
 
 /** The newest unread message, at the table. */
@@ -51,8 +81,11 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
   const { t, i18n } = useTranslation('online');
   const { reply, live, onClose } = props;
   const { chat, acceptChat } = live;
-  const [draft, setDraft] = useState('');
-  const [delayed, setDelayed] = useState<readonly { key: string; text: string }[]>([]);
+  const user = reply.seat === null ? undefined : reply.seats[reply.seat].user;
+  const note = `chat ${reply.id} ${user}`;
+  const [draft, setDraft] = useDraft(note);
+  const unsent = useUnsentMessages(reply.id);
+  const delayed = useObservable(disconnected) || unsent.some((message) => message.delayed) ? unsent : [];
   const [error, setError] = useState<unknown>();
   const end = useRef<HTMLDivElement>(null);
   const count = chat.length + delayed.length;
@@ -60,26 +93,23 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
     if (count > 0) end.current?.scrollIntoView({ block: 'nearest' });
   }, [count]);
 
-  const sendMessage = (): void => {
-    const body = { key: newId(), text: draft.trim() };
-    if (body.text === '') return;
+  const submit = (): void => {
+    const text = draft.trim();
+    if (text === '' || user === undefined) return;
     setDraft('');
     setError(undefined);
     const refused = (reason: unknown): void => {
       setError(reason);
-      setDraft((typed) => typed || body.text);
+      if (!readNote(note)) setDraft(text);
     };
-    const showDelayed = (): void => setDelayed((all) => (all.includes(body) ? all : [...all, body]));
-    void retry(() => call('chat', { id: reply.id, body }), showDelayed)
-      .then(acceptChat, refused)
-      .finally(() => setDelayed((all) => all.filter((other) => other !== body)));
+    sendMessage(user, reply.id, text).then((message) => message && acceptChat(message), refused);
   };
   const form = (
     <form
       className="chat-form"
       onSubmit={(event) => {
         event.preventDefault();
-        sendMessage();
+        submit();
       }}
     >
       <TextField
@@ -97,10 +127,6 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
       <IconButton type="submit" variant="primary" icon={SendHorizontal} label={t('chat.send')} />
     </form>
   );
-  const timeOf = (at: number): string => {
-    const today = new Date(at).toDateString() === new Date().toDateString();
-    return new Date(at).toLocaleString(i18n.language, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
-  };
   return (
     <Dialog title={t('chat.title')} onClose={onClose} actions={form}>
       <div className="chat-log" role="log" aria-label={t('chat.title')}>
@@ -108,13 +134,13 @@ export function ChatDialog(props: { reply: GameReply; live: LiveGame; onClose: (
         {chat.map(({ number, seat, text, at }) => (
           <p key={number} className="chat-message" data-own={seat === reply.seat || undefined}>
             <small>
-              <bdi>{seatName(t, reply.seats[seat], reply.seats)}</bdi> · {timeOf(at)}
+              <bdi>{seatName(t, reply.seats[seat], reply.seats)}</bdi> · {timeOfDay(i18n.language, at)}
             </small>{' '}
             <bdi className="chat-text">{text}</bdi>
           </p>
         ))}
-        {delayed.map(({ key, text }) => (
-          <p key={key} className="chat-message" data-own>
+        {delayed.map(({ id, value: { text } }) => (
+          <p key={id} className="chat-message" data-own>
             <small>{t('chat.unsent')}</small> <bdi>{text}</bdi>
           </p>
         ))}

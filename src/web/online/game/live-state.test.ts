@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../../../rules/random.ts';
 import { createGame } from '../../../rules/game.ts';
 import { startGame } from '../../../rules/referee.ts';
-import { withChat, withReply, withTime } from './live-state.ts';
+import { withChat, withLastSeen, withReply, withTime } from './live-state.ts';
 
 const game = startGame(createGame({ players: [{ name: 'A' }, { name: 'B' }], rules: { clock: {} } }), {
   random: seededRandom(1),
@@ -44,4 +44,16 @@ it("takes the server's time from the quickest reply, but follows a clock that wa
 it('merges chat by number', () => {
   const merged = withChat(withChat(start, [{ number: 3 }]), [{ number: 1 }, { number: 2 }, { number: 3 }]);
   expect(merged.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
+});
+
+it('shows a stored game only until the server has spoken, even of an older version', () => {
+  const seen = { reply: reply({ unread: 2 }), chat: [{ number: 1 }], seenAt: 7 };
+  expect(withLastSeen(start, seen)).toBe(start);
+  expect(withLastSeen({ chat: [], error: 'private' }, seen).reply).toBeUndefined();
+  const stored = withLastSeen({ chat: [] }, seen);
+  expect(stored).toMatchObject({ seenAt: 7, chat: seen.chat, reply: { version: 5 } });
+  const same = withReply(stored, reply({ unread: 0 }));
+  expect([same.seenAt, same.reply.unread]).toEqual([undefined, 0]);
+  expect(same.reply.game).toBe(stored.reply.game);
+  expect(withReply(stored, reply({ version: 4 })).reply.version).toBe(4);
 });

@@ -1,5 +1,5 @@
 /** What the page knows of one game, as replies and socket messages arrive in any order and any number of times. */
-import type { ChatMessage, GameReply } from '../../../online/games.ts';
+import type { ChatMessage, GameReply, GameSummary } from '../../../online/games.ts';
 import { sameData } from '../../../rules/same-data.ts';
 import { restoreGame } from '../../../rules/stored-game.ts';
 
@@ -8,6 +8,8 @@ export interface LiveState {
   /** What to add to this device's time to get the server's. */
   readonly clockOffset?: number;
   readonly chat: readonly ChatMessage[];
+  /** When this was stored, for as long as the server has yet to show the game in this visit. */
+  readonly seenAt?: number;
   /** Why the game cannot be shown, or can no longer be. */
   readonly error?: unknown;
 }
@@ -21,7 +23,27 @@ export function withTime(state: LiveState, offset: number): LiveState {
   return offset <= clockOffset && offset > clockOffset - JITTER_MS ? state : { ...state, clockOffset: offset };
 }
 
+/** What has been read and seen changes with no new version. */
+export function withMarks(state: LiveState, { unread, unseen }: Pick<GameSummary, 'unread' | 'unseen'>): LiveState {
+  const { reply } = state;
+  if (!reply || (reply.unread === unread && reply.unseen === unseen)) return state;
+  return { ...state, reply: { ...reply, unread, unseen } };
+}
+
+/** The game as it was stored, unless the server has shown it or refused to. */
+export function withLastSeen(state: LiveState, seen: LiveState & { reply: GameReply; seenAt: number }): LiveState {
+  if (state.reply || state.error !== undefined) return state;
+  const { reply, chat, clockOffset, seenAt } = seen;
+  const restored = withReply({ chat, clockOffset }, reply);
+  return restored.reply ? { ...restored, seenAt } : state;
+}
+
 export function withReply(state: LiveState, next: GameReply): LiveState {
+  if (state.seenAt !== undefined) {
+    // The server's word stands even if it is older, as it is after a restore.
+    const reply = state.reply?.version === next.version ? state.reply : undefined;
+    return withMarks(withReply({ ...state, reply, seenAt: undefined }, next), next);
+  }
   const last = state.reply;
   const sameView = last?.seat === next.seat;
   if (last && (next.version < last.version || (next.version === last.version && sameView))) {

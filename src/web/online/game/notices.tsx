@@ -4,11 +4,8 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameReply, GameSummary } from '../../../online/games.ts';
 import { signed } from '../../board/table/row-text.ts';
-import { useObservable } from '../../lib/observable.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { delayedMoves } from '../api/outbox.ts';
-import { ConnectionNotice } from '../connection.tsx';
 import { SignInLink } from '../forms.tsx';
 import { ratingText, seatName } from '../labels.tsx';
 import { gamePath } from '../paths.ts';
@@ -23,12 +20,6 @@ export function DismissibleNotice({ action, ...notice }: ComponentProps<typeof N
     </div>
   );
   return !dismissed && <Notice {...notice} action={buttons} />;
-}
-
-export function DeliveryNotice({ id }: { id: string }): ReactNode {
-  const { t } = useTranslation('online');
-  const delayed = useObservable(delayedMoves).includes(id);
-  return delayed ? <Notice tone="warning">{t('game.moveKept')}</Notice> : <ConnectionNotice />;
 }
 
 /** `late` is for a visitor who came with an invite after the last seat had gone. */

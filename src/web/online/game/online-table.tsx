@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,22 +23,22 @@ import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { useLexicons } from '../../worker/lexicon-catalog.ts';
 import type { SeenHash } from '../collections.ts';
 import { TaskButton } from '../forms.tsx';
-import { call, codeOf } from '../api/http.ts';
-import { sendMove } from '../api/outbox.ts';
+import { useCurrentGames } from '../api/current-games.ts';
+import { call } from '../api/http.ts';
+import { sendMove, useUnsentMoves } from '../api/outbox.ts';
 import { clearNotifications } from '../api/push.ts';
-import { queries } from '../api/queries.ts';
 import { seatName, titleOf } from '../labels.tsx';
-import { gamePath, HOME_PATH } from '../paths.ts';
+import { ARRIVES_READY, gamePath, HOME_PATH } from '../paths.ts';
 import { ShareLink } from '../share-link.tsx';
 import { mayAskTakeback, RematchNotice, TakebackNotice } from './agreements.tsx';
 import { type RefusedPlay, useAllowedWords, WordNotice, WordOffer } from './allowed-words.tsx';
 import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
+import { DeliveryNotice } from './delivery-notice.tsx';
 import { FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
 import { GameTerms } from './game-terms.tsx';
 import { useMutedSeats } from './muting.ts';
-import { DeliveryNotice, NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
+import { NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
 import { PlayersDialog } from './players-dialog.tsx';
-import { ARRIVES_READY } from './ready-check.tsx';
 import { isPlaying, otherPeople } from './seats.ts';
 import { useSlowPlayer } from './slow-player.tsx';
 import type { LiveGame } from './use-live-game.ts';
@@ -55,16 +54,6 @@ function useNamedGame({ game, seats }: GameReply): Game {
   );
 }
 
-async function makeMove(user: string, { id, turn }: GameReply, move: Action): Promise<GameReply> {
-  try {
-    return await sendMove(user, id, { turn, move });
-  } catch (error) {
-    // A resignation is meant whatever the others have done meanwhile.
-    if (move.kind !== 'resign' || codeOf(error) !== 'stale-turn') throw error;
-    return makeMove(user, await call('getGame', { id }), move);
-  }
-}
-
 interface OnlineTableProps {
   readonly live: LiveGame;
   readonly reply: GameReply;
@@ -77,7 +66,9 @@ interface OnlineTableProps {
 export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTableProps): ReactNode {
   const { t } = useTranslation('online');
   const navigate = useNavigate();
-  const { id, turn, over, seats, yourTurn } = reply;
+  const { id, turn, over, seats } = reply;
+  const unsent = useUnsentMoves()(reply)?.value.body.move;
+  const yourTurn = reply.yourTurn && unsent === undefined;
   const { user } = server;
   const seat = reply.seat ?? undefined;
   const game = useNamedGame(reply);
@@ -99,7 +90,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   );
   const messages = live.chat.filter((message) => !muted?.includes(message.seat));
   const unread = useUnread(reply, messages, dialog === 'chat');
-  const unfinished = useQuery({ ...queries.unfinished(), enabled: seat !== undefined }).data?.games ?? [];
+  const { games: current = [] } = useCurrentGames();
   const title = titleOf(t, reply);
   usePageTitle(yourTurn ? `● ${t('board:status.yourTurn')} · ${title}` : title);
   useEffect(() => void (document.hidden || clearNotifications(id)), [id, turn]);
@@ -115,7 +106,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const act = async (player: string, move: Action): Promise<void> => {
     setRefused(undefined);
     try {
-      live.accept(await makeMove(player, reply, move));
+      live.accept(await sendMove(player, id, { turn, move }));
     } catch (error) {
       if (isRefusedWord(error)) setRefused({ turn, move, words: String(error.details.words) });
       throw error;
@@ -123,7 +114,8 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   };
 
   const hasHumanOpponent = seat !== undefined && seats.some(({ kind }, other) => other !== seat && kind !== 'computer');
-  const chat: Tool = { label: t('chat.title'), icon: MessageCircle, run: () => setDialog('chat') };
+  const badge = { count: unread.length, label: t('home:unread', { count: unread.length }) };
+  const chat: Tool = { label: t('chat.title'), icon: MessageCircle, run: () => setDialog('chat'), badge };
   const undo: Tool = {
     label: t('takeback.ask'),
     icon: Undo2,
@@ -156,7 +148,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const ending = over && (
     <>
       {hasHumanOpponent && (
-        <IconButton variant="secondary" icon={MessageCircle} label={chat.label} onClick={chat.run} />
+        <IconButton variant="secondary" icon={MessageCircle} label={chat.label} badge={badge} onClick={chat.run} />
       )}
       <LinkButton {...reviewLink({ game })} icon={Microscope}>
         {t('review:tab')}
@@ -168,7 +160,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
       )}
     </>
   );
-  const rematchWaits = unfinished.some((other) => other.id === reply.rematch?.game && other.invited);
+  const rematchWaits = current.some((other) => other.id === reply.rematch?.game && other.invited);
 
   return (
     <div className="online-table">
@@ -178,6 +170,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         game={game}
         seat={seat}
         onAction={user ? (action) => act(user.id, action) : undefined}
+        unanswered={typeof unsent === 'object' ? unsent : undefined}
         dictionary={dictionary}
         clockOffset={live.clockOffset}
         back={HOME_PATH}
@@ -186,7 +179,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         tools={hasHumanOpponent ? [chat] : []}
         {...{ menu, about, ending, onPlayer }}
       >
-        <DeliveryNotice id={id} />
+        <DeliveryNotice live={live} />
         {seat === undefined && !over && <SpectatorNotice late={late} signedIn={user !== null} />}
         <TakebackNotice reply={reply} onAnswer={takeback} />
         {refused && <WordOffer {...{ reply, refused }} onRequest={requestWord} />}
@@ -196,7 +189,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
         <ChatPreview reply={reply} message={unread.at(-1)} onOpen={chat.run} />
         {slow.notice}
-        {!yourTurn && <NextGame id={id} games={unfinished} />}
+        {!yourTurn && <NextGame id={id} games={current} />}
       </GameTable>
       {dialog === 'chat' && <ChatDialog reply={reply} live={{ ...live, chat: messages }} onClose={close} />}
       {typeof dialog === 'object' && <PlayersDialog reply={reply} only={dialog.player} onClose={close} />}

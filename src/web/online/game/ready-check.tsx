@@ -7,10 +7,8 @@ import { MINUTE_MS } from '../../../rules/game-rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { call, isTransient } from '../api/http.ts';
+import { ARRIVES_READY } from '../paths.ts';
 import { repeatWhileVisible } from './repeat-while-visible.ts';
-
-/** The state of a navigation to a game that the player has just asked for with a tap. */
-export const ARRIVES_READY = { ready: true };
 
 /** A page that is left open must not go on saying that its player is there. */
 const LAPSE_MS = 5 * MINUTE_MS;

@@ -7,17 +7,18 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Contact, User } from '../../../online/accounts.ts';
 import type { GameSummary } from '../../../online/games.ts';
+import { Group } from '../../games/game-groups.tsx';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useCurrentGames } from '../api/current-games.ts';
 import { queries } from '../api/queries.ts';
 import { ContactSwitches } from '../contact-switches.tsx';
 import { TaskButton } from '../forms.tsx';
 import { Avatar, PersonName, personName, ratingText } from '../labels.tsx';
 import { BLOCKED_PATH } from '../paths.ts';
 import { AddFriendDialog, OwnUsername } from './add-friend.tsx';
-import { Group } from './game-lists.tsx';
 import { invitationWith } from './invitations.ts';
 import { useShowMore } from './show-more.tsx';
 import type { GameSetup } from './use-game-setup.ts';
@@ -86,7 +87,7 @@ function PersonRows({ people, ...row }: RowProps & { people: readonly Contact[] 
 export function People({ user, onInvite }: { user: User; onInvite: GameSetup['invite'] }): ReactNode {
   const { t } = useTranslation('online');
   const { data, error } = useQuery(queries.contacts());
-  const games = useQuery(queries.unfinished()).data?.games ?? [];
+  const { games = [] } = useCurrentGames();
   const [adding, setAdding] = useState(false);
   // Kept as it was opened, since someone who is no longer a friend can drop out of the list.
   const [opened, setOpened] = useState<Contact>();

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { User } from '../../../online/accounts.ts';
+import { Group } from '../../games/game-groups.tsx';
 import { queries } from '../api/queries.ts';
 import { PersonName, ratingText } from '../labels.tsx';
-import { Group } from './game-lists.tsx';
 import { useShowMore } from './show-more.tsx';
 
 export function Ratings({ user }: { user: User }): ReactNode {

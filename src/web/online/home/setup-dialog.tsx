@@ -7,13 +7,14 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { layoutTitle, NoNetworkNotice } from '../../games/setup/summary.tsx';
 import { DAYS_CLOCK, LIVE_CLOCK } from '../../games/setup/game-kinds.ts';
 import { RulesForm } from '../../games/setup/rules-form.tsx';
+import { DAY_MS } from '../../lib/time.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField, Segmented, SelectField, Switch } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { TaskButton } from '../forms.tsx';
-import { DAY_MS, levelName, type Pace, paceOf } from '../labels.tsx';
+import { levelName, type Pace, paceOf } from '../labels.tsx';
 import type { GameSetup } from './use-game-setup.ts';
 
 const USUAL_CLOCKS: Readonly<Record<Pace, ClockRules | null>> = { untimed: null, live: LIVE_CLOCK, days: DAYS_CLOCK };
