@@ -21,7 +21,7 @@ const PHONE = { device: 'phone', viewport: { width: 360, height: 640 }, timezone
 const SMALL_SCREENS = [{ width: 375, height: 553 }, { width: 390, height: 664 }, PHONE.viewport];
 const LIVE = { readyCheck: true, rules: { preset: 'blitz' } };
 
-const dayOf = (time) => new Date(time).toLocaleString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+const dayOf = (time) => new Date(time).toLocaleString('en', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 const seatRows = (page) => page.locator('.seat-list li').allTextContents();
 
 /** The whole of it is on each small screen, with nothing over it. */
