@@ -77,26 +77,34 @@ describeOnline('how online games start and end', (app) => {
 
   it('offers the computer during a seek, and tells of the opponent in the middle of that game', async () => {
     const [ann, bob] = await guests('Ann', 'Bob');
-    const seek = await ann.call('seek', { body: LIVE });
-    const page = await openAs(app, ann, `/game/${seek.id}`, PHONE);
+    const seek = (player) => player.call('seek', { body: LIVE });
+    // Bob is away, so he is passed over at first.
+    const [his, hers] = [await seek(bob), await seek(ann)];
+    const page = await openAs(app, ann, `/game/${hers.id}`, PHONE);
     await shown(page, 'Looking for an opponent');
     await expectAccessible(page);
     await button(page, 'Play the computer meanwhile').tap();
     await page.getByLabel('Your rack').waitFor();
-    await eventually(async () => (await bob.call('seek', { body: LIVE })).id).toBe(seek.id);
+    const { socket } = await bob.connect();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await shown(page, 'An opponent is found: Bob.');
     await expectAccessible(page);
     await button(page, 'Go to the game').tap();
     await button(page, 'I’m ready').waitFor();
+    expect(page.url()).toContain(his.id);
+    socket.close();
 
-    await bob.call('leave', seek);
+    await bob.call('leave', his);
+    await shown(page, 'Bob cancelled the game');
     await button(page, 'Look for an opponent again').tap();
     await shown(page, 'Looking for an opponent');
-    await eventually(async () => (await bob.call('seek', { body: LIVE })).seats.map(({ kind }) => kind)).toEqual([
-      'person',
-      'person',
-    ]);
+    await page.getByRole('link', { name: 'Rackful' }).tap();
+    await page.locator('main a[href^="/game/"]').first().waitFor();
+    await seek(bob);
+    await shown(page, 'An opponent is found: Bob.');
+    await page.goBack();
     await page.getByRole('heading', { name: 'An opponent is found' }).waitFor();
+    await button(page, 'Go to the game').waitFor({ state: 'detached' });
   });
 
   it('puts a refused word to a namesake, who can be muted, blocked and befriended', async () => {
@@ -168,7 +176,11 @@ describeOnline('how online games start and end', (app) => {
     await expectAccessible(page);
     await button(page, 'Put the game away').tap();
     await shown(page, 'neither a win nor a loss');
+    await bob.call('chat', { id: putAway.id, body: { text: 'Sorry, I was at sea' } });
+    await shown(page, 'Sorry, I was at sea');
     await expectAccessible(page);
+    await button(page, 'Chat').tap();
+    await eventually(async () => (await ann.see(putAway)).unread).toBe(0);
     await page.goto(`/game/${won.id}`);
     await fromMenu(page, 'Stop waiting');
     await button(page, 'Claim the win').tap();

@@ -11,6 +11,7 @@ import { syncPush } from './api/push.ts';
 import { queries } from './api/queries.ts';
 import { useSessionInBackground } from './api/session.ts';
 import { useConnection } from './api/use-connection.ts';
+import { StartAlerts } from './game/start-alerts.tsx';
 import { countWaiting } from './game-group.ts';
 import { useRefusalToasts } from './use-refusal-toasts.ts';
 
@@ -33,7 +34,7 @@ function Connected({ user, server: { pushKey } }: { user: string; server: Server
     const timer = setTimeout(() => void fetchAhead(user, data.games).catch(() => undefined), FETCH_AHEAD_DELAY_MS);
     return () => clearTimeout(timer);
   }, [user, data, dataUpdatedAt]);
-  return null;
+  return data && <StartAlerts games={data.games} />;
 }
 
 export default function OnlineBackground({ user }: { user: string }): ReactNode {

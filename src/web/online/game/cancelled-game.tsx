@@ -1,18 +1,43 @@
-import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { MessageCircle, Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { GameReply } from '../../../online/games.ts';
-import { LinkButton } from '../../ui/button.tsx';
+import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../forms.tsx';
 import { gamePath, HOME_PATH } from '../paths.ts';
+import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
+import { useUnmutedChat } from './muting.ts';
 import { SeatList } from './seat-list.tsx';
 import { nameAt } from './seats.ts';
 import { seekLike } from './seek.ts';
+import type { LiveGame } from './use-live-game.ts';
+
+interface CancelledProps {
+  readonly reply: GameReply;
+  readonly live: LiveGame;
+}
+
+/** A game that was put away keeps its chat, where the absent player may yet explain. */
+function Chat({ reply, live }: CancelledProps): ReactNode {
+  const { t } = useTranslation('online');
+  const [open, setOpen] = useState(false);
+  const chat = useUnmutedChat(reply, live.chat);
+  const message = useUnread(reply, chat, open).at(-1);
+  return (
+    <>
+      <ChatPreview {...{ reply, message }} onOpen={() => setOpen(true)} />
+      <Button icon={MessageCircle} onClick={() => setOpen(true)}>
+        {t('chat.title')}
+      </Button>
+      {open && <ChatDialog reply={reply} live={{ ...live, chat }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 /** Who ended a game that has no result, and how. */
-export function CancelledGame({ reply }: { reply: GameReply }): ReactNode {
+export function CancelledGame({ reply, live }: CancelledProps): ReactNode {
   const { t } = useTranslation('online');
   const navigate = useNavigate();
   const { cancellation, seat } = reply;
@@ -30,16 +55,15 @@ export function CancelledGame({ reply }: { reply: GameReply }): ReactNode {
           <p role="alert">
             {text} {abandoned && t('cancelled.noResult')}
           </p>
-          <div className="row">
-            {seeker && (
-              <TaskButton variant="primary" icon={Search} run={seek}>
-                {t('seeking.again')}
-              </TaskButton>
-            )}
-            <LinkButton to={HOME_PATH} variant={seeker ? undefined : 'primary'}>
-              {t('game.home')}
-            </LinkButton>
-          </div>
+          {abandoned && seat !== null && <Chat {...{ reply, live }} />}
+          {seeker && (
+            <TaskButton variant="primary" icon={Search} run={seek}>
+              {t('seeking.again')}
+            </TaskButton>
+          )}
+          <LinkButton to={HOME_PATH} variant={seeker ? undefined : 'primary'}>
+            {t('game.home')}
+          </LinkButton>
         </div>
         <SeatList reply={reply} />
       </div>

@@ -82,7 +82,7 @@ function Game({ id, server }: { id: string; server: ServerInfo }): ReactNode {
       </Page>
     );
   }
-  if (reply.status === 'cancelled') return <CancelledGame reply={reply} />;
+  if (reply.status === 'cancelled') return <CancelledGame {...{ reply, live }} />;
   if (reply.status !== 'waiting')
     return <OnlineTable {...{ live, reply, server, seenHash }} late={!seated && !!invite} />;
   if (seated) return <WaitingRoom {...{ reply, server, readiness }} />;

@@ -36,7 +36,7 @@ import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
 import { DeliveryNotice } from './delivery-notice.tsx';
 import { FairnessDialog, FairnessNotice, useFairness } from './fairness.tsx';
 import { GameTerms } from './game-terms.tsx';
-import { useMutedSeats } from './muting.ts';
+import { useUnmutedChat } from './muting.ts';
 import { NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
 import { PlayersDialog } from './players-dialog.tsx';
 import { isPlaying, otherPeople } from './seats.ts';
@@ -83,12 +83,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const close = (): void => setDialog(undefined);
   const slow = useSlowPlayer(reply, live);
   const [refused, setRefused] = useState<RefusedPlay>();
-  // The server stops sending a muted person's messages, but the page may hold earlier ones.
-  const muted = useMutedSeats(
-    reply,
-    live.chat.some((message) => message.seat !== seat),
-  );
-  const messages = live.chat.filter((message) => !muted?.includes(message.seat));
+  const messages = useUnmutedChat(reply, live.chat);
   const unread = useUnread(reply, messages, dialog === 'chat');
   const { games: current = [] } = useCurrentGames();
   const title = titleOf(t, reply);
@@ -186,8 +181,8 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         <WordNotice reply={reply} onRequest={requestWord} />
         {rematchWaits && <RematchNotice reply={reply} onAccept={rematch} />}
         <RatingChanges reply={reply} />
-        {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
         <ChatPreview reply={reply} message={unread.at(-1)} onOpen={chat.run} />
+        {over && fairness && <FairnessNotice fairness={fairness} onOpen={() => setDialog('fairness')} />}
         {slow.notice}
         {!yourTurn && <NextGame id={id} games={current} />}
       </GameTable>
