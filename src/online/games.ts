@@ -7,6 +7,7 @@ import type { Action } from '../rules/referee.ts';
 import { BLANK_FLAG, MAX_LETTERS, RACK_SIZE } from '../rules/tiles.ts';
 import { contact, id, lineOfText, opponent, rating, secret, time, user } from './accounts.ts';
 import { LIMITS } from './limits.ts';
+import { exportedRecord } from './sync.ts';
 
 const name = z.string().max(100);
 const seatNumber = z.int().describe('Seats count from 0, in turn order');
@@ -290,5 +291,6 @@ export const userExport = z.object({
   user,
   opponents: z.array(opponent),
   contacts: z.array(contact),
+  synced: z.array(exportedRecord),
   games: z.array(gameReply.extend({ gcg: z.string(), chat: z.array(chatMessage) })),
 });

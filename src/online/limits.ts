@@ -26,6 +26,19 @@ export const LIMITS = {
   readyMs: 30_000,
   /** How long a seek of a slow game is matched while its maker is away. */
   seekMs: 3 * DAY_MS,
+  /** The quota of what one user keeps in sync. */
+  syncBytes: 50_000_000,
+  syncRecords: 50_000,
+  syncRecordBytes: 8_000_000,
+  syncIdLength: 150,
+  syncClockDevices: 200,
+  /** A page of changes, either way, ends at whichever comes first. A larger record travels alone. */
+  syncPageRecords: 100,
+  syncPageBytes: 250_000,
+  /** For how many changes a cursor stays good, and a deletion is remembered. */
+  syncHistory: 20_000,
+  /** Escaping can double a record. */
+  syncBodyBytes: 16_100_000,
   bodyBytes: 16_384,
   socketMessageBytes: 1024,
   /** What may wait to be sent to a socket before it is dropped as too slow. */
@@ -45,6 +58,7 @@ export const RATES = {
   chatsPerUserPerMinute: 60,
   lookupsPerUserPerMinute: 30,
   exportsPerUserPerMinute: 5,
+  syncsPerUserPerMinute: 600,
   messagesPerSocketPerMinute: 300,
   socketsAtOnce: 500,
 } as const;
@@ -56,3 +70,6 @@ export const SOCKET_PATH = '/api/socket';
 
 /** In a link to `/online`, it carries a closed server's entry code. */
 export const ENTRY_PARAMETER = 'entry';
+
+/** In the id of a synced record, what follows this names a merged guest who had a record of the same id. */
+export const SYNC_RIVAL_MARK = '\t';

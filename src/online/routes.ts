@@ -2,6 +2,8 @@
 import * as z from 'zod';
 import * as accounts from './accounts.ts';
 import * as games from './games.ts';
+import { LIMITS } from './limits.ts';
+import * as sync from './sync.ts';
 
 export interface Route {
   /** The method and the path, where `:id` stands for the id of a game or a user. */
@@ -11,6 +13,8 @@ export interface Route {
   readonly summary: string;
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
+  /** In place of the usual limit. */
+  readonly bodyBytes?: number;
   readonly reply: z.ZodType;
 }
 
@@ -142,6 +146,20 @@ export const ROUTES = {
     summary: 'Befriend, mute or block a user, or undo that',
     body: accounts.contactChange,
     reply: accounts.done,
+  },
+  syncAccount: {
+    route: 'GET /api/me/sync',
+    access: 'user',
+    summary: 'How much your devices keep here, and which guests you were',
+    reply: sync.syncAccount,
+  },
+  sync: {
+    route: 'POST /api/me/sync',
+    access: 'user',
+    summary: "Store this device's changes, and get those of the others",
+    body: sync.syncRequest,
+    bodyBytes: LIMITS.syncBodyBytes,
+    reply: sync.syncReply,
   },
   ratings: {
     route: 'GET /api/ratings',

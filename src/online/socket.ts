@@ -29,6 +29,7 @@ export const serverMessage = z
       .object({ type: z.literal('chat'), game: id, messages: z.array(chatMessage) })
       .describe('For the players of a watched game. Merge them by number'),
     z.object({ type: z.literal('refresh') }).describe('Summaries may have been missed: list your games again'),
+    z.object({ type: z.literal('sync') }).describe('Your synced records have changed'),
     z.object({ type: z.literal('pulse'), now: time }),
     errorReply.extend({ type: z.literal('error'), game: id.optional() }),
   ])

@@ -68,6 +68,14 @@ describeOnBoth(
       expect(await ann.see(games.playing)).toMatchObject({ status: 'playing', acceptAt: null });
     });
 
+    test('syncs the devices of a user from then', async () => {
+      const { ann } = await upgrade();
+      const sync = (cursor, ...changes) => ann.call('sync', { body: { user: ann.id, cursor, changes } });
+      const record = { collection: 'games', id: 'a', clock: { phone: 1 }, data: '1' };
+      await sync((await sync(null)).cursor, { ...record, base: 0 });
+      expect((await sync(null)).records).toEqual([{ ...record, revision: 1 }]);
+    });
+
     test('gives time back in a timed game after the server has been stopped', async () => {
       const { games, server, ann } = await upgrade();
       const [timed, untimed] = [await ann.see(games.overDays), await ann.see(games.playing)];

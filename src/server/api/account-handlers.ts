@@ -17,6 +17,9 @@ import * as users from '../accounts/users.ts';
 import { addressesForLinks } from '../addresses.ts';
 import { networkOffers } from '../lexicons/networks.ts';
 import { offeredLexicons } from '../lexicons/word-lists.ts';
+import { apiError } from '../api-error.ts';
+import { describeAccount } from '../sync/accounts.ts';
+import { exchange } from '../sync/exchange.ts';
 import type { ApiContext, Call, Handlers } from './handler-types.ts';
 import type { GameRoute } from './game-handlers.ts';
 import { checkHealth } from './server-handlers.ts';
@@ -139,6 +142,12 @@ export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName
       await database.write(({ db }) => changeContact(db, user.id, id, body));
       if (body.blocked) await leaveInvitationsWith(rooms, user.id, id);
       return DONE;
+    },
+    syncAccount: ({ session }) => describeAccount(db, session.user.id),
+    async sync({ request, session: { user }, body }) {
+      await limitRate(request, 'syncsPerUserPerMinute', user.id);
+      if (body.user !== user.id) throw apiError('other-user', 'someone else has signed in on this device');
+      return exchange(database, body);
     },
     ratings: async () => ({ players: await highestRated(db) }),
   };

@@ -42,6 +42,8 @@ function readBodies(api: FastifyInstance): void {
   api.setSerializerCompiler(() => JSON.stringify);
 }
 
+const notSignedIn = (): Error => apiError('not-signed-in', 'become a guest or sign in first');
+
 function addRoutes(api: FastifyInstance, context: ApiContext): void {
   const { db } = context.database;
   const handlers: Handlers = { ...accountHandlers(context), ...gameHandlers(context) };
@@ -54,11 +56,18 @@ function addRoutes(api: FastifyInstance, context: ApiContext): void {
       method,
       url,
       schema: schemaOf(name, route),
+      ...(route.bodyBytes && {
+        bodyLimit: route.bodyBytes,
+        // A large body is not read for a stranger.
+        async onRequest(request) {
+          if (!(await sessionOf(request, db, strict))) throw notSignedIn();
+        },
+      }),
       // Who asks is settled first, so that a stranger is told to sign in and not what is wrong with the body.
       attachValidation: true,
       async handler(request, reply) {
         const session = await sessionOf(request, db, strict);
-        if (!session && route.access === 'user') throw apiError('not-signed-in', 'become a guest or sign in first');
+        if (!session && route.access === 'user') throw notSignedIn();
         if (!session && route.access === 'members') await checkAdmission(db);
         if (request.validationError) throw request.validationError;
         const { params, body, query } = request;

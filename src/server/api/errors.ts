@@ -24,7 +24,12 @@ export function errorReplyFor(error: unknown, services?: Pick<Services, 'databas
     return { error: code, message, ...(Object.keys(details).length > 0 && { details }) };
   }
   const { statusCode = 500, message = '' } = error as Partial<FastifyError>;
-  if (statusCode === 413) return { error: 'too-large', message: `a body has at most ${LIMITS.bodyBytes} bytes` };
+  if (statusCode === 413) {
+    return {
+      error: 'too-large',
+      message: `a body has at most ${LIMITS.bodyBytes} bytes, or ${LIMITS.syncBodyBytes} to sync`,
+    };
+  }
   if (statusCode === 415) return { error: 'not-json', message: 'send JSON, with Content-Type: application/json' };
   if (statusCode < 500) return { error: 'bad-request', message: printable(message).slice(0, 200) };
   if (isMissingReference(error)) return { error: 'player-gone', message: 'a player has just left the server' };

@@ -20,6 +20,9 @@ const KEYS: {
   pairings: ['user_id'],
   records: ['user_id', 'opponent_id'],
   contacts: ['user_id', 'other_id'],
+  sync_accounts: ['user_id'],
+  sync_commits: ['user_id', 'revision'],
+  sync_records: ['user_id', 'revision'],
   setups: ['id'],
   games: ['id'],
   seats: ['game_id', 'seat'],
@@ -28,6 +31,8 @@ const KEYS: {
   alerts: ['game_id', 'user_id'],
 };
 const BATCH = 1000;
+/** One of these rows can be megabytes long. */
+const SYNC_BATCH = 20;
 
 export interface Contents {
   readonly users: number;
@@ -45,7 +50,7 @@ async function copyRows(from: Sql, to: Sql): Promise<void> {
     const columns = sql.join(key.map((column) => sql.ref(column)));
     for (let after = sql``; ;) {
       const query = sql<Record<string, unknown>>`select * from ${sql.table(table)} ${after}
-        order by ${columns} limit ${BATCH}`;
+        order by ${columns} limit ${table === 'sync_records' ? SYNC_BATCH : BATCH}`;
       const { rows } = await query.execute(from);
       const last = rows.at(-1);
       if (!last) break;

@@ -17,6 +17,7 @@ export type ChangeEvent =
   | { readonly kind: 'chat'; readonly game: string; readonly number: number }
   /** What these users have yet to read or see of the game has changed. */
   | { readonly kind: 'seen'; readonly game: string; readonly users: readonly string[] }
+  | { readonly kind: 'sync'; readonly user: string }
   | { readonly kind: 'signed-out'; readonly user: string }
   /** Events may have been missed. */
   | { readonly kind: 'gap' };

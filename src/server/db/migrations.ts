@@ -176,8 +176,22 @@ const addFriendsAndEndings: Migration = async (db) => {
   }
 };
 
+const addSync: Migration = async (db) => {
+  const user = 'user_id text not null references users (id) on delete cascade';
+  const statements = [
+    `create table sync_accounts (${user} primary key, revision bigint not null, token text not null,
+      bytes bigint not null, records integer not null, guests text not null)`,
+    `create table sync_commits (${user}, revision bigint not null, token text not null, primary key (user_id, revision))`,
+    `create table sync_records (${user}, collection text not null, id text not null, revision bigint not null,
+      bytes integer not null, clock text not null, data text, primary key (user_id, collection, id))`,
+    'create unique index sync_records_in_order on sync_records (user_id, revision)',
+    'create index sync_deletions on sync_records (user_id, revision) where bytes = 0',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** A database at version `n` has had the first `n`. One that has been released is never changed: add another. */
-export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds, addFriendsAndEndings];
+export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds, addFriendsAndEndings, addSync];
 
 /** Any number will do, so long as every instance uses it. */
 const MIGRATION_LOCK = 0x7261636b;

@@ -79,6 +79,28 @@ export interface ContactRow {
   blocked: number;
 }
 
+export interface SyncAccountRow {
+  user_id: string;
+  /** The latest of the user's commits. */
+  revision: number;
+  token: string;
+  bytes: number;
+  records: number;
+  /** The ids of the guests who were merged into the user. */
+  guests: string;
+}
+
+export interface SyncRecordRow {
+  user_id: string;
+  collection: string;
+  id: string;
+  revision: number;
+  /** What it counts for in the quota: 0 for a deletion, and only then. */
+  bytes: number;
+  clock: string;
+  data: string | null;
+}
+
 export interface Tables {
   migrations: { version: number; applied_at: number };
   settings: { name: string; value: string };
@@ -88,6 +110,9 @@ export interface Tables {
   pairings: { user_id: string; code_hash: string; expires_at: number };
   records: { user_id: string; opponent_id: string; wins: number; losses: number; ties: number; last_played: number };
   contacts: ContactRow;
+  sync_accounts: SyncAccountRow;
+  sync_commits: { user_id: string; revision: number; token: string };
+  sync_records: SyncRecordRow;
   /** The users who have the app open on each instance, with spaces between. */
   presence: { instance: string; users: string; expires_at: number };
   /** Equipment, rules and lexicon, as a game with no events. Games that agree on them share a row. */

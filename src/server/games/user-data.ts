@@ -14,6 +14,7 @@ import { gcgOf, replyOf } from './views.ts';
 import { contactsOf, mergeContacts } from '../accounts/contacts.ts';
 import { mergeRecords, opponentsOf } from '../accounts/records.ts';
 import { userReply } from '../accounts/users.ts';
+import { checkRoomForGuest, exportRecords, mergeSyncedRecords } from '../sync/user-records.ts';
 
 async function* gameIds(db: Sql, user: string): AsyncGenerator<string> {
   const unfinished = new Set(await unfinishedIds(db, user));
@@ -32,8 +33,14 @@ export async function* exportUser(rooms: RoomStore, user: UserRow): AsyncGenerat
   const opponents = await opponentsOf(db, user.id, Number.MAX_SAFE_INTEGER);
   const contacts = await contactsOf(db, user.id, new Set());
   const head = { format: 'rackful-user', version: 1, user: userReply(user), opponents, contacts };
-  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
+  yield `${JSON.stringify(head).slice(0, -1)},"synced":[`;
   let separator = '\n';
+  for await (const record of exportRecords(db, user.id)) {
+    yield separator + record;
+    separator = ',\n';
+  }
+  yield '\n],"games":[';
+  separator = '\n';
   for await (const id of gameIds(db, user.id)) {
     const room = await rooms.read(id);
     const seated = room.seats.some((occupant) => occupant.user === user.id && occupant.kind === 'person');
@@ -87,6 +94,7 @@ export async function deleteUser(rooms: RoomStore, user: string): Promise<void> 
 
 /** The account takes the guest's games and records, but not the rating. A game between the two becomes unrated, and the guest resigns. */
 export async function mergeGuest(rooms: RoomStore, guest: string, account: UserRow): Promise<void> {
+  await checkRoomForGuest(rooms.database.db, guest, account.id);
   await leaveGames(rooms, guest, account);
   await rooms.database.write(async (transaction) => {
     await sql`update seats set user_id = ${account.id} where user_id = ${guest} and not exists
@@ -95,6 +103,7 @@ export async function mergeGuest(rooms: RoomStore, guest: string, account: UserR
     );
     await mergeRecords(transaction.db, guest, account.id);
     await mergeContacts(transaction.db, guest, account.id);
+    await mergeSyncedRecords(transaction, guest, account.id);
     await erase(transaction, guest);
   });
 }

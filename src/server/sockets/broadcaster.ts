@@ -119,6 +119,7 @@ export class Broadcaster {
     else if (event.kind === 'chat') await this.broadcastChat(event.game, event.number);
     else if (event.kind === 'seen') await this.broadcastSummary(event.game, event.users);
     else if (event.kind === 'signed-out') await this.checkSessions(this.byUser.members(event.user));
+    else if (event.kind === 'sync') for (const client of this.byUser.members(event.user)) client.send({ type: 'sync' });
     else {
       this.missedEvents = true;
       this.catchingUp.wake();
