@@ -13,6 +13,8 @@ export const attempts = defineCollection<Attempt>({
   check({ time, rating, credit }) {
     if (![time, rating].every(Number.isFinite) || !(credit >= 0 && credit <= 1)) throw new TypeError('not an attempt');
   },
+  // Only a daily puzzle can be attempted twice, and then the first try counts, as it does on one device.
+  merge: (newer, older) => (newer.time < older.time ? newer : older),
 });
 
 export interface Progress {
@@ -55,6 +57,12 @@ export const openPuzzles = defineCollection<Task>({
   check({ puzzle, progress: { question, step, hints, misses } }) {
     for (const { position, answer } of [puzzle, question]) checkMove(position, answer);
     if (![step, hints, misses].every(Number.isInteger)) throw new TypeError('not an open puzzle');
+  },
+  merge(newer, older) {
+    if (newer.id !== older.id || newer.progress.outcome) return newer;
+    if (older.progress.outcome) return older;
+    const most = (count: 'hints' | 'misses'): number => Math.max(newer.progress[count], older.progress[count]);
+    return { ...newer, progress: { ...newer.progress, hints: most('hints'), misses: most('misses') } };
   },
 });
 

@@ -38,10 +38,21 @@ export const knownGames = defineCollection<KnownGame>({
   check({ plays, cards, puzzles }) {
     if (![plays, cards, puzzles].every(Array.isArray)) throw new TypeError('not a known game');
   },
+  merge: (newer, older) => ({
+    plays: newer.plays,
+    cards: [
+      ...new Map([...older.cards, ...newer.cards].map((card) => [`${card.kind} ${card.question}`, card])).values(),
+    ],
+    puzzles: [...new Set([...older.puzzles, ...newer.puzzles])],
+  }),
 });
 
 /** Which player the user has said that they were in a game, if any, by its id among `knownGames`. */
-export const ownSeats = defineCollection<{ readonly seat: number | null }>({ name: 'own-seats', version: 1 });
+export const ownSeats = defineCollection<{ readonly seat: number | null }>({
+  name: 'own-seats',
+  version: 1,
+  merge: (newer) => newer,
+});
 
 /** The user's figures for each game that has been reviewed, by its id among `knownGames`. They outlast the game itself. */
 export const gameRecords = defineCollection<GameRecord>({
@@ -51,6 +62,7 @@ export const gameRecords = defineCollection<GameRecord>({
     const numbers = [time, score, bingos, judged, equityLoss, ...Object.values(losses)];
     if (!numbers.every(Number.isFinite)) throw new TypeError("not a game's figures");
   },
+  merge: (newer) => newer,
 });
 
 /** A puzzle made from one of the user's own mistakes. */
@@ -69,4 +81,6 @@ export const ownPuzzles = defineCollection<OwnPuzzle>({
     checkTiles(position);
     checkMove(position, answer);
   },
+  // The one that has come further, since a review on another device makes the same puzzle afresh.
+  merge: (newer, older) => (newer.due !== null && (older.due === null || older.streak > newer.streak) ? older : newer),
 });

@@ -18,11 +18,11 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(text);
 }
 
-function writeBytes(_key: string, value: unknown): unknown {
+export function writeBytes(_key: string, value: unknown): unknown {
   return value instanceof Uint8Array ? { $bytes: toBase64(value) } : value;
 }
 
-function readBytes(_key: string, value: unknown): unknown {
+export function readBytes(_key: string, value: unknown): unknown {
   const base64 = (value as { $bytes?: unknown } | null)?.$bytes;
   if (typeof base64 !== 'string') return value;
   const text = atob(base64);
@@ -41,7 +41,7 @@ function writeInOrder(key: string, value: unknown): unknown {
 export const canonicalJson = (value: unknown): string => JSON.stringify(value, writeInOrder).normalize();
 
 /** FNV-1a. */
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return (sum >>> 0).toString(16);

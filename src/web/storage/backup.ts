@@ -1,8 +1,9 @@
 import { InputError } from '../../rules/errors.ts';
 import { preferences, readPreferences, setPreferences } from '../lib/preferences.ts';
 import { formatBackup, MAX_BACKUP_BYTES, parseBackup, canonicalJson } from './backup-file.ts';
-import { Collection, readValue, type RecordFormat } from './collection.ts';
+import { readValue, type RecordFormat } from './collection.ts';
 import { downloadFile, readFile } from './files.ts';
+import { knownFormats } from './known-formats.ts';
 import { isFull, type StoredRecord } from './records.ts';
 import { broadcastChange, records } from './storage.ts';
 
@@ -53,20 +54,15 @@ export function mergeRecords(
   return { writes, ...counts };
 }
 
-async function knownFormats(): Promise<RecordFormat<unknown>[]> {
-  const loaders = Object.values(import.meta.glob<Record<string, unknown>>('../**/collections.ts'));
-  const modules = await Promise.all(loaders.map((load) => load()));
-  return modules
-    .flatMap((module) => Object.values(module))
-    .flatMap((value) => (value instanceof Collection ? (value as Collection<unknown>).format : []));
-}
+/** What sync notes is true of one browser only, and some of it is another person's. */
+const isPortable = ({ collection }: StoredRecord): boolean => !collection.startsWith('sync-');
 
 /** Saves everything as one file, including what the browser has refused to store. */
 export async function exportBackup(): Promise<void> {
   // The formats may not be to hand offline, and a backup must still be possible.
   const formats = await knownFormats().catch((): Format[] => []);
   const temporary = new Set(formats.flatMap((format) => (format.temporary ? format.name : [])));
-  const lasting = (await records.list()).filter(({ collection }) => !temporary.has(collection));
+  const lasting = (await records.list()).filter(isPortable).filter(({ collection }) => !temporary.has(collection));
   const text = formatBackup({ preferences: preferences.get(), records: lasting });
   downloadFile(`rackful-${new Date().toISOString().slice(0, 10)}.json`, text, 'application/json');
 }
@@ -77,7 +73,7 @@ export async function restoreBackup(file: File): Promise<Merge> {
   const { decodeText } = await import('../../formats/text/decode.ts');
   const backup = parseBackup(decodeText(await readFile(file, MAX_BACKUP_BYTES)));
   const formats = await knownFormats();
-  const merge = mergeRecords(await records.list(), backup.records, formats);
+  const merge = mergeRecords(await records.list(), backup.records.filter(isPortable), formats);
   try {
     await records.writeAll(merge.writes);
   } catch (error) {

@@ -20,6 +20,13 @@ export interface RecordFormat<T> {
   readonly keepReplaced?: boolean;
   /** It serves only this device, for a while, and is left out of a backup. */
   readonly temporary?: boolean;
+  /**
+   * A collection that has this follows a signed-in user to their other devices. Of two values that were saved without
+   * sight of each other it makes one, or gives nothing to have both kept, the older under another id.
+   */
+  readonly merge?: (newer: T, older: T) => T | undefined;
+  /** Adapts a value that sync is about to store here. */
+  readonly onArrival?: (value: T) => T;
 }
 
 /** A record's value in today's format. The record itself changes only when it is next saved. */
@@ -93,7 +100,7 @@ export class Collection<T> {
   }
 }
 
-/** Export it from a folder's `collections.ts`, where a restore looks for the formats to check a backup against. */
+/** Export it from a folder's `collections.ts`, where a restore and sync look for the formats. */
 export function defineCollection<T>(format: RecordFormat<T>): Collection<T> {
   return new Collection(format);
 }

@@ -48,7 +48,7 @@ async function openDatabase(onClosed: () => void): Promise<Database> {
 }
 
 /** The keys of one collection: an array sorts after every string. */
-function keysOf(collection: string): IDBKeyRange {
+export function keysOf(collection: string): IDBKeyRange {
   return IDBKeyRange.bound([collection], [collection, []]);
 }
 
@@ -60,7 +60,7 @@ interface PendingWrite {
   readonly expectedRevision?: string;
 }
 
-const nameOf = (key: RecordKey): string => JSON.stringify(key);
+export const nameOf = (key: RecordKey): string => JSON.stringify(key);
 
 /**
  * The records of all collections. A write that the browser refuses stays pending in memory, where reads see it, and is
@@ -137,6 +137,18 @@ export class Records {
     });
   }
 
+  /**
+   * Reads and writes as one step, which no other tab can come between, or throws and changes nothing. It refuses while
+   * any write is held only in memory. `work` may wait for nothing but the store.
+   */
+  atomically<T>(work: (store: RecordStore) => Promise<T>): Promise<T> {
+    return this.enqueue(async () => {
+      if (this.unsaved) await this.flushPending();
+      if (this.unsaved) throw new DOMException('some changes are not stored', 'QuotaExceededError');
+      return this.transact(work);
+    });
+  }
+
   private async flushPending(): Promise<void> {
     for (const change of this.pending.values()) await this.store(change);
     if (this.pending.size === 0) this.onState('working');
@@ -158,7 +170,7 @@ export class Records {
     }
   }
 
-  private async transact<T>(work: (store: WritableStore) => Promise<T>): Promise<T> {
+  private async transact<T>(work: (store: RecordStore) => Promise<T>): Promise<T> {
     const transaction = (await this.connect()).transaction('records', 'readwrite');
     const working = work(transaction.store).catch((error: unknown) => {
       // A request that fails aborts by itself, but one that throws before it starts does not.
@@ -196,10 +208,12 @@ export class Records {
   }
 }
 
-interface WritableStore {
+export interface RecordStore {
+  count(keys: IDBKeyRange): Promise<number>;
+  getAll(keys: IDBKeyRange): Promise<StoredRecord[]>;
   get(key: RecordKey): Promise<StoredRecord | undefined>;
   put(record: StoredRecord): Promise<unknown>;
-  delete(key: RecordKey): Promise<void>;
+  delete(keys: RecordKey | IDBKeyRange): Promise<void>;
 }
 
 export function isFull(error: unknown): boolean {

@@ -9,6 +9,7 @@ export const analyses = defineCollection<Analysis>({
   // Version 2 adds the marks on events and the turns set aside, all of which may be missing.
   upgrades: { 1: (analysis: Analysis) => analysis },
   keepReplaced: true,
+  merge: () => undefined,
   check(analysis) {
     for (const variation of [undefined, ...analysis.variations.keys()]) restoreGame(lineOf(analysis, variation));
     // It throws if the lines are not lines.

@@ -9,6 +9,8 @@ import { cardLog } from './collections.ts';
 
 /** A page is written whole at each answer, so it is kept short. */
 const PAGE_ROWS = 100;
+/** A large import is spread over pages, each small enough to be synced. */
+const ROWS_AT_ONCE = 5000;
 
 /** Goes up whenever a card changes, here or in another tab. */
 export const cardChanges = observable(0);
@@ -21,10 +23,12 @@ let opening: Promise<CardBox> | undefined;
 const announceSoon = (): void => void setTimeout(() => cardChanges.set(cardChanges.get() + 1));
 
 async function save(cards: readonly Card[]): Promise<void> {
-  if (!page || page.rows.length >= PAGE_ROWS) page = { id: newId(), rows: [] };
-  page = { id: page.id, rows: page.rows.concat(formatLogPage(cards)) };
-  ownPages.add(page.id);
-  await cardLog.put(page.id, page.rows);
+  for (let at = 0; at < cards.length; at += ROWS_AT_ONCE) {
+    if (!page || page.rows.length >= PAGE_ROWS) page = { id: newId(), rows: [] };
+    page = { id: page.id, rows: page.rows.concat(formatLogPage(cards.slice(at, at + ROWS_AT_ONCE))) };
+    ownPages.add(page.id);
+    await cardLog.put(page.id, page.rows);
+  }
   announceSoon();
 }
 

@@ -10,6 +10,7 @@ export const cardLog = defineCollection<LogPage>({
   check(page) {
     if (!isLogPage(page)) throw new TypeError('not a page of the card log');
   },
+  merge: (newer, older) => [...new Map([...older, ...newer].map((row) => [JSON.stringify(row), row])).values()],
 });
 
 /** The id of the one plan and the one round. They lie apart because a plan may hold a long list, and seldom changes. */
