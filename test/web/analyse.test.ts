@@ -269,7 +269,7 @@ describeBrowser('the Analyse page', (app) => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await type(other, 'Move', 'J5 DOGS');
-    await page.getByText('This is also open in another tab.').waitFor();
+    await page.getByText('This is also open in another tab').waitFor();
     await button(page, 'Step forward').click();
     await eventually(() => tiles(page, 'last')).toBe('DOGS');
     expect(await button(page, 'Undo').isDisabled()).toBe(true);

@@ -180,10 +180,10 @@ describeBrowser('playing on this device', (app) => {
     await second.goto(first.url());
     await cell(second, 'H8').waitFor();
     await play(first, 'H8', 'tea');
-    await second.getByText('This game is being played in another tab.').waitFor();
+    await second.getByText('This game is being played in another tab').waitFor();
     await eventually(() => sheet(second)).toHaveLength(2);
     await confirm(second, 'Pass');
-    await first.getByText('This game is being played in another tab.').waitFor();
+    await first.getByText('This game is being played in another tab').waitFor();
     await eventually(() => sheet(first)).toHaveLength(4);
     expect(await sheet(second)).toEqual(await sheet(first));
     expect((await storedGame(first)).events.filter(isTurn).map(({ seat }) => seat)).toEqual([0, 1, 0, 1]);

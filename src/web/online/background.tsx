@@ -13,6 +13,8 @@ import { useSessionInBackground } from './api/session.ts';
 import { useConnection } from './api/use-connection.ts';
 import { StartAlerts } from './game/start-alerts.tsx';
 import { countWaiting } from './game-group.ts';
+import { OwnerQuestion } from './sync/owner-question.tsx';
+import { startSync } from './sync/runner.ts';
 import { useRefusalToasts } from './use-refusal-toasts.ts';
 
 /** Time for the page to load what it needs, and for an open game to store itself. */
@@ -51,5 +53,12 @@ export default function OnlineBackground({ user }: { user: string }): ReactNode 
     };
   }, [user]);
   useRefusalToasts(user);
-  return server?.user?.id === user && <Connected user={user} server={server} />;
+  // If its code cannot be fetched, there is no server to sync with either.
+  useEffect(() => void startSync().catch(() => undefined), [server]);
+  return (
+    <>
+      {server?.user?.id === user && <Connected user={user} server={server} />}
+      <OwnerQuestion />
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import './progress.css';
-import { type ReactNode, useMemo } from 'react';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cardLanguage } from '../../study/cards/card.ts';
 import { knownOverTime } from '../../study/cards/statistics.ts';
@@ -15,14 +16,14 @@ import { ratingHistory } from '../../study/puzzles/rating.ts';
 import type { MistakeKind } from '../../study/review/summary.ts';
 import { attempts } from '../puzzles/collections.ts';
 import { usePendingReviews } from '../review/use-auto-review.ts';
-import { useCollection } from '../storage/hooks.ts';
+import { collectionKey, useCollection } from '../storage/hooks.ts';
 import { readCardHistory } from '../train/store/card-box.ts';
+import { cardLog } from '../train/store/collections.ts';
 import { BackToHub } from '../train/shared/parts.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { useCurrentLexicon } from '../worker/lexicon-catalog.ts';
-import { useLocalQuery } from '../lib/query.ts';
 import { gameRecords } from '../review/collections.ts';
 import { Plot } from './plot.tsx';
 
@@ -85,7 +86,10 @@ export default function ProgressPage(): ReactNode {
   const tried = useCollection(attempts)?.map(({ value }) => value) ?? [];
   const lexicon = useCurrentLexicon();
   const language = lexicon && cardLanguage(lexicon.tileSet);
-  const words = useLocalQuery(useMemo(() => (language ? () => wordsKnown(language) : undefined), [language])).value;
+  const words = useQuery({
+    queryKey: [...collectionKey(cardLog.format.name), 'known', language],
+    queryFn: language ? () => wordsKnown(language) : skipToken,
+  }).data;
   usePendingReviews();
   const ratings = ratingHistory(tried).map(({ time, rating }) => ({ time, value: rating }));
   const start = (to: string, label: string): ReactNode => (

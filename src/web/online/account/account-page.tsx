@@ -19,6 +19,7 @@ import { ratingText } from '../labels.tsx';
 import { BLOCKED_PATH, HOME_PATH, SIGN_IN_PATH } from '../paths.ts';
 import { PushSettings } from '../push-controls.tsx';
 import { ShareLink } from '../share-link.tsx';
+import { SignOutNote, SyncSection } from '../sync/sync-section.tsx';
 import { type NewCode, RecoveryCode, RenewRecoveryCode } from './recovery-code.tsx';
 
 /** Finishes signing out or deleting the account. */
@@ -69,6 +70,7 @@ export function Devices({ user, addresses }: { user: User; addresses: readonly s
           onClose={() => setLeaving(false)}
         >
           <p className="muted">{t(guest ? 'account.signOutGuest' : 'account.signOutHelp')}</p>
+          <SignOutNote />
         </ConfirmDialog>
       )}
     </Section>
@@ -205,6 +207,7 @@ function Account({ server, user }: { server: ServerInfo; user: User }): ReactNod
           </div>
         )}
       </div>
+      <SyncSection user={user.id} />
       <Devices user={user} addresses={server.addresses} />
       <YourData user={user} />
     </Page>

@@ -26,6 +26,8 @@ const ROUTES = {
   contacts: 'GET /api/me/contacts',
   addFriend: 'POST /api/me/contacts',
   changeContact: 'PATCH /api/me/contacts/:id',
+  syncAccount: 'GET /api/me/sync',
+  sync: 'POST /api/me/sync',
   ratings: 'GET /api/ratings',
   lobby: 'GET /api/lobby',
   listGames: 'GET /api/games',
