@@ -152,7 +152,7 @@ describeBrowser('correcting a record', (app) => {
     for (const kind of ['daily', 'bingo']) {
       await page.goto(`/train/puzzles?kind=${kind}`);
       await button(page, 'Hint').click();
-      await page.getByText(/There is a bingo/).waitFor();
+      await page.getByText(/You can play all seven tiles/).waitFor();
       const before = await seen();
       await eventually(async () =>
         (await stored(page, 'open-puzzles')).map(({ progress }) => progress.hints),

@@ -93,7 +93,7 @@ describeOnline('online games in two browsers', (app) => {
     await button(phone, 'Close').tap();
 
     await button(desk, 'Game menu').click();
-    const record = parseGcg((await downloadFrom(desk, 'Export as GCG')).buffer);
+    const record = parseGcg((await downloadFrom(desk, 'Download the game')).buffer);
     expect(record.warnings).toEqual([]);
     expect(gameState(record.game).scores).toEqual(gameState(game.game).scores);
     await desk.getByRole('link', { name: 'Review' }).click();

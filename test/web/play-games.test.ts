@@ -67,7 +67,7 @@ describeBrowser('whole games against the computer', (app) => {
     expect(await page.getByRole('link', { name: /You v Expert/ }).textContent()).toContain(scores.join(' – '));
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      page.getByRole('button', { name: 'Export as GCG' }).click(),
+      page.getByRole('button', { name: 'Download the game' }).click(),
     ]);
     const record = parseGcg(readFileSync(await download.path()));
     expect(record.warnings).toEqual([]);

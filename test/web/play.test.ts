@@ -116,7 +116,7 @@ describeBrowser('playing on this device', (app) => {
 
     await openGame(page, game, { id: 'serious', practice: false });
     await button(page, 'Game menu').click();
-    await button(page, 'Export as GCG').waitFor();
+    await button(page, 'Download the game').waitFor();
     expect(await page.getByRole('button', { name: /Hint|Undo|Analyse/ }).count()).toBe(0);
   });
 
@@ -141,7 +141,7 @@ describeBrowser('playing on this device', (app) => {
     const few = dealt('AEEGTTV/CDINORS', { tileSet: onlyTiles('AEEGTTVCDINORS'), rules: { challenge: 'single' } });
     const page = await sitDown({ ...after(few, ['8D VETTAGE']), lexicon: 'english' });
     await button(page, 'Show Bob’s tiles').click();
-    expect(await statusText(page)).toContain('Ann has gone out');
+    expect(await statusText(page)).toContain('Ann has played their last tile');
     await confirm(page, 'Challenge');
     await eventually(() => statusText(page)).toContain('Your turn');
     await confirm(page, 'Pass');
@@ -205,7 +205,9 @@ describeBrowser('playing on this device', (app) => {
     await eventually(clock).toMatch(/^1[234]:/);
     await eventually(async () => gameState(await storedGame(page)).clocks.since).toBeDefined();
     await context.clock.fastForward('17:00');
-    expect(await page.locator('.table-result').textContent()).toBe('Expert winsThe game ended on time.Expert0You-10');
+    expect(await page.locator('.table-result').textContent()).toBe(
+      'Expert winsYou ran out of time.Expert0You-10−10 for going over the time limit',
+    );
     await eventually(async () => gameState(await storedGame(page))).toMatchObject({
       scores: [-10, 0],
       result: { reason: 'time' },

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { parseGcg } from '../../src/formats/gcg/parse.ts';
 import { gameState } from '../../src/rules/game-state.ts';
 import { axeViolations, describeBrowser, eventually } from '../support/browser.ts';
-import { dealt, onlyTiles, rowsWith } from '../support/games.ts';
+import { after, dealt, onlyTiles, rowsWith } from '../support/games.ts';
 import {
   againstComputer,
   cell,
@@ -64,6 +64,85 @@ describeBrowser('the table, used carelessly', (app) => {
     expect(page.url()).toContain('game=seeded');
   });
 
+  it('loses no tap while tiles are in the air, and sounds and vibrates only once asked to', async () => {
+    const init = () => {
+      const felt = (window.felt = { notes: 0, pulses: [] });
+      navigator.vibrate = (pulses) => felt.pulses.push(pulses.join());
+      OscillatorNode.prototype.start = () => felt.notes++;
+      OscillatorNode.prototype.stop = () => undefined;
+    };
+    const page = await app.open('/play', { device: 'phone', reducedMotion: 'no-preference', init });
+    await openGame(page, againstComputer(dealt('AEINRST/CDINORS')));
+    const felt = () => page.evaluate(() => window.felt);
+    const flying = async () => (await page.locator('.flying-tile').allTextContents()).join('');
+    const session = await page.context().newCDPSession(page);
+    const animateAt = (playbackRate) => session.send('Animation.setPlaybackRate', { playbackRate });
+    const slots = await Promise.all((await page.locator('.rack-slot').all()).map(centreOf));
+
+    await animateAt(0);
+    await cell(page, 'H8').tap();
+    await button(page, 'Shuffle').tap();
+    const shuffled = await rackText(page);
+    for (const letter of 'TEA') await tapAt(page, slots[shuffled.indexOf(letter)]);
+    await eventually(flying).toBe('TEA');
+    await cell(page, 'J8').tap();
+    await eventually(flying).toBe('TEAA');
+    await tapAt(page, slots[shuffled.indexOf('N')]);
+    await eventually(() => page.locator('.square .tile').allTextContents()).toEqual(['T', 'E', 'N']);
+    expect(await page.locator('.score-bubble').textContent()).toBe('6');
+    await animateAt(1);
+    await eventually(flying).toBe('');
+    expect(await felt()).toEqual({ notes: 0, pulses: [] });
+
+    await button(page, 'Game menu').tap();
+    for (const name of ['Sound', 'Vibration']) await page.getByLabel(name).check();
+    await button(page, 'Close').tap();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await animateAt(0);
+    await page.locator('.play-button').tap();
+    await page.locator('.last-move', { hasText: 'Expert' }).waitFor();
+    const arrived = (await page.locator('.square [data-look="last"]').allTextContents()).join('');
+    await eventually(flying).toBe((await rackText(page)).slice(-3) + arrived);
+    expect((await felt()).pulses).toEqual(['40,70,40', '20', '40,70,40']);
+    await eventually(async () => (await felt()).notes).toBeGreaterThan(0);
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.reload();
+    await rackTile(page, 'A').tap();
+    await cell(page, 'A1').tap();
+    await eventually(async () => (await felt()).pulses).toEqual(['10']);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await flying()).toBe('');
+  });
+
+  it('keeps the board its size and the buttons in reach under any number of notices', async () => {
+    const game = againstComputer(dealt('AEINRST/CDINORS'));
+    for (const [moves, name] of [
+      [[], 'Play'],
+      [['8D RETAINS', 'resign'], 'Play again'],
+    ]) {
+      const page = await app.open('/play', { device: 'phone' });
+      await openGame(page, after(game, moves));
+      await page.locator('.table-notices').evaluate((tray) => {
+        tray.insertAdjacentHTML('beforeend', '<p class="notice">Something has happened in this game.</p>'.repeat(9));
+      });
+      for (const [width, height, side] of [
+        [1024, 768, 696],
+        [768, 1024, 768],
+        [390, 664, 390],
+        [360, 640, 360],
+        [375, 553, 328],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await eventually(() => page.locator('.table-board').evaluate((board) => board.offsetWidth)).toBe(side);
+        const box = await button(page, name).boundingBox();
+        expect(box.y + box.height).toBeLessThanOrEqual(height);
+      }
+      await button(page, 'All notices (9)').tap();
+      await page.locator('.table-tray[data-open]').waitFor();
+    }
+  });
+
   it('closes a sheet with Back, and takes no extra Back to leave afterwards', async () => {
     const page = await app.open('/play', { device: 'phone' });
     await button(page, 'Play the computer').tap();
@@ -117,7 +196,7 @@ describeBrowser('the table, used carelessly', (app) => {
 
     await openGame(page, await storedGame(page), { id: 'practice' });
     await button(page, 'Game menu').click();
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as GCG').click()]);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the game').click()]);
     const text = readFileSync(await download.path(), 'utf8');
     expect(text).toContain('TEA');
     expect(text).not.toMatch(/AEINRST|CG|EEEIIOU/);

@@ -82,7 +82,12 @@ describeBrowser('training', (app) => {
     await page.getByRole('dialog').getByRole('button', { name: 'Try again' }).click();
     await eventually(async () => (await rackText(page)).split('').sort().join('')).toBe('BEJKOUX');
 
-    for (const step of ['There is a bingo, for 120.', 'It goes here: across', 'start with JU.', 'JUKEBOX, for 120.']) {
+    for (const step of [
+      'You can play all seven tiles, for 120.',
+      'It goes here: across',
+      'start with JU.',
+      'JUKEBOX, for 120.',
+    ]) {
       await button(page, 'Hint').click();
       await eventually(() => coach.textContent()).toContain(step);
     }

@@ -24,6 +24,8 @@ export interface Preferences {
   readonly coordinates: Coordinates;
   /** The name of the word list in use. */
   readonly lexicon: string;
+  readonly sound: boolean;
+  readonly vibration: boolean;
   /** The user has read that this browser erases what is not used. */
   readonly evictionNoticeSeen: boolean;
 }
@@ -35,13 +37,16 @@ const defaultLexicon = (language: Language): string => (language === 'es' ? 'spa
 
 /** The choices that `value` validly holds, with the default for any other. */
 export function readPreferences(value: unknown): Preferences {
-  const { language, theme, coordinates, lexicon, evictionNoticeSeen } = (value ?? {}) as Record<string, unknown>;
+  const chosen = (value ?? {}) as Record<string, unknown>;
+  const { language, theme, coordinates, lexicon, sound, vibration, evictionNoticeSeen } = chosen;
   const spoken = LANGUAGES.find((known) => known === language) ?? preferredLanguage(navigator.languages);
   return {
     language: spoken,
     theme: THEMES.find((known) => known === theme) ?? 'system',
     coordinates: coordinates === 'german' ? 'german' : 'standard',
     lexicon: typeof lexicon === 'string' && lexicon !== '' ? lexicon : defaultLexicon(spoken),
+    sound: sound === true,
+    vibration: vibration === true,
     evictionNoticeSeen: evictionNoticeSeen === true,
   };
 }

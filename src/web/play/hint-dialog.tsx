@@ -1,11 +1,13 @@
 import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatMove } from '../../formats/notation.ts';
+import { formatOrigin } from '../../rules/coordinates.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import type { Move } from '../../rules/move.ts';
+import { wordsFormed } from '../../rules/scoring.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { usePreferences } from '../lib/preferences.ts';
+import { displayWord } from '../board/input/draft-play.ts';
 import { MoveText } from '../board/tile.tsx';
 import { errorMessage } from '../i18n/error-message.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -32,7 +34,7 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
     return move.kind === 'pass' ? (
       t('board:action.pass')
     ) : (
-      <MoveText tileSet={game.tileSet} text={formatMove(board, move, { coordinates })} />
+      <MoveText tileSet={game.tileSet} text={displayWord(game.tileSet, wordsFormed(board, move)[0].tiles)} />
     );
   };
   return (
@@ -46,7 +48,14 @@ export function HintDialog({ saved: { game, allowSlurs }, onChoose, onClose }: H
             <li key={rank}>
               <button type="button" onClick={() => onChoose(move)}>
                 <strong>{describe(move)}</strong>{' '}
-                <small>{leave.length > 0 && t('hint.keeps', { tiles: formatTiles(game.tileSet, leave) })}</small>{' '}
+                <small>
+                  {[
+                    move.kind === 'play' && formatOrigin(move, coordinates),
+                    leave.length > 0 && t('hint.keeps', { tiles: formatTiles(game.tileSet, leave) }),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>{' '}
                 <span>{t('board:points', { count: score })}</span>
               </button>
             </li>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CueSwitches } from '../board/cue-switches.tsx';
 import { appUrl } from '../lib/base-url.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/languages.ts';
 import { setPreferences, THEMES, usePreferences } from '../lib/preferences.ts';
@@ -79,6 +80,12 @@ export default function SettingsPage(): ReactNode {
   return (
     <Page title={t('title')}>
       <Display />
+      <Section title={t('cues.title')}>
+        <p className="muted small">{t('cues.about')}</p>
+        <div className="columns">
+          <CueSwitches />
+        </div>
+      </Section>
       <Lists />
       <YourData />
       <Offline />

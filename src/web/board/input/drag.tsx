@@ -8,7 +8,7 @@ import {
   useState,
   type DOMAttributes,
   type ReactNode,
-  type RefCallback,
+  type RefObject,
 } from 'react';
 import { EMPTY, isOnBoard, squareIndex, tileAt } from '../../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
@@ -121,19 +121,28 @@ function preventFlings(surface: HTMLElement, drag: RackInput['drag']): () => voi
   return () => surface.removeEventListener('touchmove', cancel);
 }
 
-interface Dragging {
-  /** For an element that holds the board and the rack. */
-  readonly handlers: DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> };
-  readonly pointer: Observable<Point>;
+/** Where a tile was let go. */
+export interface Drop extends Point {
+  readonly id: number;
 }
 
-/** Dragging, by mouse, pen or finger alike. */
-export function useDrag(input: RackInput): Dragging {
+interface Dragging {
+  /** For the surface. */
+  readonly handlers: DOMAttributes<HTMLElement>;
+  readonly pointer: Observable<Point>;
+  /** Gives the latest drop, once. */
+  readonly takeDrop: () => Drop | undefined;
+}
+
+/** Dragging, by mouse, pen or finger alike, on a surface that holds the board and the rack. */
+export function useDrag(input: RackInput, surfaceRef: RefObject<HTMLElement | null>): Dragging {
   const [pointer] = useState(() => observable<Point>({ x: 0, y: 0 }));
   const latest = useRef(input);
   const press = useRef<AbortController>(undefined);
   const droppedAt = useRef(-Infinity);
+  const dropped = useRef<Drop>(undefined);
   useLayoutEffect(() => void (latest.current = input));
+  useEffect(() => preventFlings(surfaceRef.current!, input.drag), [surfaceRef, input.drag]);
   useEffect(() => () => press.current?.abort(), []);
 
   const onPointerDown: DOMAttributes<HTMLElement>['onPointerDown'] = (down) => {
@@ -149,8 +158,10 @@ export function useDrag(input: RackInput): Dragging {
     const controller = (press.current = new AbortController());
     let { lifted } = dragged;
 
+    const hasMoved = (event: PointerEvent): boolean =>
+      Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_SLOP;
     const move = (event: PointerEvent): void => {
-      lifted ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_SLOP;
+      lifted ||= hasMoved(event);
       if (!lifted) return;
       // Measuring comes before any change to the page, or it would force a layout.
       const target = dropTargetAt(surface, latest.current.draft, id, event);
@@ -161,6 +172,7 @@ export function useDrag(input: RackInput): Dragging {
     const drop = (event: PointerEvent): void => {
       const action = lifted ? dropAction(dropTargetAt(surface, latest.current.draft, id, event)) : undefined;
       if (lifted) droppedAt.current = event.timeStamp;
+      if (action && hasMoved(event)) dropped.current = { id, x: event.clientX, y: event.clientY };
       if (action) latest.current.dispatch(action);
       controller.abort();
     };
@@ -180,8 +192,12 @@ export function useDrag(input: RackInput): Dragging {
     // A click made by a key has no `detail`.
     if (event.detail > 0 && event.timeStamp - droppedAt.current < LATE_CLICK_MS) event.stopPropagation();
   };
-  const ref = useCallback((surface: HTMLElement) => preventFlings(surface, input.drag), [input.drag]);
-  return { handlers: { ref, onPointerDown, onClickCapture }, pointer };
+  const takeDrop = useCallback(() => {
+    const drop = dropped.current;
+    dropped.current = undefined;
+    return drop;
+  }, []);
+  return { handlers: { onPointerDown, onClickCapture }, pointer, takeDrop };
 }
 
 /** The tile in the air, or over small squares a magnifier that shows where it will land. */

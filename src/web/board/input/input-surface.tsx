@@ -1,4 +1,4 @@
-import { useId, useMemo, type ComponentPropsWithoutRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useMemo, useRef, type ComponentPropsWithoutRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EMPTY, tileAt } from '../../../rules/board.ts';
 import { type Coordinates, formatSquare } from '../../../rules/coordinates.ts';
@@ -11,6 +11,7 @@ import { useBoardLabels } from '../labels.ts';
 import { type Draft, placementsIn, unnamedBlank } from './draft.ts';
 import { DragLayer, DropMarker, useDrag } from './drag.tsx';
 import type { RackInput } from './use-rack-input.ts';
+import { useTileMotion } from './use-tile-motion.ts';
 import { type Shortcuts, useTyping } from './use-typing.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { letterForKey } from './spelling.ts';
@@ -26,11 +27,13 @@ interface InputSurfaceProps extends ComponentPropsWithoutRef<'div'> {
 export function InputSurface({ input, shortcuts, children, ...rest }: InputSurfaceProps): ReactNode {
   const { coordinates } = usePreferences();
   const { draft, dispatch } = input;
-  const { handlers, pointer } = useDrag(input);
+  const surface = useRef<HTMLDivElement>(null);
+  const { handlers, pointer, takeDrop } = useDrag(input, surface);
+  useTileMotion(input, surface, takeDrop);
   useTyping(input, shortcuts);
   const blank = unnamedBlank(draft);
   return (
-    <div {...rest} {...handlers} data-selecting={draft.selected === undefined ? undefined : ''}>
+    <div ref={surface} {...rest} {...handlers} data-selecting={draft.selected === undefined ? undefined : ''}>
       {children}
       <DragLayer input={input} pointer={pointer} coordinates={coordinates} />
       <SpokenOutcome draft={draft} coordinates={coordinates} />

@@ -10,13 +10,14 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RACK_SIZE } from '../../../rules/tiles.ts';
+import { EASING, prefersStillness } from '../flight.ts';
 import { useBoardLabels } from '../labels.ts';
 import { type HeldTile, inSlot } from './draft.ts';
 import { TileFace } from '../tile.tsx';
 import type { RackInput } from './use-rack-input.ts';
 import './rack.css';
 
-const SLIDE = { duration: 180, easing: 'cubic-bezier(0.2, 0.8, 0.2, 1)' };
+const SLIDE = { duration: 240, easing: EASING };
 
 /** The player's tiles, inside a `InputSurface`. A tile on the board leaves a gap, which takes it back when pressed. */
 export const Rack = memo(function Rack({ input, label }: { input: RackInput; label?: string }): ReactNode {
@@ -64,16 +65,19 @@ export const Rack = memo(function Rack({ input, label }: { input: RackInput; lab
   );
 });
 
-/** A button that slides to each new place. In a drag it keeps its place in the document, or a touch would be lost. */
+/**
+ * A button that is in each new place at once, ready for a tap, while its tile slides after it. In a drag it keeps its
+ * place in the document, or a touch would be lost.
+ */
 function Slot({ home, shownAt, ...rest }: { home: number; shownAt: number } & ComponentProps<'button'>): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const wasAt = useRef(shownAt);
   useLayoutEffect(() => {
     const from = wasAt.current;
     wasAt.current = shownAt;
-    if (from === shownAt || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    button.current?.animate({ translate: [from, shownAt].map((place) => `${(place - home) * 100}%`) }, SLIDE);
-  }, [home, shownAt]);
+    if (from === shownAt || prefersStillness()) return;
+    button.current?.firstElementChild?.animate({ transform: [`translateX(${from - shownAt}em)`, 'none'] }, SLIDE);
+  }, [shownAt]);
   const style = { translate: `${(shownAt - home) * 100}%` };
   return <button ref={button} type="button" className="rack-slot" style={style} {...rest} />;
 }

@@ -6,7 +6,8 @@ import type { SheetRow } from '../../../rules/game-view.ts';
 import type { Player } from '../../../rules/game.ts';
 import { useDelay } from '../../ui/hooks.ts';
 import { MoveText } from '../tile.tsx';
-import { describeRow, reasonText, resultText, signed } from './row-text.ts';
+import { adjustmentText, bestPlay, isWonBy, margin, reasonText } from './result-text.ts';
+import { describeRow, resultText, signed } from './row-text.ts';
 import './result.css';
 
 interface GameResultProps {
@@ -16,26 +17,14 @@ interface GameResultProps {
   readonly seat?: number;
 }
 
-/** The highest play that stood, of one seat or of all. */
-function bestPlay(rows: readonly SheetRow[], seat: number | undefined): SheetRow | undefined {
-  const withdrawn = rows
-    .filter(({ event }) => event.kind === 'withdrawal')
-    .map(({ index }) => rows.findLast((row) => row.index < index && row.event.kind === 'play'));
-  return rows
-    .filter(
-      (row) => row.event.kind === 'play' && (seat ?? row.event.seat) === row.event.seat && !withdrawn.includes(row),
-    )
-    .sort((a, b) => b.score - a.score)
-    .at(0);
-}
-
-function BestPlay({ state, rows, seat }: GameResultProps): ReactNode {
+/** The best play of the seat, or with none of the whole game. */
+function BestPlay({ players, state, rows, seat }: GameResultProps): ReactNode {
   const { t } = useTranslation('board');
   const best = bestPlay(rows, seat);
   return (
     best && (
       <span className="result-best">
-        {t(seat === undefined ? 'result.best' : 'result.yourBest')}{' '}
+        {seat === undefined ? t('result.best', { name: players[best.event.seat].name }) : t('result.yourBest')}{' '}
         <strong>
           <MoveText tileSet={state.board.tileSet} text={describeRow(t, best, 'standard').text} /> {signed(best.score)}
         </strong>
@@ -44,20 +33,15 @@ function BestPlay({ state, rows, seat }: GameResultProps): ReactNode {
   );
 }
 
-/** On a shared device, and for a spectator, any win is one to cheer. */
-function isWon({ state: { result }, seat }: GameResultProps): boolean {
-  return result?.winners.length === 1 && (seat === undefined || result.winners.includes(seat));
-}
-
 /** The result in a line or two, under the final board. */
 export function ResultBanner(props: GameResultProps): ReactNode {
   const { players, state, seat } = props;
   const { t } = useTranslation('board');
   return (
-    <div className="table-result result-banner" data-won={isWon(props) || undefined}>
+    <div className="table-result result-banner" data-won={isWonBy(state, seat) || undefined}>
       <h2>{resultText(t, state, players, seat)}</h2>
       <p>
-        {reasonText(t, state)}
+        {reasonText(t, state, players, seat)}
         <BestPlay {...props} />
       </p>
     </div>
@@ -66,11 +50,12 @@ export function ResultBanner(props: GameResultProps): ReactNode {
 
 const CONFETTI = 18;
 
-/** The end of the game, over the board: who won and how, the final scores, and a play to remember it by. */
+/** The end of the game, over the board: who won and how, the final count, and a play to remember it by. */
 export function ResultCard(props: GameResultProps): ReactNode {
-  const { players, state, seat } = props;
+  const { players, state, rows, seat } = props;
   const { t } = useTranslation('board');
-  const won = isWon(props);
+  const lead = margin(state);
+  const won = isWonBy(state, seat);
   const isWinner = (one: number): boolean => !!state.result?.winners.includes(one);
   const ranked = [...players.keys()].sort(
     (a, b) => Number(isWinner(b)) - Number(isWinner(a)) || state.scores[b] - state.scores[a],
@@ -82,10 +67,16 @@ export function ResultCard(props: GameResultProps): ReactNode {
         Array.from({ length: CONFETTI }, (_, piece) => (
           <span key={piece} className="confetti" style={{ '--piece': piece / CONFETTI } as CSSProperties} />
         ))}
-      <div className="table-result result-card" data-won={won || undefined}>
-        <Icon aria-hidden />
-        <h2>{resultText(t, state, players, seat)}</h2>
-        <p>{reasonText(t, state)}</p>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, so the keyboard must reach it */}
+      <div className="table-result result-card" data-won={won || undefined} data-count={players.length} tabIndex={0}>
+        <h2>
+          <Icon aria-hidden />
+          {resultText(t, state, players, seat)}
+        </h2>
+        <p>
+          {!!lead && `${t('result.margin', { count: lead })} `}
+          {reasonText(t, state, players, seat)}
+        </p>
         <dl>
           {ranked.map((one) => (
             <div key={one} data-winner={isWinner(one) || undefined}>
@@ -93,10 +84,23 @@ export function ResultCard(props: GameResultProps): ReactNode {
                 <bdi>{players[one].name}</bdi>
               </dt>
               <dd>{state.scores[one]}</dd>
+              {rows.map((row) => {
+                const text = row.event.seat === one && row.score !== 0 && adjustmentText(t, row);
+                return (
+                  text && (
+                    <dd key={row.index} className="result-adjustment">
+                      {signed(row.score)} {text}
+                    </dd>
+                  )
+                );
+              })}
             </div>
           ))}
         </dl>
-        <BestPlay {...props} />
+        <p>
+          {bestPlay(rows)?.event.seat !== seat && <BestPlay {...props} seat={undefined} />}
+          {seat !== undefined && <BestPlay {...props} />}
+        </p>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import {
   ArrowDownAZ,
   ArrowDownToLine,
   ChevronLeft,
+  CircleQuestionMark,
   Ellipsis,
   Flag,
   Grid3x3,
@@ -33,12 +34,13 @@ import { EndingChoices, ResultBanner, ResultCard } from './game-result.tsx';
 import { NoticeTray } from './notice-tray.tsx';
 import { Players } from './players.tsx';
 import { challengeOutcome, exchangeRefusal } from './row-text.ts';
-import { RecentMoves, ScoreSheet } from './score-sheet.tsx';
-import { isRefusedWord, StatusLine } from './status-line.tsx';
+import { LastMove, RecentMoves, ScoreSheet } from './score-sheet.tsx';
+import { hasRefusal, isRefusedWord, StatusLine } from './status-line.tsx';
 import { type OpenDialog, TableDialog } from './table-dialogs.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
 import { useLockedInput } from './use-locked-input.ts';
+import { useMoveEffects } from './use-move-effects.ts';
 import { useSubmitMove } from './use-submit-move.ts';
 import { ScoreBubble, useDraftCheck } from './use-draft-check.tsx';
 import './table.css';
@@ -96,6 +98,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     if (!playing || document.activeElement !== document.body) return;
     boardBox.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true, focusVisible: false });
   }, [playing]);
+  useMoveEffects(state, rows, seat, boardBox);
 
   useImperativeHandle(ref, () => ({
     prepare(move) {
@@ -109,7 +112,7 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
     if (myTurn && made?.play) moves.send(made.play);
     else if (myTurn && check.problem) moves.refuse(check.problem);
   };
-  const opener = (name: 'sheet' | 'unseen' | 'keys' | 'list' | 'challenge' | 'resign') => () => setDialog({ name });
+  const opener = (name: Exclude<OpenDialog['name'], 'words' | 'exchange'>) => () => setDialog({ name });
   const exchange = (): void => (noExchange ? toast(noExchange) : setDialog({ name: 'exchange' }));
   const mayMove = myTurn && state.phase === 'playing';
   const shortcuts = {
@@ -122,14 +125,18 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
   const menu: Tool[] = [
     ...(wide && playing ? [] : tools.slice(playing ? 1 : 0)),
     { label: plain('sheet.title'), icon: ScrollText, run: opener('sheet') },
-    ...(roomy ? [] : [{ label: plain('keys.zoom'), icon: ZoomIn, run: input.zoom.toggle }]),
+    ...(wide ? [] : [{ label: plain('keys.zoom'), icon: ZoomIn, run: input.zoom.toggle }]),
     ...(playing ? [{ label: plain('action.sort'), icon: ArrowDownAZ, run: () => dispatch({ type: 'sort' }) }] : []),
     ...(props.menu ?? []),
+    { label: plain('help.title'), icon: CircleQuestionMark, run: opener('help') },
     { label: plain('keys.title'), icon: Keyboard, run: opener('keys') },
     ...(playing && !props.unanswered ? [{ label: plain('action.resign'), icon: Flag, run: opener('resign') }] : []),
   ];
 
   const mayChallenge = mayMove && state.canChallenge;
+  /** The status has only the turn to tell, which leaves it room for more. */
+  const idle =
+    state.phase === 'playing' && placements.length === 0 && !challengeText && !hasRefusal(draft, moves.refusal);
   const covered = !playing && !over && props.cover !== undefined;
   const zoomButton = <ZoomButton zoom={input.zoom} />;
 
@@ -145,13 +152,20 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           data-icon-only
         />
         <Players players={players} state={state} clockOffset={props.clockOffset ?? 0} onPlayer={props.onPlayer} />
-        <Button variant="quiet" size="small" className="table-bag" icon={ShoppingBag} onClick={opener('unseen')}>
+        <Button
+          variant="quiet"
+          size="small"
+          className="table-bag"
+          data-bag
+          icon={ShoppingBag}
+          onClick={opener('unseen')}
+        >
           <span aria-hidden>{bagSize}</span>
           <span className="visually-hidden">
             {plain('unseen.title')}: {t('unseen.bag', { count: bagSize })}
           </span>
         </Button>
-        {roomy && zoomButton}
+        {wide && zoomButton}
         <IconButton icon={Ellipsis} label={plain('menu')} onClick={() => setDialog({ name: 'menu' })} />
       </div>
 
@@ -199,25 +213,36 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
             {resultSeen ? (
               <ResultBanner {...{ players, state, rows, seat }} />
             ) : (
-              <Button variant="quiet" icon={Grid3x3} onClick={() => setResultSeen(true)}>
-                {plain('result.seeBoard')}
-              </Button>
+              <>
+                <Button variant="quiet" icon={Grid3x3} onClick={() => setResultSeen(true)}>
+                  {plain('result.seeBoard')}
+                </Button>
+                {!roomy && (
+                  <Button variant="quiet" icon={ScrollText} onClick={opener('sheet')}>
+                    {plain('result.seeMoves')}
+                  </Button>
+                )}
+              </>
             )}
           </div>
         )}
       </div>
 
       <div className="table-status" hidden={over || covered}>
-        <output>
-          {!over && (
-            <StatusLine
-              {...{ state, players, seat, draft, check, challengeText }}
-              refusal={moves.refusal}
-              sending={props.unanswered !== undefined}
-              lexicon={game.lexicon}
-            />
-          )}
-        </output>
+        <div className="status-text">
+          <output>
+            {!over && (
+              <StatusLine
+                {...{ state, players, seat, draft, check, challengeText }}
+                refusal={moves.refusal}
+                sending={props.unanswered !== undefined}
+                lexicon={game.lexicon}
+              />
+            )}
+          </output>
+          {idle && !mayChallenge && <div className="table-caption">{props.caption}</div>}
+          {idle && <LastMove players={players} rows={rows} />}
+        </div>
         {isRefusedWord(moves.refusal) && (
           <Button size="small" onClick={opener('list')}>
             {plain('status.why')}
@@ -227,9 +252,6 @@ export function GameTable({ ref, ...props }: GameTableProps): ReactNode {
           <Button size="small" className="recall" icon={ArrowDownToLine} onClick={() => dispatch({ type: 'recall' })}>
             {plain('action.recall')}
           </Button>
-        )}
-        {placements.length === 0 && !mayChallenge && !challengeText && (
-          <div className="table-caption">{props.caption}</div>
         )}
         {placements.length === 0 && mayChallenge && (
           <Button size="small" aria-keyshortcuts="!" onClick={opener('challenge')}>

@@ -4,7 +4,7 @@ import { after, dealt } from '../../../../test/support/games.ts';
 import { gameState } from '../../../rules/game-state.ts';
 import { scoreSheet } from '../../../rules/game-view.ts';
 import texts from '../locales/en.json' with { type: 'json' };
-import { challengeOutcome, exchangeRefusal, reasonText, signed } from './row-text.ts';
+import { challengeOutcome, exchangeRefusal, signed } from './row-text.ts';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: texts } } });
 
@@ -12,16 +12,10 @@ it('explains a challenge until the player whom it went against has moved', () =>
   const game = dealt('AEGTTV?/CATDOGS', { rules: { challenge: 'double' } });
   const news = (...moves) => challengeOutcome(t, scoreSheet(after(game, moves, { phonies: ['VETTAGE'] })));
   expect(news('8D VETTAGe')).toBeUndefined();
-  expect(news('8D VETTAGe', 'challenge', '8G CAT')).toMatch(/^VETTAGE was challenged off/);
+  expect(news('8D VETTAGe', 'challenge', '8G CAT')).toMatch(/^VETTAGE was challenged and taken off/);
   expect(news('8D VETTAGe', 'challenge', '8G CAT', '-')).toBeUndefined();
   expect(news('8G VAT', 'challenge', '-')).toBe('The challenge failed, so VAT stays.');
   expect(news('8G VAT', 'challenge', '-', '-')).toBeUndefined();
-});
-
-it('says which count ended the game', () => {
-  const ending = (preset, passes) => reasonText(t, gameState(after(dealt('/', { rules: { preset } }), passes)));
-  expect(ending('spanish', Array(4).fill('-'))).toBe('Everyone passed 2 times in a row.');
-  expect(ending('casual', Array(6).fill('-'))).toBe('Too many turns went by with no score.');
 });
 
 it('refuses an exchange only to the player who has used theirs up', () => {

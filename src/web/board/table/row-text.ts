@@ -8,7 +8,6 @@ import { exchangesLeft } from '../../../rules/position.ts';
 import { isBingo, wordsFormed } from '../../../rules/scoring.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { letterOf, type Tile } from '../../../rules/tiles.ts';
-import { passLimit } from '../../../rules/turn-limits.ts';
 import { displayWord } from '../input/draft-play.ts';
 
 export interface RowText {
@@ -89,14 +88,6 @@ export function resultText(
   const [winner, ...others] = result.winners;
   if (others.length > 0) return t('result.tie');
   return winner === seat ? t('result.youWin') : t('result.wins', { name: players[winner].name });
-}
-
-/** How a game ended. */
-export function reasonText(t: TFunction<'board'>, state: GameState): string {
-  const { result, passes, rules } = state;
-  return result?.reason === 'scoreless' && passes >= passLimit(state)
-    ? t('result.passes', { count: rules.passRounds })
-    : t(`result.reason.${result?.reason}`);
 }
 
 /** Why the player on turn may not exchange, if they may not. */

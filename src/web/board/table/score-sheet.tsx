@@ -91,6 +91,27 @@ export const ScoreSheet = memo(function ScoreSheet({ players, rows, onWords }: S
   );
 });
 
+/** The latest move in one line. A play has the colour of its tiles on the board. */
+export const LastMove = memo(function LastMove({ players, rows }: ScoreSheetProps): ReactNode {
+  const { t } = useTranslation('board');
+  const row = rows.at(-1);
+  if (!row) return null;
+  const { text, play } = describeRow(t, row, 'standard');
+  const { name } = players[row.event.seat];
+  return (
+    <p className="last-move">
+      <bdi>{name}</bdi>{' '}
+      {play ? (
+        <span className="last-play">
+          <MoveText tileSet={row.before.board.tileSet} text={text} /> {signed(row.score)}
+        </span>
+      ) : (
+        <bdi className="last-event">{text}</bdi>
+      )}
+    </p>
+  );
+});
+
 const RECENT = 4;
 
 /** The latest few moves, newest last. Older ones are cut off where there is no room. */

@@ -31,6 +31,11 @@ export function isRefusedWord(refusal: unknown): refusal is InputError {
   return refusal instanceof InputError && refusal.code === 'not-a-word';
 }
 
+/** Whether the last move or key was refused. */
+export function hasRefusal({ outcome }: Draft, refusal: unknown): boolean {
+  return refusal !== undefined || outcome?.kind === 'not-held' || outcome?.kind === 'no-room';
+}
+
 /** Whether a phone lacks the room for a play's words in one row. A chip's score and edges are as wide as five letters. */
 function isCrowded({ words, bingo }: DraftPlay): boolean {
   return bingo || words.reduce((width, { tiles }) => width + tiles.length + 5, 0) > 17;
@@ -87,7 +92,7 @@ function WhoseTurn({ state, players, seat, sending }: StatusProps): ReactNode {
     return (
       <span className="status-waiting muted">
         {level !== undefined && <span className="spinner" />}
-        {t(level === undefined ? 'status.turnOf' : 'status.thinking', { name })}
+        <span>{t(level === undefined ? 'status.turnOf' : 'status.thinking', { name })}</span>
       </span>
     );
   }
@@ -95,7 +100,7 @@ function WhoseTurn({ state, players, seat, sending }: StatusProps): ReactNode {
     return t('status.outPlay', { name: players[state.lastPlay.seat].name });
   return (
     <span>
-      <strong>{t('status.yourTurn')}</strong>
+      <strong className="status-turn">{t('status.yourTurn')}</strong>
       {isBoardEmpty(state.board) && <span className="muted"> · {t('status.opening')}</span>}
     </span>
   );

@@ -7,16 +7,18 @@ import { letterOf, type Tile } from '../../../rules/tiles.ts';
 import { passesLeft } from '../../../rules/turn-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
+import { CueSwitches } from '../cue-switches.tsx';
 import { displayWord } from '../input/draft-play.ts';
 import type { Draft } from '../input/draft.ts';
 import { TileRow } from '../tile.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { ChallengeDialog, ExchangeDialog } from './move-dialogs.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import type { GameTableProps, Tool } from './table-types.ts';
 import { UnseenTiles } from './unseen-tiles.tsx';
 
 export type OpenDialog =
-  | { readonly name: 'menu' | 'sheet' | 'unseen' | 'keys' | 'list' | 'pass' | 'resign' | 'challenge' }
+  | { readonly name: 'menu' | 'sheet' | 'unseen' | 'help' | 'keys' | 'list' | 'pass' | 'resign' | 'challenge' }
   | { readonly name: 'exchange'; readonly tiles?: readonly Tile[] }
   | { readonly name: 'words'; readonly words: readonly (readonly Tile[])[] };
 
@@ -110,6 +112,8 @@ export function TableDialog(props: TableDialogProps): ReactNode {
       );
     case 'list':
       return dialog(t('words:list.label'), props.listHelp);
+    case 'help':
+      return dialog(t('help.title'), <HowToPlay rules={game.rules} />);
     case 'keys':
       return dialog(
         t('keys.title'),
@@ -143,6 +147,9 @@ export function TableDialog(props: TableDialogProps): ReactNode {
                 </Button>
               );
             })}
+          </div>
+          <div>
+            <CueSwitches />
           </div>
         </>,
       );

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Action } from '../../../rules/referee.ts';
+import { cue } from '../cues.ts';
 import type { Draft } from '../input/draft.ts';
 import type { RackInput } from '../input/use-rack-input.ts';
 import type { GameTableProps } from './table-types.ts';
@@ -17,7 +18,10 @@ export function useSubmitMove({ draft, dispatch }: RackInput, onAction: GameTabl
   const [sending, setSending] = useState(false);
   const [refused, setRefused] = useState<{ error: unknown; tiles: Draft['tiles'] }>();
   const inFlight = useRef(false);
-  const refuse = (error: unknown): void => setRefused({ error, tiles: draft.tiles });
+  const refuse = (error: unknown): void => {
+    cue('refuse');
+    setRefused({ error, tiles: draft.tiles });
+  };
   const send = (action: Action): void => {
     if (inFlight.current || !onAction) return;
     inFlight.current = true;
