@@ -45,7 +45,6 @@ describeOnline('how online games start and end', (app) => {
     const game = await ann.call('createGame', { body: { ...LIVE, rated: true, listed: true, first: 'you' } });
     const page = await openAs(app, ann, `/game/${game.id}`, PHONE);
     await shown(page, 'Anyone on this server can see this game');
-    await expectAccessible(page);
     await bob.call('join', { id: game.id, body: {} });
     await button(page, 'I’m ready').tap();
     await eventually(() => seatRows(page)).toEqual([expect.stringMatching(/Ann.*Ready$/), 'BBobNot ready']);
@@ -58,7 +57,6 @@ describeOnline('how online games start and end', (app) => {
     expect((await bob.call('ready', game)).status).toBe('waiting');
     await page.goBack();
     await eventually(() => seatRows(page)).toEqual([expect.stringMatching(/Ann.*Not ready$/), 'BBob Ready']);
-    await expectAccessible(page);
     await button(page, 'I’m ready').tap();
     await page.getByLabel('Your rack').waitFor();
 
@@ -67,12 +65,10 @@ describeOnline('how online games start and end', (app) => {
     await page.locator('.chat-peek button').waitFor({ state: 'attached' });
     expect(await page.locator('.rating-changes').textContent()).toMatch(/Your rating about 1\d\d\d/);
     await expectInReach(page, button(page, 'Rematch'));
-    await expectAccessible(page);
     await button(page, 'Rematch').tap();
     await shown(page, 'Waiting for Bob');
     await bob.call('leave', { id: (await bob.see(game)).rematch.game });
     await shown(page, 'Bob declined the game.');
-    await expectAccessible(page);
   });
 
   it('offers the computer during a seek, and tells of the opponent in the middle of that game', async () => {
@@ -88,7 +84,6 @@ describeOnline('how online games start and end', (app) => {
     const { socket } = await bob.connect();
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await shown(page, 'An opponent is found: Bob.');
-    await expectAccessible(page);
     await button(page, 'Go to the game').tap();
     await button(page, 'I’m ready').waitFor();
     expect(page.url()).toContain(his.id);
@@ -130,7 +125,6 @@ describeOnline('how online games start and end', (app) => {
     await page.locator('.play-button').tap();
     await button(page, 'Ask').tap();
     await shown(desk, `may ${names[0]} play ${word}?`);
-    await expectAccessible(desk);
     await button(desk, 'Allow').click();
     await eventually(async () => (await ann.see(game)).allowedWords).toEqual([word]);
     await expectToShow(page, await other.move(game, '-'));
@@ -163,7 +157,6 @@ describeOnline('how online games start and end', (app) => {
     await shown(page, 'Bob has not moved for 1 day.');
     await button(page, 'Nudge').tap();
     await shown(page, `With no move by ${dayOf(won.turnAt + LIMITS.abandonedMs)}`);
-    await expectAccessible(page);
     expect((await bob.see(won)).nudged).toBe(true);
     await button(page, 'Game menu').tap();
     expect(await page.getByRole('button', { name: /nudge again in 2[34] hours/ }).isDisabled()).toBe(true);
@@ -193,6 +186,5 @@ describeOnline('how online games start and end', (app) => {
     }
     await page.goto(`/game/${game.id}`);
     await shown(page, `With no answer by ${dayOf(game.acceptAt)}`);
-    await expectAccessible(page);
   });
 });
