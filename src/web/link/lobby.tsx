@@ -38,7 +38,7 @@ export function Lobby(): ReactNode {
   const last = open.at(0) ?? done.at(0);
   const paste = (
     <Button size="small" icon={ClipboardPaste} onClick={() => setPasting(true)}>
-      {t('paste.tool')}
+      {t('paste.button')}
     </Button>
   );
   return (
