@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { formatCgp } from '../../src/formats/cgp.ts';
 import { parseMove } from '../../src/formats/notation.ts';
 import { columnName, rowName } from '../../src/rules/coordinates.ts';
@@ -10,8 +10,7 @@ import { ENGINES, openWebKit } from '../support/browser-engines.ts';
 import { temporaryFolder } from '../support/cli.ts';
 import { rowsWith } from '../support/games.ts';
 import { Player, startSeededServer, topMove } from '../support/online.ts';
-import { skipSuite } from '../support/skip-suite.ts';
-import { eventually, visitorAt } from './visitor.ts';
+import { describeEngine, eventually, visitorAt } from './visitor.ts';
 
 const PHONE = { width: 360, height: 640 };
 const POSITION = `/analyse?cgp=${encodeURIComponent(`${rowsWith('6CAT6')} AEINRS?/ 0/10 0`)}`;
@@ -38,11 +37,6 @@ async function playBest(visitor, game) {
     if (isBlank(tile)) await visitor.press('.tile-choices button', new RegExp(`^${label}$`));
   }
   return visitor.press('.play-button');
-}
-
-function describeEngine({ name, find, needs }, body) {
-  const title = `in ${name}, on a phone`;
-  return find() ? describe(title, body) : skipSuite(title, `it needs ${needs}`);
 }
 
 for (const engine of ENGINES) {

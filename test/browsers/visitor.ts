@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
+import { skipSuite } from '../support/skip-suite.ts';
 
 /** Runs in the page. */
 function find(selector, pattern) {
@@ -53,4 +54,9 @@ export function visitorAt(tab, url) {
       await tab.click(point.x, point.y);
     },
   };
+}
+
+export function describeEngine({ name, find, needs }, body) {
+  const title = `in ${name}, on a phone`;
+  return find() ? describe(title, body) : skipSuite(title, `it needs ${needs}`);
 }

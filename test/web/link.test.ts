@@ -126,7 +126,9 @@ describeBrowser('playing by link', (app) => {
     await press(page, 'Play as Bob');
     await sees(page, 'the word list “club”, which this device lacks');
     await page.getByRole('button', { name: /^Judge my words by/ }).click();
-    await sees(page, /Your list lacks KTAA.*Ann has another word list/);
+    expect(await page.getByRole('alert').filter({ hasText: 'KTAA' }).textContent()).toMatch(
+      /^Your list lacks KTAA.*Ann has another word list/,
+    );
     await expectRack(page, link, 1);
   });
 });

@@ -65,6 +65,8 @@ export function useLinkGame(copy: LinkCopy, save: (copy: LinkCopy) => void): Ope
       const unsent = turn !== seat || phase === 'over';
       return update({ ...progressOf(next), unsent }) && unsent ? viewOf(game, seat) : undefined;
     },
-    markSent: () => void (latest.current.unsent && update({ unsent: false })),
+    markSent() {
+      if (latest.current.unsent) update({ unsent: false });
+    },
   };
 }
