@@ -9,7 +9,8 @@ import { ENGINES } from '../support/browser-engines.ts';
 import { hostFolder } from '../support/browser-host.ts';
 import { rackful, temporaryFolder } from '../support/cli.ts';
 import { moved, newLinkGame } from '../support/link-games.ts';
-import { describeEngine, eventually, visitorAt } from './visitor.ts';
+import { describeEngine } from '../support/skip-suite.ts';
+import { eventually, visitorAt } from './visitor.ts';
 
 let host;
 beforeAll(async () => {

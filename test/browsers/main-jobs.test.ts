@@ -10,7 +10,8 @@ import { ENGINES, openWebKit } from '../support/browser-engines.ts';
 import { temporaryFolder } from '../support/cli.ts';
 import { rowsWith } from '../support/games.ts';
 import { Player, startSeededServer, topMove } from '../support/online.ts';
-import { describeEngine, eventually, visitorAt } from './visitor.ts';
+import { describeEngine } from '../support/skip-suite.ts';
+import { eventually, visitorAt } from './visitor.ts';
 
 const PHONE = { width: 360, height: 640 };
 const POSITION = `/analyse?cgp=${encodeURIComponent(`${rowsWith('6CAT6')} AEINRS?/ 0/10 0`)}`;

@@ -1,5 +1,4 @@
-import { describe, expect } from 'vitest';
-import { skipSuite } from '../support/skip-suite.ts';
+import { expect } from 'vitest';
 
 /** Runs in the page. */
 function find(selector, pattern) {
@@ -54,9 +53,4 @@ export function visitorAt(tab, url) {
       await tab.click(point.x, point.y);
     },
   };
-}
-
-export function describeEngine({ name, find, needs }, body) {
-  const title = `in ${name}, on a phone`;
-  return find() ? describe(title, body) : skipSuite(title, `it needs ${needs}`);
 }

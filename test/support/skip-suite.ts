@@ -6,3 +6,9 @@ export function skipSuite(title, reason) {
   console.warn(`skipping "${title}": ${reason}`);
   return describe.skip(title, () => {});
 }
+
+/** A suite for one of `ENGINES`, if that browser is installed. */
+export function describeEngine({ name, find, needs }, body) {
+  const title = `in ${name}, on a phone`;
+  return find() ? describe(title, body) : skipSuite(title, `it needs ${needs}`);
+}
