@@ -4,8 +4,8 @@ import { hasWord } from '../lexicon/lexicon.ts';
 import { type Move, PASS } from '../rules/move.ts';
 import type { Position } from '../rules/position.ts';
 import { mixBits } from '../rules/random.ts';
-import { wordsFormed } from '../rules/scoring.ts';
-import { letterOf, type Tile } from '../rules/tiles.ts';
+import { wordsMade } from '../rules/scoring.ts';
+import type { Tile } from '../rules/tiles.ts';
 import type { Engine } from './engine.ts';
 
 export interface Skill {
@@ -33,7 +33,7 @@ async function wordsKnown(engine: Engine, { vocabulary, studiedLength, recall }:
   const everyday = await engine.models.everydayWords(vocabulary);
   const isFamiliar: WordTest = everyday
     ? (tiles) => hasWord(everyday, tiles)
-    : (tiles) => chanceOf(...tiles.map(letterOf)) < recall ** (tiles.length - 1);
+    : (tiles) => chanceOf(...tiles) < recall ** (tiles.length - 1);
   return (tiles) => tiles.length <= studiedLength || isFamiliar(tiles);
 }
 
@@ -60,9 +60,9 @@ export async function humanlikeMove(
       if (!careful && (luck > placementSkill || chanceOf(seed, list.kept(index)) > anagramSkill[list.tileCount(index)]))
         continue;
       const { move } = list.at(index);
-      const words = move.kind === 'play' ? wordsFormed(position.board, move) : [];
+      const words = wordsMade(position.board, move);
       if (!careful && luck > placementSkill ** words.length) continue;
-      if (words.every(({ tiles }) => knows(tiles)) && isAcceptable(move)) return move;
+      if (words.every(knows) && isAcceptable(move)) return move;
     }
   }
   const [exchange] = list.best((index) => (list.isPlay(index) ? -Infinity : list.equity(index)), 1);

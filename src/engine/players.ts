@@ -9,7 +9,7 @@ import { challengeableWords } from '../rules/outcomes.ts';
 import type { Position } from '../rules/position.ts';
 import { mixBits } from '../rules/random.ts';
 import type { Action } from '../rules/referee.ts';
-import { wordsFormed } from '../rules/scoring.ts';
+import { wordsMade } from '../rules/scoring.ts';
 import { analyse } from './champion/analyse.ts';
 import { valueMove } from './champion/candidates.ts';
 import { lastTurnOf } from './last-turn.ts';
@@ -74,7 +74,7 @@ const SKILLS = {
 } as const satisfies Record<string, Skill>;
 
 export function makesSlur(board: Board, move: Move): boolean {
-  return move.kind === 'play' && wordsFormed(board, move).some(({ tiles }) => isSlur(board.tileSet, tiles));
+  return wordsMade(board, move).some((word) => isSlur(board.tileSet, word));
 }
 
 function staticMove(

@@ -2,11 +2,11 @@
  * Values moves when scoreless turns are about to end the game, for any number of players. Each then loses the value of
  * their rack, so the result hangs only on how the unseen tiles lie. src/kernel/simulation/policy.ts does the same in rollouts.
  */
-import { type Move, PASS, tilesUsed } from '../rules/move.ts';
+import { leaveAfter, type Move, PASS } from '../rules/move.ts';
 import { bagSize, exchangesLeft, type Position, tilesNotSeen } from '../rules/position.ts';
 import { randomInteger, seededRandom } from '../rules/random.ts';
 import { faceValue, tileValue } from '../rules/tile-set.ts';
-import { RACK_SIZE, sortTiles, subtractTiles } from '../rules/tiles.ts';
+import { RACK_SIZE, sortTiles } from '../rules/tiles.ts';
 import { passesLeft, passesLeftAfter } from '../rules/turn-limits.ts';
 import { type Candidate, NO_ERRORS } from './champion/types.ts';
 import type { Engine } from './engine.ts';
@@ -36,7 +36,7 @@ export function withoutRiskyExchanges(position: Position): Position {
 /** The mover's final lead, and chance of winning, if the racks are counted after a pass or an exchange. */
 function countRacks(position: Position, move: Move): { chance: Mean; lead: Mean } {
   const { board, scores } = position;
-  const racks = position.racks.with(0, subtractTiles(position.racks[0], tilesUsed(move)).rest);
+  const racks = position.racks.with(0, leaveAfter(position.racks[0], move));
   const known = racks.map((rack, seat) => scores[seat] - faceValue(board.tileSet, rack));
   const pool = tilesNotSeen(board, position.racks.flat()).map((tile) => tileValue(board.tileSet, tile));
   // The mover draws last, so that every move meets the same racks. With the bag empty the others share what is left.

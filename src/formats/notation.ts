@@ -1,7 +1,7 @@
 import { type Board, EMPTY, tileAt } from '../rules/board.ts';
 import { type Coordinates, formatOrigin, parseOrigin, squareAlong } from '../rules/coordinates.ts';
 import { InputError, quote } from '../rules/errors.ts';
-import { applyPlay, type Move, PASS, type Play } from '../rules/move.ts';
+import { boardAfter, type Move, PASS, type Play } from '../rules/move.ts';
 import { checkPlacement, misplaced } from '../rules/placement.ts';
 import { formatTile, formatTiles, parseRack, scanTiles, scanTypedWord } from '../rules/tile-text.ts';
 import { letterOf, sortTiles, type Tile } from '../rules/tiles.ts';
@@ -83,7 +83,7 @@ export function formatMove(board: Board, move: Move, options: FormatMoveOptions 
 export function formatLine(board: Board, moves: readonly Move[], options: FormatMoveOptions = {}): string[] {
   return moves.map((move) => {
     const text = formatMove(board, move, options);
-    if (move.kind === 'play') board = applyPlay(board, move);
+    board = boardAfter(board, move);
     return text;
   });
 }

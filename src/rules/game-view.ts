@@ -1,6 +1,6 @@
 /** What each person at the table may know, and the score sheet. */
 import { applyEvent, gameState, type GameState, initialState, positionOf } from './game-state.ts';
-import { type Game, type GameEvent, isTurn, moveOf } from './game.ts';
+import { type Game, type GameEvent, isEndRack, isTurn, moveOf } from './game.ts';
 import { tilesUsed } from './move.ts';
 import { type Position, tilesNotSeen } from './position.ts';
 import { scorePlay } from './scoring.ts';
@@ -9,7 +9,7 @@ import { sortTiles, subtractTiles, type Tile, uniteTiles } from './tiles.ts';
 const PRIVATE_FIELDS: ReadonlySet<string> = new Set(['rack', 'drawn', 'tiles', 'notes', 'pragmas']);
 
 function conceal(event: GameEvent): GameEvent {
-  if (event.kind === 'out-bonus' || event.kind === 'rack-penalty') return event;
+  if (isEndRack(event)) return event;
   if (event.kind === 'rack') return { kind: 'rack', seat: event.seat, rack: [] };
   return Object.fromEntries(Object.entries(event).filter(([field]) => !PRIVATE_FIELDS.has(field))) as GameEvent;
 }

@@ -166,6 +166,11 @@ export function isTurn(event: GameEvent): event is GameEvent & { kind: 'play' | 
   return event.kind === 'play' || event.kind === 'exchange' || event.kind === 'pass';
 }
 
+/** Whether the event counts the tiles that were left on a rack at the end. */
+export function isEndRack(event: GameEvent): event is GameEvent & { kind: 'out-bonus' | 'rack-penalty' } {
+  return event.kind === 'out-bonus' || event.kind === 'rack-penalty';
+}
+
 /** The move that an event records. An exchange of unknown tiles has none. */
 export function moveOf(event: GameEvent): Move | undefined {
   if (event.kind === 'exchange') return event.tiles && { kind: 'exchange', tiles: event.tiles };

@@ -1,6 +1,6 @@
 import { type Board, EMPTY, type Placement, withTiles } from './board.ts';
 import { type Origin, squareAlong } from './coordinates.ts';
-import { rackTileOf, type Tile } from './tiles.ts';
+import { rackTileOf, subtractTiles, type Tile } from './tiles.ts';
 
 /** Tiles put on the board. It starts at the first square of its whole main word. */
 export interface Play extends Origin {
@@ -38,4 +38,13 @@ export function tilesUsed(move: Move): Tile[] {
 
 export function applyPlay(board: Board, play: Play): Board {
   return withTiles(board, placementsOf(play));
+}
+
+export function boardAfter(board: Board, move: Move): Board {
+  return move.kind === 'play' ? applyPlay(board, move) : board;
+}
+
+/** The tiles that stay on a rack, in its order. */
+export function leaveAfter(rack: readonly Tile[], move: Move): Tile[] {
+  return subtractTiles(rack, tilesUsed(move)).rest;
 }

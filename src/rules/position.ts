@@ -59,6 +59,11 @@ export function unseenTiles({ board, racks }: Position): Tile[] {
   return tilesNotSeen(board, racks[0]);
 }
 
+/** An endgame for two, where the tiles that the mover cannot see are the other rack. */
+export function withBothRacks(position: Position): Position {
+  return { ...position, racks: [position.racks[0], unseenTiles(position)] };
+}
+
 /** How many tiles are in the bag. While it has any, every rack is full, however little of it is known. */
 export function bagSize({ board, racks }: Position): number {
   return Math.max(0, tilesNotSeen(board, []).length - RACK_SIZE * racks.length);

@@ -7,7 +7,7 @@ import { type Move, type Play, tilesUsed } from './move.ts';
 import { acceptEvent, advance, challengeEvents, checkNoOutPlay, checkNotOver } from './outcomes.ts';
 import { checkMove, tilesNotSeen } from './position.ts';
 import { type Random, randomInteger } from './random.ts';
-import { scorePlay, wordsFormed } from './scoring.ts';
+import { scorePlay, wordsMade } from './scoring.ts';
 import { spellWord } from './tile-text.ts';
 import { letterOf, sortTiles, type Tile } from './tiles.ts';
 
@@ -98,9 +98,9 @@ function eventsFor(game: Game, seat: number, action: Action, referee: Referee): 
 
 function checkWords(game: Game, play: Play, { isWord }: Referee): void {
   const { board } = gameState(game);
-  const phonies = wordsFormed(board, play).filter(({ tiles }) => !isWord(tiles.map(letterOf)));
+  const phonies = wordsMade(board, play).filter((word) => !isWord(word));
   if (phonies.length === 0) return;
-  const words = [...new Set(phonies.map(({ tiles }) => spellWord(board.tileSet, tiles)))].join(', ');
+  const words = [...new Set(phonies.map((word) => spellWord(board.tileSet, word)))].join(', ');
   const { lexicon } = game;
   const list = lexicon === undefined ? '' : ` ${printable(lexicon)}`;
   throw new InputError('not-a-word', `not in the word list${list}: ${words}`, { words, ...(lexicon && { lexicon }) });

@@ -1,8 +1,9 @@
 import { type Board, EMPTY, squareIndex, tileAt } from './board.ts';
 import { crossDirection, type Origin, squareAlong } from './coordinates.ts';
-import { applyPlay, placementsOf, type Play, tilesUsed } from './move.ts';
+import { applyPlay, type Move, placementsOf, type Play, tilesUsed } from './move.ts';
+import type { Position } from './position.ts';
 import { tileValue } from './tile-set.ts';
-import { RACK_SIZE, type Tile } from './tiles.ts';
+import { letterOf, RACK_SIZE, type Tile } from './tiles.ts';
 
 export interface FormedWord extends Origin {
   /** Every tile of the word, old and new. */
@@ -35,10 +36,19 @@ function wordThrough(before: Board, after: Board, line: Origin): FormedWord {
   return { row, column, direction: line.direction, tiles, score: sum * wordMultiplier };
 }
 
-export function isBingo(play: Play): boolean {
-  return tilesUsed(play).length === RACK_SIZE;
+/** The letters of each word that a move makes, the main word first. */
+export function wordsMade(board: Board, move: Move): Tile[][] {
+  return move.kind === 'play' ? wordsFormed(board, move).map(({ tiles }) => tiles.map(letterOf)) : [];
+}
+
+export function isBingo(move: Move): boolean {
+  return move.kind === 'play' && tilesUsed(move).length === RACK_SIZE;
 }
 
 export function scorePlay(board: Board, play: Play, bingoBonus: number): number {
   return wordsFormed(board, play).reduce((sum, word) => sum + word.score, isBingo(play) ? bingoBonus : 0);
+}
+
+export function scoreOf({ board, rules }: Position, move: Move): number {
+  return move.kind === 'play' ? scorePlay(board, move, rules.bingoBonus) : 0;
 }

@@ -1,8 +1,8 @@
 /** Chooses the moves that are worth a search. */
 import { checkMove, bagSize, type Position } from '../../rules/position.ts';
-import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
-import { scorePlay } from '../../rules/scoring.ts';
-import { sortTiles, subtractTiles } from '../../rules/tiles.ts';
+import { leaveAfter, type Move, PASS, tilesUsed } from '../../rules/move.ts';
+import { scoreOf } from '../../rules/scoring.ts';
+import { sortTiles } from '../../rules/tiles.ts';
 import type { Engine } from '../engine.ts';
 import { MAX_CANDIDATES } from '../host/host.ts';
 import type { MoveList, RankedMove } from '../host/moves.ts';
@@ -33,8 +33,8 @@ export function withoutRepeats<T extends { readonly move: Move }>(position: Posi
 /** A move's score, leave and equity. It is checked against the rules but not the lexicon. */
 export function valueMove(engine: Engine, position: Position, move: Move): RankedMove {
   checkMove(position, move);
-  const score = move.kind === 'play' ? scorePlay(position.board, move, position.rules.bingoBonus) : 0;
-  const leave = sortTiles(subtractTiles(position.racks[0], tilesUsed(move)).rest);
+  const score = scoreOf(position, move);
+  const leave = sortTiles(leaveAfter(position.racks[0], move));
   return { move, score, leave, equity: score + engine.valueLeave(position, leave) };
 }
 

@@ -7,12 +7,13 @@ import { openEngine } from '../../node/engines.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { applyPlay, tilesUsed } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
+import { scoreOf } from '../../rules/scoring.ts';
 import { subtractTiles } from '../../rules/tiles.ts';
 import { localWorker } from '../pool.ts';
 import { Engine } from '../engine.ts';
 import { EngineJobs } from '../jobs.ts';
 import { analyse } from './analyse.ts';
-import { afterMove, scoreOf } from '../endgame/solver.ts';
+import { afterMove } from '../endgame/solver.ts';
 import { playableWords } from '../endgame/playable-words.ts';
 
 const keyOf = (move) => (move.kind === 'play' ? keyOfPlay(move) : move.kind);

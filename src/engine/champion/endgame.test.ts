@@ -3,8 +3,9 @@ import { staticGame } from '../../../test/support/engine-positions.ts';
 import { openEngine } from '../../node/engines.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { bagSize, unseenTiles } from '../../rules/position.ts';
+import { scoreOf } from '../../rules/scoring.ts';
 import { playableWords } from '../endgame/playable-words.ts';
-import { afterMove, scoreOf } from '../endgame/solver.ts';
+import { afterMove } from '../endgame/solver.ts';
 import { analyse } from './analyse.ts';
 
 let engine;

@@ -1,11 +1,12 @@
 /** Solves an endgame by iterative deepening. At each depth, null-window searches close in on the value, as in MTD(f). */
 import { type Move, PASS } from '../../rules/move.ts';
-import { type Position, unseenTiles } from '../../rules/position.ts';
+import { type Position, withBothRacks } from '../../rules/position.ts';
+import { scoreOf } from '../../rules/scoring.ts';
 import type { PoolWorker } from '../pool.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { leadOf, resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
-import { afterMove, newSearchId, type Probe, ROLLOUTS_PER_POSITION, scoreOf } from '../endgame/solver.ts';
+import { afterMove, newSearchId, type Probe, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
 import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
 
 const MAX_DEPTH = 250;
@@ -160,7 +161,7 @@ function candidateOf(
 
 export async function solveEndgame(request: SearchRequest): Promise<SearchResult> {
   const { engine, budget, breadth, included, isAcceptable = () => true } = request;
-  const position = { ...request.position, racks: [request.position.racks[0], unseenTiles(request.position)] };
+  const position = withBothRacks(request.position);
   const search = new IterativeDeepening(request, position);
   const root = new Solution(position);
   let alternatives: Alternative[] = [];

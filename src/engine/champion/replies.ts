@@ -1,5 +1,5 @@
 import type { Board } from '../../rules/board.ts';
-import { applyPlay, type Move, placementsOf } from '../../rules/move.ts';
+import { boardAfter, type Move, placementsOf } from '../../rules/move.ts';
 import { type Position, unseenTiles } from '../../rules/position.ts';
 import { randomInteger, seededRandom } from '../../rules/random.ts';
 import { RACK_SIZE, subtractTiles, type Tile } from '../../rules/tiles.ts';
@@ -20,8 +20,7 @@ export function randomRacks(kept: readonly Tile[], pool: readonly Tile[], count:
 export function sampleReplies(engine: Engine, position: Position, move: Move, count: number, seed = 0): RankedMove[] {
   const known = position.racks[1];
   const racks = randomRacks(known, subtractTiles(unseenTiles(position), known).rest, count, seed);
-  const board = move.kind === 'play' ? applyPlay(position.board, move) : position.board;
-  return engine.host.bestMoveFor({ ...position, board }, racks);
+  return engine.host.bestMoveFor({ ...position, board: boardAfter(position.board, move) }, racks);
 }
 
 /** The squares that a move fills, numbered row by row. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { keyOfPlay, slowEndgame, smallEnding } from '../../../test/support/slow-plays.ts';
+import { scoreOf } from '../../rules/scoring.ts';
 import { analyse } from '../champion/analyse.ts';
-import { afterMove, scoreOf } from './solver.ts';
+import { afterMove } from './solver.ts';
 
 const keyOf = (move) => (move.kind === 'play' ? keyOfPlay(move) : move.kind);
 const ENOUGH = { rollouts: 1e7 };

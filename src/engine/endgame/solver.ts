@@ -1,9 +1,8 @@
 /** The endgame searches that one thread does. See src/kernel/endgame/search.ts. */
-import { applyPlay, type Move, tilesUsed } from '../../rules/move.ts';
+import { boardAfter, leaveAfter, type Move } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
-import { scorePlay } from '../../rules/scoring.ts';
+import { scoreOf } from '../../rules/scoring.ts';
 import { faceValue } from '../../rules/tile-set.ts';
-import { subtractTiles } from '../../rules/tiles.ts';
 import { countsAfter, passesLeftAfter } from '../../rules/turn-limits.ts';
 import type { Gaddag } from '../gaddag.ts';
 import type { KernelHost } from '../host/host.ts';
@@ -47,21 +46,17 @@ export function newSearchId(): number {
 /** The other player's position after a move, or what the end of the game then adds to the mover's spread. */
 export function afterMove(position: Position, move: Move): Position | number {
   const { board, racks, scores, rules } = position;
-  const leave = subtractTiles(racks[0], tilesUsed(move)).rest;
+  const leave = leaveAfter(racks[0], move);
   const [own, other] = [leave, racks[1]].map((rack) => faceValue(board.tileSet, rack));
   if (leave.length === 0) return 2 * other;
   if (passesLeftAfter(position, move) <= 0) return other - own;
   return {
-    board: move.kind === 'play' ? applyPlay(board, move) : board,
+    board: boardAfter(board, move),
     racks: [racks[1], leave],
     scores: [scores[1], scores[0] + scoreOf(position, move)],
     ...countsAfter(position, move),
     rules,
   };
-}
-
-export function scoreOf({ board, rules }: Position, move: Move): number {
-  return move.kind === 'play' ? scorePlay(board, move, rules.bingoBonus) : 0;
 }
 
 /** The kernel has one transposition table, so an engine has one solver, which serves one search at a time. */

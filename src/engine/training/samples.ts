@@ -3,19 +3,16 @@
  * endgame searched, which tells them apart far better than who went on to win.
  */
 import type { Network } from '../../formats/models/network.ts';
-import { emptyBoard } from '../../rules/board.ts';
 import type { Layout } from '../../rules/layout.ts';
-import { applyPlay, tilesUsed } from '../../rules/move.ts';
-import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rules/position.ts';
+import { bagSize, type Position, withBothRacks } from '../../rules/position.ts';
 import { mixBits, type Random, randomInteger, seededRandom, shuffled } from '../../rules/random.ts';
-import { fullBag } from '../../rules/tile-set.ts';
-import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import { afterMove, newSearchId } from '../endgame/solver.ts';
 import type { Engine } from '../engine.ts';
 import type { SeededRange } from '../host/host.ts';
 import type { RankedMove } from '../host/moves.ts';
 import { leadOf, resultOf } from '../odds.ts';
 import { MOVES_PER_SAMPLE, writeSample } from '../host/samples.ts';
+import { SelfPlayGame } from '../self-play.ts';
 
 export interface SampleJob extends SeededRange {
   readonly layout: Layout;
@@ -47,7 +44,7 @@ function simulatedTargets(
 }
 
 function searchedTargets(engine: Engine, position: Position, moves: readonly RankedMove[]): number[] {
-  const whole = { ...position, racks: [position.racks[0], unseenTiles(position)] };
+  const whole = withBothRacks(position);
   const searchId = newSearchId();
   return moves.flatMap(({ move, score }) => {
     const next = afterMove(whole, move);
@@ -60,34 +57,20 @@ function searchedTargets(engine: Engine, position: Position, moves: readonly Ran
 }
 
 function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generator<Uint8Array> {
-  const { tileSet } = engine.lexicon;
-  const rules = defaultPlayRules(tileSet);
-  let bag = shuffled(fullBag(tileSet), random);
-  let [rack, otherRack]: (readonly Tile[])[] = [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)];
-  let position: Position = {
-    board: emptyBoard(job.layout, tileSet),
-    racks: [rack, []],
-    scores: [0, 0],
-    scorelessTurns: 0,
-    rules,
-  };
-
-  while (otherRack.length > 0 && position.scorelessTurns < rules.scorelessLimit) {
+  for (const game = new SelfPlayGame(engine.lexicon.tileSet, random, job.layout); !game.isOver;) {
+    const { position } = game;
     const isEndgame = bagSize(position) === 0;
     const best = engine.host.movesToEvaluate(position, SHORTLIST);
     // The worth of going out needs no learning.
     const open = best.filter(({ leave }) => !isEndgame || leave.length > 0);
-    const moves = [...open.slice(0, ALWAYS_TRIED), ...shuffled(open.slice(ALWAYS_TRIED), random)].slice(
-      0,
-      MOVES_PER_SAMPLE,
-    );
+    const others = shuffled(open.slice(ALWAYS_TRIED), random);
+    const moves = [...open.slice(0, ALWAYS_TRIED), ...others].slice(0, MOVES_PER_SAMPLE);
     const seed = randomInteger(random, 2 ** 32);
     if (moves.length > 1) {
-      yield writeSample(
-        position,
-        moves,
-        isEndgame ? searchedTargets(engine, position, moves) : simulatedTargets(engine, position, moves, job, seed),
-      );
+      const targets = isEndgame
+        ? searchedTargets(engine, position, moves)
+        : simulatedTargets(engine, position, moves, job, seed);
+      yield writeSample(position, moves, targets);
     }
 
     const explores = moves.length > 1 && random() < EXPLORATION;
@@ -96,16 +79,7 @@ function* samplesOfGame(engine: Engine, job: SampleJob, random: Random): Generat
       : job.network
         ? engine.host.learnedMove(position, job.network)
         : best[0];
-    const { move, score, leave } = chosen;
-    [rack, otherRack] = [otherRack, [...leave, ...bag.splice(0, tilesUsed(move).length)]];
-    if (move.kind === 'exchange') bag = shuffled([...bag, ...move.tiles], random);
-    position = {
-      board: move.kind === 'play' ? applyPlay(position.board, move) : position.board,
-      racks: [rack, []],
-      scores: [position.scores[1], position.scores[0] + score],
-      scorelessTurns: move.kind === 'play' ? 0 : position.scorelessTurns + 1,
-      rules,
-    };
+    game.play(chosen);
   }
 }
 

@@ -3,7 +3,7 @@ import { EMPTY } from '../../rules/board.ts';
 import type { ErrorCode } from '../../rules/error-codes.ts';
 import { InputError } from '../../rules/errors.ts';
 import { type GameState, positionOf } from '../../rules/game-state.ts';
-import { type GameEvent, isTurn, moveOf } from '../../rules/game.ts';
+import { type GameEvent, isEndRack, isTurn, moveOf } from '../../rules/game.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { checkPlacement } from '../../rules/placement.ts';
 import { checkTiles, exchangesLeft, tilesNotSeen } from '../../rules/position.ts';
@@ -31,7 +31,7 @@ export function checkEvent(state: GameState, event: GameEvent, warn: Warn): void
   if (isTurn(event)) checkTurn(state, event, warn);
   else if (event.kind === 'withdrawal') checkWithdrawal(state, event, warn);
   else if (event.kind === 'challenge-bonus' || event.kind === 'challenge-penalty') checkChallenge(state, event, warn);
-  else if (event.kind === 'out-bonus' || event.kind === 'rack-penalty') checkEndRack(state, event, warn);
+  else if (isEndRack(event)) checkEndRack(state, event, warn);
   if (event.kind !== 'withdrawal') checkRack(state, event, warn);
   const before = state.scores[event.seat];
   const { score = 0, total = before + score } = event;
@@ -141,7 +141,6 @@ function checkEndRack(state: GameState, event: GameEvent & { kind: 'out-bonus' |
 
 /** Faults in the order of the closing lines, each with the place of its event. */
 export function checkClosing(events: readonly GameEvent[], seats: number, warnAt: (index: number) => Warn): void {
-  const isEndRack = ({ kind }: GameEvent): boolean => kind === 'out-bonus' || kind === 'rack-penalty';
   const last = events.findLastIndex((event) => isTurn(event) || isEndRack(event));
   const seen = new Set<string>();
   for (const [index, event] of events.entries()) {

@@ -5,10 +5,10 @@ import { afterMove } from '../../engine/endgame/solver.ts';
 import type { Candidate } from '../../engine/champion/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Move } from '../../rules/move.ts';
-import { bagSize, type Position, unseenTiles } from '../../rules/position.ts';
+import { bagSize, type Position, withBothRacks } from '../../rules/position.ts';
+import { isBingo } from '../../rules/scoring.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { costOf, gapBetween, isBeyondNoise } from '../review/grades.ts';
-import { isBingoMove } from '../review/reasons.ts';
 import { phoniesIn } from '../review/verdict.ts';
 import type { Puzzle } from './puzzle.ts';
 import { isAlike } from './generator.ts';
@@ -58,7 +58,7 @@ async function markBestPlay(engine: Engine, position: Position, answer: Move, mo
 }
 
 async function markEndgame(engine: Engine, seen: Position, move: Move): Promise<Marking> {
-  const position = { ...seen, racks: [seen.racks[0], unseenTiles(seen)] };
+  const position = withBothRacks(seen);
   const [{ spread, line }] = await compare(engine, position, [move]);
   const margin = position.scores[0] - position.scores[1] + spread;
   const [, reply, answer] = line;
@@ -76,6 +76,6 @@ export async function markAnswer(engine: Engine, { kind, position, answer }: Que
   valueMove(engine, position, move);
   const words = phoniesIn(engine, position.board, move);
   if (words.length > 0) return { outcome: 'phony', words };
-  if (kind === 'bingo') return { outcome: isBingoMove(move) ? 'solved' : 'not-bingo' };
+  if (kind === 'bingo') return { outcome: isBingo(move) ? 'solved' : 'not-bingo' };
   return kind === 'best' ? markBestPlay(engine, position, answer, move) : markEndgame(engine, position, move);
 }

@@ -3,16 +3,14 @@ import { analyse } from '../../engine/champion/analyse.ts';
 import type { Candidate } from '../../engine/champion/types.ts';
 import type { Engine, RankedMove } from '../../engine/engine.ts';
 import { makesSlur } from '../../engine/players.ts';
-import { emptyBoard } from '../../rules/board.ts';
+import { SelfPlayGame } from '../../engine/self-play.ts';
 import { InputError, quote } from '../../rules/errors.ts';
-import { getLayout } from '../../rules/layout.ts';
-import { applyPlay, type Move, placementsOf } from '../../rules/move.ts';
-import { bagSize, defaultPlayRules, type Position, unseenTiles } from '../../rules/position.ts';
+import { type Move, placementsOf } from '../../rules/move.ts';
+import { bagSize, type Position, withBothRacks } from '../../rules/position.ts';
 import { mixBits, seededRandom, shuffled } from '../../rules/random.ts';
-import { fullBag } from '../../rules/tile-set.ts';
-import { BLANK, RACK_SIZE, sortTiles } from '../../rules/tiles.ts';
+import { isBingo } from '../../rules/scoring.ts';
+import { BLANK, RACK_SIZE } from '../../rules/tiles.ts';
 import { costOf, gapBetween, isBeyondNoise } from '../review/grades.ts';
-import { isBingoMove } from '../review/reasons.ts';
 import { mainWords } from '../review/verdict.ts';
 import { createPuzzle, type Puzzle, type PuzzleKind } from './puzzle.ts';
 
@@ -45,20 +43,12 @@ export const byScore: Policy = (engine, position) => {
 
 /** Each position of one game after the first, as its mover sees it. */
 export function* positionsOfGame(engine: Engine, seed: number, policy: Policy): Generator<Position> {
-  const { tileSet } = engine.lexicon;
-  const bag = shuffled(fullBag(tileSet), seededRandom(seed));
-  const rules = defaultPlayRules(tileSet);
-  let board = emptyBoard(getLayout('standard'), tileSet);
-  let racks = [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)];
-  let scores = [0, 0];
-  for (let turn = 0; racks.every((rack) => rack.length > 0); turn++) {
-    const position = { board, racks: [sortTiles(racks[0]), []], scores, scorelessTurns: 0, rules };
-    if (turn > 0) yield position;
-    const chosen = policy(engine, position);
+  const game = new SelfPlayGame(engine.lexicon.tileSet, seededRandom(seed));
+  for (let turn = 0; !game.isOver; turn++) {
+    if (turn > 0) yield game.position;
+    const chosen = policy(engine, game.position);
     if (chosen?.move.kind !== 'play') return;
-    board = applyPlay(board, chosen.move);
-    racks = [racks[1], [...chosen.leave, ...bag.splice(0, RACK_SIZE - chosen.leave.length)]];
-    scores = [scores[1], scores[0] + chosen.score];
+    game.play(chosen);
   }
 }
 
@@ -104,7 +94,7 @@ export const bestPlayPuzzle: PuzzleMaker = async (engine, position) => {
   const ranked = engine.bestMoves(position, 8);
   const [top] = ranked;
   const second = ranked.find((other) => !isAlike(other, top));
-  if (isBingoMove(top.move) || !second || top.equity - second.equity < CLEAR_LEAD) return undefined;
+  if (isBingo(top.move) || !second || top.equity - second.equity < CLEAR_LEAD) return undefined;
 
   const [best, ...others] = (await analyse(engine, position, { rollouts: CONFIRMING_ROLLOUTS, breadth: 4 })).candidates;
   const isWorse = (other: Candidate): boolean => {
@@ -125,7 +115,7 @@ const CLEAR_ENDGAME_LEAD = 4;
 
 /** The scores are set so that the best play wins, and neither the obvious one nor its nearest rivals do. */
 export const endgamePuzzle: PuzzleMaker = async (engine, seen) => {
-  const racks = [seen.racks[0], unseenTiles(seen)];
+  const { racks } = withBothRacks(seen);
   if (bagSize(seen) > 0 || racks[0].length < 3 || racks.flat().length > MOST_ENDGAME_TILES) return undefined;
   const [obvious] = engine.bestMoves(seen, 1);
   const options = { rollouts: SOLVING_ROLLOUTS, breadth: ALTERNATIVES, include: [obvious.move] };

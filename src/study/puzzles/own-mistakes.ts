@@ -2,8 +2,8 @@
 import { isSlur } from '../../lexicon/slurs.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
-import { bagSize, unseenTiles } from '../../rules/position.ts';
-import { isBingo, wordsFormed } from '../../rules/scoring.ts';
+import { bagSize, withBothRacks } from '../../rules/position.ts';
+import { isBingo, wordsMade } from '../../rules/scoring.ts';
 import { DAY } from '../cards/card.ts';
 import { isMistake } from '../review/grades.ts';
 import type { TurnReview } from '../review/types.ts';
@@ -29,9 +29,9 @@ export function puzzleOfMistake(game: Game, { index, verdict }: TurnReview): Puz
   const { best, played, exact } = verdict;
   const seen = moverPosition(game, index);
   if (best.move.kind !== 'play') return undefined;
-  if (wordsFormed(seen.board, best.move).some(({ tiles }) => isSlur(game.tileSet, tiles))) return undefined;
+  if (wordsMade(seen.board, best.move).some((word) => isSlur(game.tileSet, word))) return undefined;
   const isEndgame = bagSize(seen) === 0 && seen.racks.length === 2;
-  const position = isEndgame ? { ...seen, racks: [seen.racks[0], unseenTiles(seen)] } : seen;
+  const position = isEndgame ? withBothRacks(seen) : seen;
   const threwAwayWin = exact && best.winProbability === 1 && played.winProbability < 1;
   const kind: PuzzleKind = verdict.missedBingos && isBingo(best.move) ? 'bingo' : threwAwayWin ? 'endgame' : 'best';
   return { ...createPuzzle(kind, position, best.move), line: best.line };

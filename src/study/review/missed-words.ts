@@ -4,8 +4,8 @@ import { gameState } from '../../rules/game-state.ts';
 import { type Game, isTurn, moveOf } from '../../rules/game.ts';
 import { placementsOf } from '../../rules/move.ts';
 import { mixBits } from '../../rules/random.ts';
-import { wordsFormed } from '../../rules/scoring.ts';
-import { letterOf, type Tile } from '../../rules/tiles.ts';
+import { wordsMade } from '../../rules/scoring.ts';
+import type { Tile } from '../../rules/tiles.ts';
 import type { MissedWords } from '../cards/card-box.ts';
 import { type Prompt, promptFor } from '../cards/card.ts';
 import { challengerOf, isStandingPhony } from './summary.ts';
@@ -47,7 +47,7 @@ export function onlyPerson({ players }: Game): number | undefined {
 function challengedWords(game: Game, { index }: TurnReview): Tile[][] {
   const [event, next] = game.events.slice(index, index + 2);
   if (event.kind !== 'play') return [];
-  const words = wordsFormed(gameState(game, index).board, event.play).map(({ tiles }) => tiles.map(letterOf));
+  const words = wordsMade(gameState(game, index).board, event.play);
   return words.filter((_, place) => (next?.kind === 'challenge' ? next.words.includes(place) : place === 0));
 }
 

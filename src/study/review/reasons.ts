@@ -31,7 +31,7 @@ export function mapReplies(engine: Engine, position: Position, move: Move): Repl
       ([, share]) => share >= LEAST_SHARE,
     ),
     meanScore: meanScore(replies),
-    bingoRate: replies.filter((reply) => reply.move.kind === 'play' && isBingo(reply.move)).length / replies.length,
+    bingoRate: replies.filter((reply) => isBingo(reply.move)).length / replies.length,
   };
 }
 
@@ -62,8 +62,6 @@ export function exposure(
 
 /** Fewer points than this explain nothing. */
 const LEAST_PART = 3;
-
-export const isBingoMove = (move: Move): boolean => move.kind === 'play' && isBingo(move);
 
 /** How many moves of a line it takes for someone to go out: an odd number if it is the mover. */
 function movesToGoOut(position: Position, { line }: Choice): number {
@@ -97,7 +95,7 @@ export function reasonFor(engine: Engine, { position, challenge }: Turn, played:
     if (endsGame(position, played.move)) return { kind: 'end-early' };
     if (risksEnding(position, played.move) && !risksEnding(position, best.move)) return { kind: 'end-allowed' };
   }
-  if (isBingoMove(best.move) && !isBingoMove(played.move)) return { kind: 'bingo' };
+  if (isBingo(best.move) && !isBingo(played.move)) return { kind: 'bingo' };
   if (bagSize(position) === 0 && position.racks.length === 2) return endgameReason(position, played, best);
   if (played.move.kind === 'pass') return { kind: 'pass' };
   const points = best.score - played.score;

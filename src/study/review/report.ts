@@ -5,7 +5,7 @@ import { printable } from '../../rules/errors.ts';
 import { initialState } from '../../rules/game-state.ts';
 import { scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
-import { applyPlay, type Move } from '../../rules/move.ts';
+import { boardAfter, type Move } from '../../rules/move.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
 import { isBlank, letterOf } from '../../rules/tiles.ts';
 import { isError } from './grades.ts';
@@ -107,7 +107,7 @@ export function emptyDiagram(board: Board, id: string, coordinates?: Coordinates
 }
 
 export function diagram(id: string, before: Board, move: Move, caption: string, replies?: Replies): Markup {
-  const board = move.kind === 'play' ? applyPlay(before, move) : before;
+  const board = boardAfter(before, move);
   const hottest = Math.max(...(replies?.squares ?? []).map(([, share]) => share));
   const heat = replies?.squares.map(([square, share]) => cell(board, square, 'heat', share / hottest));
   const tiles = board.squares.map((tile, square) => {

@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { InputError } from '../../rules/errors.ts';
 import { moverPosition, scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { type Game, isTurn, moveOf } from '../../rules/game.ts';
-import { type Move, PASS, tilesUsed } from '../../rules/move.ts';
+import { leaveAfter, type Move, PASS } from '../../rules/move.ts';
 import { checkMove, checkTiles, type Position, unseenTiles } from '../../rules/position.ts';
 import { subtractTiles, type Tile } from '../../rules/tiles.ts';
 import type { TurnReview, Unjudged } from './types.ts';
@@ -60,7 +60,7 @@ export function turnsOf(game: Game): Turn[] {
       const move = challenge === 'withdrawn' ? PASS : moveOf(event);
       const unjudged = whyUnjudged(row, position, move);
       const kept = leaves[seat];
-      leaves[seat] = move && !unjudged ? subtractTiles(position.racks[0], tilesUsed(move)).rest : undefined;
+      leaves[seat] = move && !unjudged ? leaveAfter(position.racks[0], move) : undefined;
       return { index, seat, row, position, move: move ?? PASS, challenge, unjudged, kept };
     });
 }

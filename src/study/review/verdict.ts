@@ -6,10 +6,10 @@ import { hasWord } from '../../lexicon/lexicon.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Move, tilesUsed } from '../../rules/move.ts';
 import type { Position } from '../../rules/position.ts';
-import { wordsFormed } from '../../rules/scoring.ts';
-import { letterOf, RACK_SIZE, sortTiles, type Tile } from '../../rules/tiles.ts';
+import { isBingo, wordsMade } from '../../rules/scoring.ts';
+import { RACK_SIZE, sortTiles, type Tile } from '../../rules/tiles.ts';
 import { costOf, gapBetween, gradeOf, isError, THRESHOLDS } from './grades.ts';
-import { isBingoMove, mapReplies, reasonFor } from './reasons.ts';
+import { mapReplies, reasonFor } from './reasons.ts';
 import type { Turn } from './turns.ts';
 import type { Choice, Verdict } from './types.ts';
 import type { Evaluation } from './move-analysis.ts';
@@ -17,17 +17,13 @@ import type { Evaluation } from './move-analysis.ts';
 const BETTER_SHOWN = 4;
 const BINGOS_SHOWN = 4;
 
-function wordsOf(board: Board, move: Move): Tile[][] {
-  return move.kind === 'play' ? wordsFormed(board, move).map(({ tiles }) => tiles.map(letterOf)) : [];
-}
-
 export function phoniesIn(engine: Engine, board: Board, move: Move): Tile[][] {
-  return wordsOf(board, move).filter((word) => !hasWord(engine.lexicon, word));
+  return wordsMade(board, move).filter((word) => !hasWord(engine.lexicon, word));
 }
 
 /** Each main word once, in the order of the moves. */
 export function mainWords(board: Board, moves: readonly Move[]): Tile[][] {
-  const words = moves.flatMap((move) => wordsOf(board, move).slice(0, 1));
+  const words = moves.flatMap((move) => wordsMade(board, move).slice(0, 1));
   return [...new Map(words.map((word) => [word.join(), word])).values()];
 }
 
@@ -43,8 +39,8 @@ function rankOf(engine: Engine, position: Position, { choices, played }: Evaluat
 
 /** A bingo is missed only if it was clearly better than what was played. */
 function missedBingos(engine: Engine, position: Position, { played, loss }: Evaluation, better: readonly Choice[]) {
-  const bingo = better.find(({ move }) => isBingoMove(move));
-  if (!bingo || isBingoMove(played.move)) return undefined;
+  const bingo = better.find(({ move }) => isBingo(move));
+  if (!bingo || isBingo(played.move)) return undefined;
   if (bingo !== better[0] && costOf({ ...loss, ...gapBetween(bingo, played) }) < THRESHOLDS.inaccuracy)
     return undefined;
   const list = engine.allMoves(position);

@@ -5,10 +5,9 @@ import { Link } from 'react-router';
 import { formatLine, formatMove } from '../../formats/notation.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Coordinates } from '../../rules/coordinates.ts';
-import type { Move } from '../../rules/move.ts';
-import { wordsFormed } from '../../rules/scoring.ts';
+import { boardAfter, type Move } from '../../rules/move.ts';
+import { wordsMade } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
-import { letterOf } from '../../rules/tiles.ts';
 import { useIsMissing } from '../games/use-list.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import { Sentence } from '../review/verdict.tsx';
@@ -16,7 +15,7 @@ import { Notice, type Tone } from '../ui/notice.tsx';
 import { Definition } from '../words/definition.tsx';
 import { lexiconTitle } from '../words/lexicons/lexicon-label.tsx';
 import type { Task } from './collections.ts';
-import { boardAfter, type Solving } from './use-solving.ts';
+import type { Solving } from './use-solving.ts';
 
 function markingText(
   t: TFunction,
@@ -73,7 +72,7 @@ export function Feedback({ solving, hint, task }: { solving: Solving; hint?: str
   const offersLists = isMissing || (tried?.marking.outcome === 'phony' && game === undefined);
   const move = outcome && (tried?.move ?? question.answer);
   const sequel = formatLine(board, (outcome === 'shown' && question.line) || [], { coordinates }).slice(1);
-  const word = move?.kind === 'play' && wordsFormed(board, move)[0].tiles.map(letterOf);
+  const word = move && wordsMade(board, move).at(0);
   return (
     <>
       <div aria-live="polite">

@@ -1,12 +1,11 @@
+import { scoreOf } from '../../rules/scoring.ts';
 import '../board/table/table.css';
 import { ArrowDownToLine, ChevronLeft, Eye, Lightbulb, Shuffle, SkipForward, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PASS, placementsOf, tilesUsed } from '../../rules/move.ts';
+import { boardAfter, leaveAfter, PASS, placementsOf } from '../../rules/move.ts';
 import { bagSize } from '../../rules/position.ts';
-import { scorePlay } from '../../rules/scoring.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { subtractTiles } from '../../rules/tiles.ts';
 import { ratingOf } from '../../study/puzzles/rating.ts';
 import { ScoreBubble, useDraftCheck } from '../board/table/use-draft-check.tsx';
 import { usePreferences } from '../lib/preferences.ts';
@@ -24,7 +23,7 @@ import { Button, IconButton, LinkButton } from '../ui/button.tsx';
 import { attempts, type Task } from './collections.ts';
 import { Feedback } from './feedback.tsx';
 import { useDeleting } from './mistake-list.tsx';
-import { boardAfter, type Solving, useSolving } from './use-solving.ts';
+import { type Solving, useSolving } from './use-solving.ts';
 
 interface SolverProps {
   readonly task: Task;
@@ -79,19 +78,14 @@ export function Solver({ task, title, onward, onDeleted }: SolverProps): ReactNo
   const solving = useSolving(task);
   const { question, reply, tried, outcome, marking, error } = solving;
   const { position, answer, kind } = question;
-  const { bingoBonus } = position.rules;
   const final = outcome && (tried?.move ?? answer);
   const board = useMemo(() => (final ? boardAfter(position.board, final) : position.board), [position, final]);
-  const input = useRackInput(
-    board,
-    subtractTiles(position.racks[0], final ? tilesUsed(final) : []).rest,
-    Number(Boolean(final)),
-    task.id,
-  );
-  const check = useDraftCheck(input.draft, bingoBonus);
+  const rack = leaveAfter(position.racks[0], final ?? PASS);
+  const input = useRackInput(board, rack, Number(Boolean(final)), task.id);
+  const check = useDraftCheck(input.draft, position.rules.bingoBonus);
   const { placements, made } = check;
   const problem = error ?? (placements.length > 1 ? check.problem : undefined);
-  const score = answer.kind === 'play' ? scorePlay(position.board, answer, bingoBonus) : 0;
+  const score = scoreOf(position, answer);
   const hint = solving.hint && hintAt(t, { board: position.board, move: answer, score }, solving.hint, coordinates);
   const latest = final ?? reply?.move;
 

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
-import type { Board } from '../../rules/board.ts';
-import { applyPlay, type Move } from '../../rules/move.ts';
+import { boardAfter, type Move } from '../../rules/move.ts';
 import type { Marking } from '../../study/puzzles/check.ts';
 import { type HintStep, stepsFor } from '../../study/puzzles/puzzle.ts';
 import type { Progress, Task } from './collections.ts';
@@ -15,8 +14,6 @@ export interface Solving extends Progress {
   readonly nextHint: () => void;
   readonly giveUp: () => void;
 }
-
-export const boardAfter = (board: Board, move: Move): Board => (move.kind === 'play' ? applyPlay(board, move) : board);
 
 /** One attempt at a puzzle. Each miss and hint is stored at once, so that leaving does not undo it. */
 export function useSolving(task: Task): Solving {

@@ -1,8 +1,7 @@
 import type { Board } from '../../../rules/board.ts';
 import type { Move } from '../../../rules/move.ts';
-import { wordsFormed } from '../../../rules/scoring.ts';
+import { wordsMade } from '../../../rules/scoring.ts';
 import { spellWord } from '../../../rules/tile-text.ts';
-import { letterOf } from '../../../rules/tiles.ts';
 import { words, workerService } from '../../worker/client.ts';
 import type { service } from './analysis.service.ts';
 
@@ -11,6 +10,6 @@ export const analysisService = workerService<typeof service>('analysis');
 /** The words that a move makes and a list lacks, spelled out. */
 export async function phoniesOf(list: string, board: Board, move: Move): Promise<string[]> {
   if (move.kind !== 'play') return [];
-  const made = wordsFormed(board, move).map(({ tiles }) => tiles.map(letterOf));
-  return (await words.invalid(list, board.tileSet, made)).map((word) => spellWord(board.tileSet, word));
+  const phonies = await words.invalid(list, board.tileSet, wordsMade(board, move));
+  return phonies.map((word) => spellWord(board.tileSet, word));
 }

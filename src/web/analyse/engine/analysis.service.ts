@@ -4,7 +4,7 @@ import type { RankedMove, Ranking, RankOptions } from '../../../engine/engine.ts
 import { isBoardEmpty } from '../../../rules/board.ts';
 import { type Move, tilesUsed } from '../../../rules/move.ts';
 import { checkMove, type Position } from '../../../rules/position.ts';
-import { scorePlay } from '../../../rules/scoring.ts';
+import { scoreOf } from '../../../rules/scoring.ts';
 import { openPool } from '../../worker/pool.ts';
 import { openEngine } from '../../worker/engines.ts';
 import { moveKey, transposed } from '../model/moves.ts';
@@ -57,7 +57,7 @@ export const service = {
     // An opening play is listed across only, where its mirror image is as good.
     const mirrored = played.kind === 'play' && isBoardEmpty(position.board) ? transposed(played) : played;
     const all = engine.allMoves(position);
-    const score = played.kind === 'play' ? scorePlay(position.board, played, position.rules.bingoBonus) : 0;
+    const score = scoreOf(position, played);
     const { length } = tilesUsed(played);
     const indexes = Array.from({ length: all.length }, (_, index) => index);
     const alike = indexes.filter((index) => all.score(index) === score && all.tileCount(index) === length);

@@ -6,7 +6,7 @@ import { type Board, EMPTY, tileAt } from '../../../rules/board.ts';
 import { type Coordinates, squareAlong } from '../../../rules/coordinates.ts';
 import { InputError } from '../../../rules/errors.ts';
 import { applyEvent, gameState, type GameState, withEvents } from '../../../rules/game-state.ts';
-import { type Game, type GameEvent, isTurn, moveOf } from '../../../rules/game.ts';
+import { type Game, type GameEvent, isEndRack, isTurn, moveOf } from '../../../rules/game.ts';
 import { type Play, tilesUsed } from '../../../rules/move.ts';
 import { advance } from '../../../rules/outcomes.ts';
 import { misplaced } from '../../../rules/placement.ts';
@@ -15,8 +15,6 @@ import { sameData } from '../../../rules/same-data.ts';
 import { scorePlay, wordsFormed } from '../../../rules/scoring.ts';
 import { letterOf, RACK_SIZE, sortTiles, type Tile, uniteTiles } from '../../../rules/tiles.ts';
 import { truncate, inferredRack, type MarkedEvent, type SheetLine } from './analysis.ts';
-
-const isEndRack = ({ kind }: GameEvent): boolean => kind === 'out-bonus' || kind === 'rack-penalty';
 
 /** The tiles that an event takes from a rack. */
 export function tilesOf(event: GameEvent): Tile[] {
