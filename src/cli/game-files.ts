@@ -7,10 +7,11 @@ import type { GcgOptions } from '../formats/gcg/header.ts';
 import { MAX_GCG_BYTES } from '../formats/gcg/lines.ts';
 import { decodeGcg, gcgGames } from '../formats/gcg/parse.ts';
 import type { GcgRecord } from '../formats/gcg/replay.ts';
+import { parseJson } from '../formats/text/json.ts';
 import { openLayout, openTileSet } from '../node/equipment.ts';
-import { fileError, homePath, readBytes } from '../node/files.ts';
+import { fileError, homePath, newestFiles, parseFile } from '../node/files.ts';
 import { tilesOfList, tilesOfStoredList } from '../node/lexicon/tiles.ts';
-import { atPlace, InputError, printable } from '../rules/errors.ts';
+import { attempt, InputError, printable } from '../rules/errors.ts';
 import { gameState } from '../rules/game-state.ts';
 import type { Game } from '../rules/game.ts';
 import { restoreGame } from '../rules/stored-game.ts';
@@ -60,12 +61,9 @@ export function recordsAt(path: string): string[] {
 }
 
 function readSavedGame(text: string): GameFile {
-  let stored: { lexiconFile?: unknown };
-  try {
-    stored = JSON.parse(text) as typeof stored;
-  } catch {
+  const stored = parseJson(text) as { lexiconFile?: unknown } | undefined;
+  if (!stored)
     throw new InputError('damaged-game', 'the saved game is damaged: it is not whole JSON', { reason: 'not JSON' });
-  }
   const lexiconFile = typeof stored.lexiconFile === 'string' ? stored.lexiconFile : undefined;
   return { game: restoreGame(stored), warnings: [], format: 'json', lexiconFile };
 }
@@ -82,8 +80,7 @@ export function readGameFile(
   path: string,
   options: GcgOptions = {},
 ): GameFile & { readonly bytes: Uint8Array; readonly count: number } {
-  const bytes = readBytes(path, MAX_GCG_BYTES);
-  return atPlace(printable(path), () => {
+  return parseFile(path, MAX_GCG_BYTES, (bytes) => {
     const games = gamesIn(bytes, options);
     return { ...chooseGame(games, options.gameNumber, HOW_TO_CHOOSE).read(), bytes, count: games.length };
   });
@@ -113,20 +110,11 @@ export function newSavePath(): string {
 
 export function latestUnfinishedGame(): string {
   const folder = homePath('games');
-  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
-  const saves = names
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => ({
-      path: join(folder, name),
-      time: statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-    }));
-  for (const { path } of saves.sort((a, b) => b.time - a.time)) {
-    try {
-      if (!gameState(readGameFile(path).game).result) return path;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      notice(`warning: ${error.message}`);
-    }
+  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
+  for (const path of isFolder ? newestFiles(folder, '.json') : []) {
+    const file = attempt(() => readGameFile(path));
+    if (file instanceof InputError) notice(`warning: ${file.message}`);
+    else if (!gameState(file.game).result) return path;
   }
   throw new InputError('no-saved-game', `there is no unfinished game in ${printable(folder)}`, { folder });
 }

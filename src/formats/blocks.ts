@@ -2,16 +2,14 @@
  * The container format of Rackful's lexicon files. A block is a 16-byte header (a four-letter tag, a version, the length of the
  * content and its checksum, little-endian) and then the content, padded to four bytes.
  */
-import { InputError } from '../rules/errors.ts';
+import { errorMaker, InputError } from '../rules/errors.ts';
 
 export const HEADER_BYTES = 16;
 const VERSION = 1;
 
 const padded = (length: number): number => Math.ceil(length / 4) * 4;
 
-export function damaged(reason: string): InputError {
-  return new InputError('damaged-lexicon', `the compiled list is damaged: ${reason}`, { reason });
-}
+export const damaged = errorMaker('damaged-lexicon', 'the compiled list is damaged: ');
 
 /** The bytes as 32-bit cells, without copying them if they are aligned. */
 export function cellsOf(bytes: Uint8Array): Uint32Array {

@@ -1,6 +1,6 @@
 /** CGP, a position on one line: board, racks, scores, scoreless turns, and operations such as `lex NWL23;`. */
 import { type Board, EMPTY } from '../rules/board.ts';
-import { atPlace, InputError, quote } from '../rules/errors.ts';
+import { atPlace, errorMaker, quote } from '../rules/errors.ts';
 import type { GameRules, RuleSettings } from '../rules/game-rules.ts';
 import { MAX_PLAYERS } from '../rules/game.ts';
 import { getLayout, isBuiltInLayout, type Layout } from '../rules/layout.ts';
@@ -27,9 +27,7 @@ export type Operations = Readonly<Record<string, string>>;
  */
 const NEXT_OPERATION = / (?=-[a-z][a-z0-9]*(?:[ ;]|$)|(?:lex|ld|bdn|var|bb|etl|mcnz) )/g;
 
-function badCgp(reason: string): InputError {
-  return new InputError('bad-cgp', reason, { reason });
-}
+const badCgp = errorMaker('bad-cgp');
 
 /** Refuses those that ask for a game that we do not play. */
 function parseOperations(text: string): Record<string, string> {

@@ -1,6 +1,6 @@
 /** Users' own tile sets and boards, as text that can be typed or saved from a spreadsheet. See docs/languages.md. */
 import { formatSquare, parseOrigin } from '../rules/coordinates.ts';
-import { atPlace, InputError, printable, quote } from '../rules/errors.ts';
+import { atPlace, errorMaker, printable, quote } from '../rules/errors.ts';
 import { createLayout, type Layout, layoutRows, MAX_BOARD_SIZE } from '../rules/layout.ts';
 import { createTileSet, type TileSet, type TileSetDefinition } from '../rules/tile-set.ts';
 import { splitLines } from './text/lines.ts';
@@ -21,9 +21,7 @@ interface Sheet {
   readonly rows: readonly Row[];
 }
 
-function badFile(reason: string): InputError {
-  return new InputError('bad-equipment', reason, { reason });
-}
+const badFile = errorMaker('bad-equipment');
 
 export function checkSize(source: Uint8Array | string): void {
   if (source.length > MAX_EQUIPMENT_BYTES) throw badFile(`the limit is ${MAX_EQUIPMENT_BYTES / 1024} kB`);

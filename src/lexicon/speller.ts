@@ -1,4 +1,4 @@
-import { InputError } from '../rules/errors.ts';
+import { unlessInputError } from '../rules/errors.ts';
 import { scanTiles } from '../rules/tile-text.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { letterOf, MAX_LETTERS, type Tile } from '../rules/tiles.ts';
@@ -81,11 +81,6 @@ export class Speller {
   }
 
   private scan(word: string): Tile[] | undefined {
-    try {
-      return scanTiles(this.tileSet, word, 'spelling').map((token) => letterOf(token as Tile));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return unlessInputError(() => scanTiles(this.tileSet, word, 'spelling'))?.map((token) => letterOf(token as Tile));
   }
 }

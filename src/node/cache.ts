@@ -1,9 +1,9 @@
 /** Files that only save time: each is named by what it was made from, and is made anew if it is missing or damaged. */
 import { createHash } from 'node:crypto';
-import { readdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { unlessInputError } from '../rules/errors.ts';
-import { homePath, packageVersion, writeAtomically } from './files.ts';
+import { homePath, newestFiles, packageVersion, writeAtomically } from './files.ts';
 
 export interface CacheFormat<T> {
   readonly extension: string;
@@ -30,15 +30,7 @@ export function throughCache<T>(sources: Sources, format: CacheFormat<T>): T {
   // With a full or read-only disk everything still works; it is only slower to start.
   unlessInputError(() => {
     writeAtomically(path, bytes);
-    dropOldest(dirname(path), format);
+    for (const old of newestFiles(dirname(path), format.extension).slice(format.maxFiles)) rmSync(old, { force: true });
   });
   return value;
-}
-
-function dropOldest(folder: string, { extension, maxFiles }: CacheFormat<unknown>): void {
-  const files = readdirSync(folder)
-    .filter((file) => file.endsWith(extension))
-    .map((file) => join(folder, file))
-    .map((path) => ({ path, made: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
-  for (const { path } of files.sort((a, b) => b.made - a.made).slice(maxFiles)) rmSync(path, { force: true });
 }

@@ -10,18 +10,16 @@ import { decodeLexiconFile, graphBlock, readGraphBlock } from '../formats/lexico
 import { MAX_NETWORK_BYTES } from '../formats/models/network.ts';
 import type { Leaves } from '../lexicon/leaves.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { atPlace, printable } from '../rules/errors.ts';
 import type { TileSet } from '../rules/tile-set.ts';
 import { throughCache } from './cache.ts';
-import { homePath, readBytes, readPackageData } from './files.ts';
+import { homePath, parseFile, readBytes, readPackageData } from './files.ts';
 
 const MAX_CACHED = 8;
 /** A smaller graph's GADDAG is built in less time than a file is worth. */
 const MIN_CELLS_TO_CACHE = 20_000;
 
 export function openLeaves(path: string, tileSet: TileSet): Leaves {
-  const bytes = readBytes(path, MAX_LEAVES_BYTES);
-  return atPlace(printable(path), () => parseLeaves(bytes, tileSet));
+  return parseFile(path, MAX_LEAVES_BYTES, (bytes) => parseLeaves(bytes, tileSet));
 }
 
 export function hashOf(...parts: readonly (string | NodeJS.ArrayBufferView)[]): string {

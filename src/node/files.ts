@@ -4,6 +4,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   readSync,
   realpathSync,
@@ -15,7 +16,7 @@ import {
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError, printable } from '../rules/errors.ts';
+import { atPlace, InputError, printable } from '../rules/errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -38,6 +39,21 @@ export function fileError(error: unknown, action: 'read' | 'write', path: string
   if (!(error instanceof Error) || !('syscall' in error) || !('code' in error)) return error;
   const cause = CAUSES[String(error.code)] ?? String(error.code);
   return new InputError(`cannot-${action}`, `cannot ${action} ${printable(path)}: ${cause}`, { path, cause });
+}
+
+/** Runs `work`, and turns a failure of the file system into an input error. */
+export function accessing<T>(action: 'read' | 'write', path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(error, action, path);
+  }
+}
+
+/** What `parse` makes of a file. Its input errors name the file. */
+export function parseFile<T>(path: string, limit: number, parse: (bytes: Uint8Array) => T): T {
+  const bytes = readBytes(path, limit);
+  return atPlace(printable(path), () => parse(bytes));
 }
 
 /** The bytes of a file, or of standard input for `-`. More than `limit` bytes is refused without reading them all. */
@@ -119,6 +135,13 @@ export function writeAtomically(path: string, content: Uint8Array | string, mayR
   } finally {
     if (partial !== undefined) rmSync(partial, { force: true });
   }
+}
+
+/** The paths of a folder's files that have an extension, the newest first. */
+export function newestFiles(folder: string, extension: string): string[] {
+  const paths = readdirSync(folder).flatMap((name) => (name.endsWith(extension) ? join(folder, name) : []));
+  const times = new Map(paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0]));
+  return paths.sort((a, b) => times.get(b)! - times.get(a)!);
 }
 
 /** A text that changes when the file does. There is none for a file that is not there. */

@@ -18,28 +18,42 @@ export class InputError extends Error {
   }
 }
 
-/** Runs `read`, and puts `place` (a file, a line, a row) in front of any input error that it throws. */
+/** Makes the errors of a code whose only detail is the `reason` in their message. */
+export function errorMaker(code: ErrorCode, prefix = ''): (reason: string) => InputError {
+  return (reason) => new InputError(code, prefix + reason, { reason });
+}
+
+/** What `work` gives, or the input error that it throws. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** An input error with `place` (a file, a line, a row) in front. Any other error is given back as it is. */
+export function withPlace(place: string, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  const inner = error.details.place;
+  const details = { ...error.details, place: inner === undefined ? place : `${place}: ${inner}` };
+  return new InputError(error.code, `${place}: ${error.message}`, details);
+}
+
+/** Runs `read`, and puts `place` in front of any input error that it throws. */
 export function atPlace<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const inner = error.details.place;
-    throw new InputError(error.code, `${place}: ${error.message}`, {
-      ...error.details,
-      place: inner === undefined ? place : `${place}: ${inner}`,
-    });
+    throw withPlace(place, error);
   }
 }
 
 /** What `read` gives, or nothing if it throws an input error. */
 export function unlessInputError<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const result = attempt(read);
+  return result instanceof InputError ? undefined : result;
 }
 
 /** Text with control and direction-changing characters replaced, so that it cannot drive a terminal or start a line. */

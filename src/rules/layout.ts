@@ -1,4 +1,4 @@
-import { InputError, quote } from './errors.ts';
+import { errorMaker, InputError, quote } from './errors.ts';
 import { sameData } from './same-data.ts';
 
 export interface Square {
@@ -50,9 +50,7 @@ export function layoutRows({ size, letterMultipliers, wordMultipliers }: Layout)
   return Array.from({ length: size }, (_, row) => marks.slice(row * size, (row + 1) * size).join(''));
 }
 
-function badLayout(reason: string): InputError {
-  return new InputError('bad-layout', reason, { reason });
-}
+const badLayout = errorMaker('bad-layout');
 
 /** The top left quarter of each built-in board, centre row and column included. The rest is its mirror image. */
 const QUARTERS: Readonly<Record<string, string>> = {

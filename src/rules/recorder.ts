@@ -1,6 +1,6 @@
 /** Enters a game that was played elsewhere, turn by turn. Nothing is drawn, no word is judged, and racks are optional. */
 import type { Coordinates } from './coordinates.ts';
-import { InputError } from './errors.ts';
+import { errorMaker } from './errors.ts';
 import { gameState, type GameState, positionOf } from './game-state.ts';
 import type { ForfeitReason, Game, GameEvent } from './game.ts';
 import { type Move, tilesUsed } from './move.ts';
@@ -88,9 +88,7 @@ function checkedScore(score: number): number {
   return score;
 }
 
-function badEntry(reason: string): InputError {
-  return new InputError('bad-entry', reason, { reason });
-}
+const badEntry = errorMaker('bad-entry');
 
 /** The game with the notes on one event replaced. */
 export function withNotes(game: Game, eventIndex: number, notes: readonly string[]): Game {

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { EMPTY, isOnBoard, tileAt } from './board.ts';
 import { squareAlong } from './coordinates.ts';
-import { atPlace, InputError, printable } from './errors.ts';
+import { atPlace, errorMaker, InputError, printable } from './errors.ts';
 import { CHALLENGE_RULES } from './game-rules.ts';
 import { applyEvent, type GameState, initialState } from './game-state.ts';
 import { createGame, type Game, GAME_VERSION, type GameEvent, MAX_EVENTS, MAX_PLAYERS } from './game.ts';
@@ -182,6 +182,4 @@ function checkEvent({ board, racks, lastPlay }: GameState, next: GameEvent): voi
   if (!fits || next.play.tiles.every((tile) => tile === EMPTY)) throw damaged('the play does not fit the board');
 }
 
-function damaged(reason: string): InputError {
-  return new InputError('damaged-game', `the saved game is damaged: ${reason}`, { reason });
-}
+const damaged = errorMaker('damaged-game', 'the saved game is damaged: ');

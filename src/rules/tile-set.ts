@@ -1,4 +1,4 @@
-import { InputError, quote } from './errors.ts';
+import { errorMaker, quote } from './errors.ts';
 import { isBlank, MAX_LETTERS, type Tile } from './tiles.ts';
 
 export interface TileKind {
@@ -107,9 +107,7 @@ function checkRange(what: string, number: number, most: number): void {
   }
 }
 
-function badTileSet(reason: string): InputError {
-  return new InputError('bad-tile-set', reason, { reason });
-}
+const badTileSet = errorMaker('bad-tile-set');
 
 export function tileValue(tileSet: TileSet, tile: Tile): number {
   return isBlank(tile) ? 0 : tileSet.tiles[tile].value;

@@ -23,7 +23,7 @@ import {
   writeCheckpoint,
   writeShard,
 } from '../../node/training/leave-files.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { attempt, InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson, progressBar } from '../output.ts';
@@ -103,15 +103,9 @@ async function gather(pool: WorkerPool, run: TrainingRun, checkpoint: string): P
 
 function resumeFrom(checkpoint: string): TrainingState | undefined {
   if (!existsSync(checkpoint)) return undefined;
-  try {
-    const state = readCheckpoint(checkpoint);
-    notice('Resuming where this training stopped.');
-    return state;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notice(`${error.message}; starting again`);
-    return undefined;
-  }
+  const state = attempt(() => readCheckpoint(checkpoint));
+  notice(state instanceof InputError ? `${state.message}; starting again` : 'Resuming where this training stopped.');
+  return state instanceof InputError ? undefined : state;
 }
 
 function commandFor(lexicon: string, { tileSet, layout, games, seed }: TrainingPlan): string {

@@ -2,7 +2,7 @@
 import { parse, resolve } from 'node:path';
 import { hasWord, type Lexicon } from '../../lexicon/lexicon.ts';
 import type { Coordinates } from '../../rules/coordinates.ts';
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError } from '../../rules/errors.ts';
 import { gameState, type GameState } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import { type Game, isTurn, MAX_EVENTS, undo } from '../../rules/game.ts';
@@ -22,7 +22,7 @@ export class GameController {
   isSaved = false;
   private readonly saveFile: SaveFile;
   private readonly seed: number;
-  private lastSaveError = '';
+  private lastSaveError?: string;
   private readonly warnings: string[] = [];
 
   constructor(setup: Setup, seed: number, coordinates?: Coordinates) {
@@ -124,15 +124,11 @@ export class GameController {
   private update(game: Game): void {
     if (game === this.game && this.isSaved) return;
     this.game = game;
-    try {
-      this.saveFile.write(game, this.warn);
-      this.isSaved = true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (this.isSaved || error.message !== this.lastSaveError)
-        this.warn(`${error.message}; 'save FILE.json' keeps the game elsewhere`);
-      this.isSaved = false;
-      this.lastSaveError = error.message;
-    }
+    const result = attempt(() => this.saveFile.write(game, this.warn));
+    const error = result instanceof InputError ? result.message : undefined;
+    if (error && (this.isSaved || error !== this.lastSaveError))
+      this.warn(`${error}; 'save FILE.json' keeps the game elsewhere`);
+    this.isSaved = !error;
+    this.lastSaveError = error;
   }
 }

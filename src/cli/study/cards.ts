@@ -1,4 +1,4 @@
-import { InputError, atPlace, printable } from '../../rules/errors.ts';
+import { InputError, printable, withPlace } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES, cardLanguage, type Card } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
 import { addTopic, type StudySession, promptsOf, type Topic } from '../../study/quiz/quiz.ts';
@@ -67,10 +67,7 @@ export async function runImport(files: readonly string[], options: TopicOptions)
       const now = Date.now();
       const { kind, column, encoding } = options;
       const context = { search, fileName: basename(file), kind, column, encoding, now, readData: readPackageData };
-      const named = (error: unknown): never =>
-        atPlace(printable(file), () => {
-          throw error;
-        });
+      const named = (error: unknown): Promise<never> => Promise.reject(withPlace(printable(file), error));
       const { format, cards, leftOut } = await parseCards(readBytes(file, MAX_IMPORT_BYTES), context).catch(named);
       if (leftOut) reportLeftOut(file, leftOut, search.lexicon.tileSet);
       const { added, updated, kept } = await box.merge(cards, now);

@@ -2,10 +2,10 @@
 import { basename } from 'node:path';
 import { decodeText } from '../../formats/text/decode.ts';
 import { describeRejection } from '../../formats/word-list/report.ts';
-import { readBytes } from '../../node/files.ts';
+import { parseFile } from '../../node/files.ts';
 import { openCardBox } from '../../node/study/cards.ts';
 import { searchSources } from '../../node/study/search.ts';
-import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
+import { InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { type Kind, MAX_IMPORT_BYTES } from '../../study/cards/card.ts';
 import { parseStudyList, type StudyList } from '../../study/decks/study-list.ts';
@@ -103,8 +103,7 @@ export async function chosenTopic(
   }
   if (args.length > 0) throw new InputError('usage', 'give conditions or --list, not both');
   const { lexicon, index } = words;
-  const bytes = readBytes(list, MAX_IMPORT_BYTES);
-  const read = atPlace(printable(list), () =>
+  const read = parseFile(list, MAX_IMPORT_BYTES, (bytes) =>
     parseStudyList(decodeText(bytes, options.encoding, lexicon.tileSet), index, options),
   );
   reportLeftOut(list, kind === 'judge' ? { ...read, unknown: [] } : read, lexicon.tileSet);

@@ -1,7 +1,7 @@
 /** One game of a match, refereed by the same rules as any other. */
 import { formatMove } from '../../formats/notation.ts';
 import { hasWord } from '../../lexicon/lexicon.ts';
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError } from '../../rules/errors.ts';
 import { gameState, positionOf } from '../../rules/game-state.ts';
 import { viewOf } from '../../rules/game-view.ts';
 import type { Game } from '../../rules/game.ts';
@@ -68,14 +68,13 @@ export async function playArenaGame(
     const choice = await arenaPlayers[seat].choose(viewOf(game, seat), seed);
     const { action } = choice;
     const before = [...bag.pieces];
-    try {
-      game = act(game, seat, action, { isWord, random: () => bag.draw(seat) });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+    const next = attempt(() => act(game, seat, action, { isWord, random: () => bag.draw(seat) }));
+    if (next instanceof InputError) {
       const made = 'tiles' in action ? formatMove(state.board, action) : action.kind;
       const { name } = arenaPlayers[seat];
-      throw new InputError('engine-failed', `${name} made the illegal move ${made}: ${error.message}`, { name });
+      throw new InputError('engine-failed', `${name} made the illegal move ${made}: ${next.message}`, { name });
     }
+    game = next;
     draws[seat] = { before, drawn: before.filter((piece) => !bag.pieces.includes(piece)) };
     if (action.kind === 'exchange') bag.putBack(action.tiles);
     seconds[seat] += choice.seconds;

@@ -1,7 +1,7 @@
 /** Checks each event of a record against the rules. What is merely wrong is a warning; what has no meaning is refused. */
 import { EMPTY } from '../../rules/board.ts';
 import type { ErrorCode } from '../../rules/error-codes.ts';
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError } from '../../rules/errors.ts';
 import { type GameState, positionOf } from '../../rules/game-state.ts';
 import { type GameEvent, isEndRack, isTurn, moveOf } from '../../rules/game.ts';
 import { tilesUsed } from '../../rules/move.ts';
@@ -43,13 +43,11 @@ export function checkEvent(state: GameState, event: GameEvent, warn: Warn): void
   }
 }
 
-function warnOnError(warn: Warn, check: () => void, survives: (code: ErrorCode) => boolean = () => true): void {
-  try {
-    check();
-  } catch (error) {
-    if (!(error instanceof InputError) || !survives(error.code)) throw error;
-    warn(error.code, error.message);
-  }
+function warnOnError(warn: Warn, check: () => void, survivable?: ReadonlySet<ErrorCode>): void {
+  const error = attempt(check);
+  if (!(error instanceof InputError)) return;
+  if (survivable && !survivable.has(error.code)) throw error;
+  warn(error.code, error.message);
 }
 
 function checkRack(state: GameState, event: GameEvent, warn: Warn): void {
@@ -82,11 +80,7 @@ function checkTurn(state: GameState, event: GameEvent, warn: Warn): void {
   if (event.seat !== state.turn)
     warn('out-of-turn', `this is player ${state.turn + 1}'s turn, not player ${event.seat + 1}'s`);
   if (event.kind === 'play') {
-    warnOnError(
-      warn,
-      () => checkPlacement(board, event.play),
-      (code) => SURVIVABLE.has(code),
-    );
+    warnOnError(warn, () => checkPlacement(board, event.play), SURVIVABLE);
     const score = scorePlay(board, event.play, rules.bingoBonus);
     if (score !== event.score)
       warn('wrong-score', `${formatMove(board, event.play)} is recorded as ${event.score} but scores ${score}`);

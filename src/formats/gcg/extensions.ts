@@ -6,14 +6,13 @@ import type { GameEvent } from '../../rules/game.ts';
 import { sameData } from '../../rules/same-data.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { isBuiltInTileSet } from '../../rules/tile-sets.ts';
+import { parseJson } from '../text/json.ts';
 import { badGcg, type GcgLine } from './lines.ts';
 
 function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw badGcg(`${quote(text)} is not JSON`);
-  }
+  const value = parseJson(text);
+  if (value === undefined) throw badGcg(`${quote(text)} is not JSON`);
+  return value;
 }
 
 /**

@@ -1,5 +1,5 @@
 /** GCG as lines of text, before any tile is understood: what each line is, and how free text is kept from posing as one. */
-import { InputError, printable, quote } from '../../rules/errors.ts';
+import { attempt, errorMaker, InputError, printable, quote } from '../../rules/errors.ts';
 import { splitLines } from '../text/lines.ts';
 
 export const MAX_GCG_BYTES = 1024 * 1024;
@@ -31,28 +31,26 @@ export const LOST_TURN = '#note #unsuccessful-challenge';
 export const UNDERSTOOD_PRAGMA =
   /^(?:player\d+|rack\d+|title|description|lexicon|note|incomplete|character-encoding|board-layout|tile-distribution|tile|-)$/;
 
-export function badGcg(reason: string): InputError {
-  return new InputError('bad-gcg', reason, { reason });
-}
+export const badGcg = errorMaker('bad-gcg');
 
 /** Runs `read`, and gives any input error that it throws this line's number. */
 export function atLine<T>(line: number, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError) || 'line' in error.details) throw error;
-    throw new InputError(error.code, `line ${line}: ${error.message}`, {
-      ...error.details,
-      line,
-      place: `line ${line}`,
-    });
-  }
+  const result = attempt(read);
+  if (result instanceof InputError) throw withLine(line, result);
+  return result;
+}
+
+function withLine(line: number, error: InputError): InputError {
+  if ('line' in error.details) return error;
+  return new InputError(error.code, `line ${line}: ${error.message}`, {
+    ...error.details,
+    line,
+    place: `line ${line}`,
+  });
 }
 
 export function refuseLine(line: number, reason: string): never {
-  return atLine(line, () => {
-    throw badGcg(reason);
-  });
+  throw withLine(line, badGcg(reason));
 }
 
 const JOINER = '\u2060';

@@ -1,11 +1,11 @@
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError, unlessInputError } from '../../rules/errors.ts';
 import { MAX_EVENTS } from '../../rules/game.ts';
 import { getLayout } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { getTileSet, TILE_SET_NAMES } from '../../rules/tile-sets.ts';
 import { superTiles, tilesOfKnownList } from '../named-settings.ts';
-import { decoderFor } from '../text/encodings.ts';
 import { decodeText } from '../text/decode.ts';
+import { decoderFor } from '../text/encodings.ts';
 import { chooseGame, splitGames } from './games.ts';
 import { type GcgOptions, type Header, readHeader } from './header.ts';
 import { badGcg, type GcgLine, type GcgText, MAX_GCG_BYTES, readLines, refuseLine } from './lines.ts';
@@ -19,14 +19,7 @@ export function parseGcg(source: Uint8Array | string, options: GcgOptions = {}):
   return chooseGame(gcgGames(source, options), options.gameNumber, 'the option gameNumber').read();
 }
 
-/** A name that is not known earns a warning when its line is read. */
-function isEncoding(name: string): boolean {
-  try {
-    return Boolean(decoderFor(name));
-  } catch {
-    return false;
-  }
-}
+const DECLARATION = /^(?!\xef\xbb\xbf)(?:.*[\r\n])*?#character-encoding[ \t]+(?!utf|(?:us-)?ascii)(\S+)/i;
 
 /**
  * A record's text, in the encoding given or else in the code page that it declares. Programs declare UTF-8 as a matter
@@ -35,10 +28,10 @@ function isEncoding(name: string): boolean {
  */
 export function decodeGcg(bytes: Uint8Array, encoding?: string): string {
   const start = String.fromCharCode(...bytes.subarray(0, 4096));
-  const declared = /^(?!\xef\xbb\xbf)(?:.*[\r\n])*?#character-encoding[ \t]+(?!utf|(?:us-)?ascii)(\S+)/i.exec(
-    start,
-  )?.[1];
-  return decodeText(bytes, encoding ?? (declared && isEncoding(declared) ? declared : undefined));
+  const declared = DECLARATION.exec(start)?.[1];
+  // A name that is not known earns a warning when its line is read.
+  const isKnown = declared && unlessInputError(() => decoderFor(declared));
+  return decodeText(bytes, encoding ?? (isKnown ? declared : undefined));
 }
 
 /** Each game of a file, with its first line. They are read one by one, so that a bad one does not hide the rest. */
@@ -80,24 +73,20 @@ interface Attempt {
 
 const MISFITS: ReadonlySet<string> = new Set(['wrong-score', 'too-many-tiles', 'wrong-end-rack']);
 
-function attempt(lines: readonly GcgLine[], header: Header, tileSet: TileSet): Attempt {
+function tryTileSet(lines: readonly GcgLine[], header: Header, tileSet: TileSet): Attempt {
   const { name } = tileSet;
   const layout = header.layout ?? getLayout(name === 'english_super' ? 'super' : 'standard');
-  try {
-    const outcome = replayLines(lines, header, tileSet, layout);
-    return { name, outcome, misfits: outcome.warnings.filter(({ code }) => MISFITS.has(code)).length };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { name, outcome: error, misfits: Infinity };
-  }
+  const outcome = attempt(() => replayLines(lines, header, tileSet, layout));
+  if (outcome instanceof InputError) return { name, outcome, misfits: Infinity };
+  return { name, outcome, misfits: outcome.warnings.filter(({ code }) => MISFITS.has(code)).length };
 }
 
 /** A record that names no tile set has the one that it implies, unless one other set fits it far better. */
 function detectTileSet(lines: readonly GcgLine[], header: Header, implied: TileSet): GcgRecord {
   const firstLine = lines[0].line;
-  const usual = attempt(lines, header, implied);
+  const usual = tryTileSet(lines, header, implied);
   const others = usual.misfits === 0 ? [] : TILE_SET_NAMES.filter((name) => name !== usual.name);
-  const attempts = others.map((name) => attempt(lines, header, getTileSet(name)));
+  const attempts = others.map((name) => tryTileSet(lines, header, getTileSet(name)));
   const fewest = Math.min(...attempts.map(({ misfits }) => misfits));
   // A few miscounts are usual in a real game, but a set that gets most plays wrong only happens to have the letters.
   const moves = lines.filter(({ kind }) => kind === 'event').length;

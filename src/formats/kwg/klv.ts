@@ -9,7 +9,7 @@ import {
   MAX_LEAVE_ENTRIES,
   UNITS_PER_POINT,
 } from '../../lexicon/leaves.ts';
-import { atPlace, InputError } from '../../rules/errors.ts';
+import { atPlace, errorMaker } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { RACK_SIZE, type Tile } from '../../rules/tiles.ts';
 import { countKwgKeys, forEachKwgKey, kwgNodesOf, readKwgNodes } from './nodes.ts';
@@ -17,9 +17,7 @@ import { countKwgKeys, forEachKwgKey, kwgNodesOf, readKwgNodes } from './nodes.t
 const LONGEST_LEAVE = RACK_SIZE - 1;
 const LARGEST_VALUE = 500;
 
-export function badLeaves(reason: string): InputError {
-  return new InputError('bad-leaves', `these are not usable leave values: ${reason}`, { reason });
-}
+export const badLeaves = errorMaker('bad-leaves', 'these are not usable leave values: ');
 
 /** Reads either kind. Only the length tells KLV's 16-bit values, in 256ths of a point, from KLV2's floats. */
 export function parseKlv(bytes: Uint8Array, tileSet: TileSet): Leaves {

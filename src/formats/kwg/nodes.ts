@@ -4,7 +4,7 @@
  * Node 0 points to the keys, and node 1 to a GADDAG, which Rackful does not need.
  */
 import { endsWord, forEachEdge, targetOf, type WordGraph } from '../../lexicon/graph.ts';
-import { InputError } from '../../rules/errors.ts';
+import { errorMaker, InputError } from '../../rules/errors.ts';
 
 const ENDS_KEY = 1 << 23;
 const LAST_SIBLING = 1 << 22;
@@ -13,9 +13,7 @@ const MAX_NODES = CHILD + 1;
 /** Far longer than any word or leave, and short enough that no walk can overflow the stack. */
 export const MAX_KEY_LENGTH = 64;
 
-export function badKwg(reason: string): InputError {
-  return new InputError('bad-kwg', `the word graph is damaged: ${reason}`, { reason });
-}
+export const badKwg = errorMaker('bad-kwg', 'the word graph is damaged: ');
 
 /** Checks that these bytes are whole nodes, and that every one of them points inside the array. */
 export function readKwgNodes(bytes: Uint8Array): Uint32Array {

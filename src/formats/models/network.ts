@@ -1,5 +1,5 @@
 /** The weights of the learned evaluator. src/kernel/network/network.ts says what they mean. */
-import { InputError, quote } from '../../rules/errors.ts';
+import { errorMaker, quote } from '../../rules/errors.ts';
 import { type Layout, layoutRows } from '../../rules/layout.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { decodeModel, encodeModel } from './file.ts';
@@ -46,9 +46,7 @@ export function fitOf(tileSet: TileSet, layout: Layout): Pick<Network, 'tiles' |
   };
 }
 
-function badNetwork(reason: string): InputError {
-  return new InputError('bad-network', reason, { reason });
-}
+const badNetwork = errorMaker('bad-network');
 
 export function encodeNetwork({ weights, ...header }: Network): Uint8Array {
   return encodeModel(TAG, { version: NETWORK_VERSION, ...header }, weights);

@@ -1,6 +1,6 @@
 /** Lists that other programs write in a shape of their own, turned into lines and columns. */
 import Papa from 'papaparse';
-import { InputError, printable } from '../../rules/errors.ts';
+import { errorMaker, printable } from '../../rules/errors.ts';
 
 const START = 4096;
 /** An object with more keys than this is a list of its keys, and no wrapper round one. */
@@ -8,9 +8,7 @@ const MAX_WRAPPER_KEYS = 10;
 
 export const isJson = (text: string): boolean => /^\s*(?:\[\s*["{[\]]|\{\s*")/.test(text.slice(0, START));
 
-function badJson(reason: string): InputError {
-  return new InputError('bad-json-list', `the JSON cannot be read as a list: ${reason}`, { reason });
-}
+const badJson = errorMaker('bad-json-list', 'the JSON cannot be read as a list: ');
 
 /** The words of an array of them. An array of records, or an object whose keys are the words, becomes a table. */
 export function fromJson(text: string): string | string[] {

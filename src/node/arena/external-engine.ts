@@ -4,7 +4,7 @@ import type { PlayerSpec } from '../../engine/arena/player-spec.ts';
 import { lastTurnOf } from '../../engine/last-turn.ts';
 import { formatCgp } from '../../formats/cgp.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
-import { InputError, quote } from '../../rules/errors.ts';
+import { attempt, InputError, quote } from '../../rules/errors.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import { EngineProcess, STARTUP_TIMEOUT, type EngineProtocol } from './engine-process.ts';
 import { magpie } from './magpie.ts';
@@ -46,13 +46,10 @@ export async function startExternalEngine(spec: PlayerSpec): Promise<ExternalPla
       const position = moverPosition(view);
       const before = process.seconds;
       const text = await protocol.askMove(process, position, view, spec.patience ?? 60 + 20 * spec.seconds);
-      try {
-        return { action: parseMove(position.board, text, { exact: true }), seconds: process.seconds - before };
-      } catch (error) {
-        throw error instanceof InputError
-          ? process.failure(`made the illegal move ${quote(text)}: ${error.message}`)
-          : error;
-      }
+      const action = attempt(() => parseMove(position.board, text, { exact: true }));
+      if (action instanceof InputError)
+        throw process.failure(`made the illegal move ${quote(text)}: ${action.message}`);
+      return { action, seconds: process.seconds - before };
     },
     close: () => process.close(),
   };

@@ -3,10 +3,11 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { PairResult } from '../../engine/arena/results.ts';
 import { decodeText } from '../../formats/text/decode.ts';
+import { parseJson } from '../../formats/text/json.ts';
 import { splitLines } from '../../formats/text/lines.ts';
-import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { errorMaker, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
-import { fileError, readBytes, writeAtomically } from '../files.ts';
+import { accessing, parseFile, writeAtomically } from '../files.ts';
 
 const FORMAT = 'rackful match';
 const VERSION = 1;
@@ -33,17 +34,7 @@ export interface MatchLog {
   readonly pairs: readonly PairResult[];
 }
 
-function parseLine<T>(line: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
-
-function badLog(reason: string): InputError {
-  return new InputError('bad-match-log', reason, { reason });
-}
+const badLog = errorMaker('bad-match-log');
 
 function inOrder(pairs: readonly PairResult[]): PairResult[] {
   return [...new Map(pairs.map((result) => [result.pair, result])).values()].sort((a, b) => a.pair - b.pair);
@@ -51,15 +42,14 @@ function inOrder(pairs: readonly PairResult[]): PairResult[] {
 
 /** A last line that was cut short, as by a crash, is left out. */
 function readLog(path: string): MatchLog {
-  const bytes = readBytes(path, MAX_BYTES);
-  return atPlace(printable(path), () => {
+  return parseFile(path, MAX_BYTES, (bytes) => {
     const lines = splitLines(decodeText(bytes));
-    const heading = parseLine(lines[0] ?? '', HEADING);
+    const heading = HEADING.safeParse(parseJson(lines[0] ?? '')).data;
     if (!heading) throw badLog('this is not a file of match results');
     if (heading.version > VERSION) throw badLog('these results come from a later release');
     const last = lines.findLastIndex((line) => line.trim() !== '');
     const pairs = lines.flatMap((line, index) => {
-      const result = index === 0 ? undefined : parseLine(line, PAIR);
+      const result = index === 0 ? undefined : PAIR.safeParse(parseJson(line)).data;
       if (result || index === 0 || index >= last || line.trim() === '') return result ? [result] : [];
       throw badLog(`line ${index + 1} is not the result of a pair`);
     });
@@ -86,11 +76,7 @@ export function openLog(path: string, heading: Heading): readonly PairResult[] {
 }
 
 export function addToLog(path: string, pairs: readonly PairResult[]): void {
-  try {
-    appendFileSync(path, linesOf(pairs));
-  } catch (error) {
-    throw fileError(error, 'write', path);
-  }
+  accessing('write', path, () => appendFileSync(path, linesOf(pairs)));
 }
 
 export function mergeLogs(paths: readonly string[]): MatchLog {

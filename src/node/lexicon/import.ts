@@ -18,7 +18,7 @@ export function saveLexicon(list: WordList, provenance: Provenance): void {
 export function importLexicon(path: string, name: string, tileSet: TileSet, options?: ListOptions): WordList {
   // A bad name is refused before the long part.
   importPath(name);
-  const parsed = parseFile(path, { ...options, content: readBytes(path, MAX_LIST_BYTES), tileSet });
+  const parsed = parseList(path, { ...options, content: readBytes(path, MAX_LIST_BYTES), tileSet });
   const list = { ...parsed, lexicon: { ...parsed.lexicon, name } };
   saveLexicon(list, { source: path === '-' ? 'standard input' : printable(basename(path)) });
   return list;
@@ -26,9 +26,9 @@ export function importLexicon(path: string, name: string, tileSet: TileSet, opti
 
 /** Compiles a word list or KWG file into the cache, unless it is there, and decodes it. */
 export function compileListFile<T>(path: string, source: ListSource, decode: Decoder<T>): T {
-  return cached(source, () => parseFile(path, source), decode);
+  return cached(source, () => parseList(path, source), decode);
 }
 
-function parseFile(path: string, { content, tileSet, column, encoding }: ListSource): WordList {
+function parseList(path: string, { content, tileSet, column, encoding }: ListSource): WordList {
   return atPlace(printable(path), () => parseLexicon(content, basename(path), tileSet, { column, encoding }));
 }

@@ -2,8 +2,8 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import type { ByteSource } from '../../formats/blocks.ts';
 import { decodeLexiconSummary, type LexiconSummary } from '../../formats/lexicon/file.ts';
-import { InputError, quote } from '../../rules/errors.ts';
-import { fileError, homePath, packagePath } from '../files.ts';
+import { attempt, InputError, quote } from '../../rules/errors.ts';
+import { accessing, fileError, homePath, packagePath } from '../files.ts';
 
 const BUILT_IN_LEXICONS: readonly string[] = ['english', 'spanish'];
 export const EXTENSION = '.lexicon';
@@ -64,37 +64,27 @@ export function readCompiled<T>(path: string, decode: (source: ByteSource) => T)
 export function readStored<T>(name: string, decode: (source: ByteSource) => T): T {
   const path = storedPath(name);
   if (!path) throw unknownLexicon(name);
-  try {
-    return readCompiled(path, decode);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const remedy = isBuiltIn(name) ? 'build or install Rackful again' : 'import or add it again';
-    throw new InputError(error.code, `${quote(name)}: ${error.message}; ${remedy}`, { ...error.details, name });
-  }
+  const read = attempt(() => readCompiled(path, decode));
+  if (!(read instanceof InputError)) return read;
+  const remedy = isBuiltIn(name) ? 'build or install Rackful again' : 'import or add it again';
+  throw new InputError(read.code, `${quote(name)}: ${read.message}; ${remedy}`, { ...read.details, name });
 }
 
 /** The built-in lists, then the imported ones in alphabetical order, whether or not they can be read. */
 function lexiconNames(): string[] {
   const folder = homePath(FOLDER);
-  try {
-    const files = existsSync(folder) ? readdirSync(folder).sort() : [];
-    const names = files.filter((file) => file.endsWith(EXTENSION)).map((file) => file.slice(0, -EXTENSION.length));
-    return [...BUILT_IN_LEXICONS, ...names.filter((name) => !isBuiltIn(name) && storedPath(name))];
-  } catch (error) {
-    throw fileError(error, 'read', folder);
-  }
+  const files = existsSync(folder) ? accessing('read', folder, () => readdirSync(folder)).sort() : [];
+  const names = files.filter((file) => file.endsWith(EXTENSION)).map((file) => file.slice(0, -EXTENSION.length));
+  return [...BUILT_IN_LEXICONS, ...names.filter((name) => !isBuiltIn(name) && storedPath(name))];
 }
 
 /** Every list that can be opened by name. One that is damaged goes to `onDamaged` and does not hide the rest. */
 export function listLexicons(onDamaged?: (name: string, error: InputError) => void): StoredLexicon[] {
   return lexiconNames().flatMap((name) => {
-    try {
-      return [{ ...readStored(name, decodeLexiconSummary), builtIn: isBuiltIn(name) }];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      onDamaged?.(name, error);
-      return [];
-    }
+    const summary = attempt(() => readStored(name, decodeLexiconSummary));
+    if (!(summary instanceof InputError)) return [{ ...summary, builtIn: isBuiltIn(name) }];
+    onDamaged?.(name, summary);
+    return [];
   });
 }
 
@@ -106,9 +96,5 @@ export function unknownLexicon(name: string, what = 'list'): InputError {
 export function removeLexicon(name: string): void {
   const path = importPath(name);
   if (!existsSync(path)) throw unknownLexicon(name);
-  try {
-    rmSync(path);
-  } catch (error) {
-    throw fileError(error, 'write', path);
-  }
+  accessing('write', path, () => rmSync(path));
 }

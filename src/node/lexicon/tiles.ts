@@ -8,17 +8,14 @@ import { readStored, storedPath } from './store.ts';
 /** By path. A file of positions may name one list on every line. */
 const known = new Map<string, { stamp?: string; tileSet?: TileSet }>();
 
-/** A damaged list is reported when its words are wanted. */
-function readTileSet(name: string): TileSet | undefined {
-  return unlessInputError(() => readStored(name, decodeLexiconSummary).tileSet);
-}
-
 /** The tiles of a built-in or imported list. */
 export function tilesOfStoredList(name: string | undefined): TileSet | undefined {
   const path = name && storedPath(name);
   if (!path) return undefined;
   const stamp = fileStamp(path);
-  if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, tileSet: readTileSet(name) });
+  // A damaged list is reported when its words are wanted.
+  const read = (): TileSet => readStored(name, decodeLexiconSummary).tileSet;
+  if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, tileSet: unlessInputError(read) });
   return known.get(path)?.tileSet;
 }
 

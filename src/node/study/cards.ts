@@ -1,11 +1,12 @@
 /** Study history on disk: one file that is only ever appended to, with a page of the log on each line. */
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { parseJson } from '../../formats/text/json.ts';
 import { InputError, printable } from '../../rules/errors.ts';
 import { CardBox } from '../../study/cards/card-box.ts';
 import type { Card } from '../../study/cards/card.ts';
 import { formatLogPage, isLogPage, LOG_VERSION, parseLogPage } from '../../study/cards/log.ts';
-import { fileError, homePath, readBytes } from '../files.ts';
+import { accessing, homePath, readBytes } from '../files.ts';
 
 export interface HistoryOptions {
   readonly path?: string;
@@ -18,27 +19,13 @@ const NEWLINE = 10;
 const historyPath = (): string => homePath('study', 'cards.jsonl');
 
 function append(path: string, cards: readonly Card[]): void {
-  try {
+  // The break comes first, so that a line cut short by a crash cannot spoil the next.
+  const line = `\n${JSON.stringify({ version: LOG_VERSION, cards: formatLogPage(cards) })}`;
+  accessing('write', path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    const file = openSync(path, 'a');
-    try {
-      // The break comes first, so that a line cut short by a crash cannot spoil the next.
-      writeFileSync(file, `\n${JSON.stringify({ version: LOG_VERSION, cards: formatLogPage(cards) })}`);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-  } catch (error) {
-    throw fileError(error, 'write', path);
-  }
-}
-
-function parseLine(text: string): { version?: unknown; cards?: unknown } {
-  try {
-    return (JSON.parse(text) ?? {}) as object;
-  } catch {
-    return {};
-  }
+    // Given a string, Node 20 ignores `flush`.
+    appendFileSync(path, Buffer.from(line), { flush: true });
+  });
 }
 
 function* readPages({ path = historyPath(), onNotice }: HistoryOptions): Generator<Card[]> {
@@ -50,7 +37,7 @@ function* readPages({ path = historyPath(), onNotice }: HistoryOptions): Generat
     if (end < 0) end = bytes.length;
     const text = decoder.decode(bytes.subarray(start, end));
     if (text.trim() === '') continue;
-    const { version, cards } = parseLine(text);
+    const { version, cards } = Object(parseJson(text)) as { version?: unknown; cards?: unknown };
     if (typeof version === 'number' && version > LOG_VERSION) {
       const message = `${printable(path)}: line ${line} was saved by a later release of Rackful: update to open it`;
       throw new InputError('later-release', message);

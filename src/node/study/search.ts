@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
 import type { OwnDefinitions } from '../../lexicon/senses.ts';
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError } from '../../rules/errors.ts';
 import type { TableCache } from '../../study/search/playability.ts';
 import type { SearchSources } from '../../study/search/word-search.ts';
 import { homePath, readBytes, readPackageData, writeAtomically } from '../files.ts';
@@ -13,12 +13,8 @@ function tablesOnDisk(onNotice: LexiconRequest['onNotice']): TableCache {
   return {
     read: (fingerprint) => (existsSync(pathOf(fingerprint)) ? readBytes(pathOf(fingerprint), Infinity) : undefined),
     write(fingerprint, bytes) {
-      try {
-        writeAtomically(pathOf(fingerprint), bytes);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        onNotice?.(`${error.message}, so these games will be played again next time`);
-      }
+      const error = attempt(() => writeAtomically(pathOf(fingerprint), bytes));
+      if (error instanceof InputError) onNotice?.(`${error.message}, so these games will be played again next time`);
     },
   };
 }

@@ -5,8 +5,8 @@ import { addTally } from '../../engine/training/leave-fitting.ts';
 import { type TrainingPlan, type TrainingState } from '../../engine/training/leaves.ts';
 import { decodeModel, encodeModel } from '../../formats/models/file.ts';
 import type { Leaves } from '../../lexicon/leaves.ts';
-import { atPlace, printable } from '../../rules/errors.ts';
-import { readBytes, writeAtomically } from '../files.ts';
+import { printable } from '../../rules/errors.ts';
+import { parseFile, writeAtomically } from '../files.ts';
 import { badShards, checkShards } from './shards.ts';
 
 const TAG = 'RFTR';
@@ -26,8 +26,9 @@ interface Header extends TrainingRun {
 }
 
 function read(path: string): { header: Header; tally: Tally; rest: Float64Array } {
-  const bytes = readBytes(path, MAX_BYTES);
-  const { header, numbers } = atPlace(printable(path), () => decodeModel<Header>(bytes, TAG, 'training evidence'));
+  const { header, numbers } = parseFile(path, MAX_BYTES, (bytes) =>
+    decodeModel<Header>(bytes, TAG, 'training evidence'),
+  );
   const all = new Float64Array(numbers);
   return { header, tally: all.subarray(0, header.tallyLength), rest: all.subarray(header.tallyLength) };
 }

@@ -1,7 +1,7 @@
 /** Training samples for the network as files: a batch kept so that a run can resume, or a whole shard to merge. They are the same form. */
 import type { Shard } from '../../engine/ranges.ts';
 import { BlockReader, jsonBytes, jsonOf, writeBlocks } from '../../formats/blocks.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { InputError, printable, unlessInputError } from '../../rules/errors.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { readBytes, writeAtomically } from '../files.ts';
 import { checkShards } from './shards.ts';
@@ -36,12 +36,9 @@ export function writeSamples(path: string, header: Header, samples: Uint8Array):
 
 export function readSamples(path: string): Header & { readonly samples: Uint8Array } {
   const blocks = new BlockReader(readBytes(path, MAX_BYTES));
-  try {
-    return { ...jsonOf<Header>(blocks.next(HEADER)), samples: blocks.next(SAMPLES) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError('bad-shards', `${printable(path)} is damaged, or is not a file of lessons for a network`);
-  }
+  const file = unlessInputError(() => ({ ...jsonOf<Header>(blocks.next(HEADER)), samples: blocks.next(SAMPLES) }));
+  if (file) return file;
+  throw new InputError('bad-shards', `${printable(path)} is damaged, or is not a file of lessons for a network`);
 }
 
 /** The samples of all the shards of one run, in order. */

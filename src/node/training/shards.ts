@@ -1,10 +1,8 @@
 import type { Shard } from '../../engine/ranges.ts';
-import { InputError, printable } from '../../rules/errors.ts';
+import { errorMaker, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
 
-export function badShards(reason: string): InputError {
-  return new InputError('bad-shards', `cannot merge: ${reason}`, { reason });
-}
+export const badShards = errorMaker('bad-shards', 'cannot merge: ');
 
 /** Throws unless these are all the shards of one run, each once. */
 export function checkShards(

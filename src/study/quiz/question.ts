@@ -1,5 +1,5 @@
 import { alphagramOf, hasWord, hooksOf } from '../../lexicon/lexicon.ts';
-import { InputError, quote } from '../../rules/errors.ts';
+import { InputError, quote, unlessInputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { parseRack, rackReadings, spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
@@ -25,13 +25,8 @@ export const backHook = (tileSet: TileSet, letter: Tile): string => `-${spellWor
 export function poseQuestion(index: WordIndex, { kind, question }: Prompt): Question | undefined {
   const { lexicon } = index;
   const { tileSet } = lexicon;
-  let tiles: Tile[];
-  try {
-    tiles = tilesOfPrompt(tileSet, { kind, question });
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const tiles = unlessInputError(() => tilesOfPrompt(tileSet, { kind, question }));
+  if (!tiles) return undefined;
   const words = kind === 'anagram' ? index.anagramsOf(tiles) : hasWord(lexicon, tiles) ? [tiles] : [];
   const posed = (answers: string[]): Question => ({ kind, question, tiles, words, answers });
   if (kind === 'judge') return posed([words.length > 0 ? YES : NO]);

@@ -1,7 +1,7 @@
 /** Reads from a game what each player faced and did. */
 import { randomRacks } from '../../engine/champion/replies.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { InputError } from '../../rules/errors.ts';
+import { attempt, InputError } from '../../rules/errors.ts';
 import { moverPosition, scoreSheet, type SheetRow } from '../../rules/game-view.ts';
 import { type Game, isTurn, moveOf } from '../../rules/game.ts';
 import { leaveAfter, type Move, PASS } from '../../rules/move.ts';
@@ -36,14 +36,8 @@ function whyUnjudged({ event, before }: SheetRow, position: Position, move: Move
   if (position.racks[0].length < before.rackSizes[event.seat]) return 'rack-unknown';
   if (!move) return 'move-unknown';
   if (position.racks[0].length > before.rackSizes[event.seat]) return 'irregular';
-  try {
-    checkTiles(position);
-    checkMove(position, move);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return 'irregular';
-    throw error;
-  }
+  const fault = attempt(() => checkTiles(position)) ?? attempt(() => checkMove(position, move));
+  return fault instanceof InputError ? 'irregular' : undefined;
 }
 
 export function turnsOf(game: Game): Turn[] {

@@ -2,6 +2,7 @@ import { analyse } from '../../../engine/champion/analyse.ts';
 import type { Analysis } from '../../../engine/champion/types.ts';
 import type { RankedMove, Ranking, RankOptions } from '../../../engine/engine.ts';
 import { isBoardEmpty } from '../../../rules/board.ts';
+import { attempt, InputError } from '../../../rules/errors.ts';
 import { type Move, tilesUsed } from '../../../rules/move.ts';
 import { checkMove, type Position } from '../../../rules/position.ts';
 import { scoreOf } from '../../../rules/scoring.ts';
@@ -25,21 +26,13 @@ export interface SearchRequest {
 /** Enough for the runners-up to be measured too, and valued in an endgame. */
 const BREADTH = 5;
 
-/** A record may hold a move that the rules forbid. */
-function isLegal(position: Position, move: Move): boolean {
-  try {
-    checkMove(position, move);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const service = {
   async search(request: SearchRequest, onProgress: (result: Analysis) => void, signal: AbortSignal): Promise<Analysis> {
     const { list, position, played, added, ...options } = request;
     const engine = await openEngine(list, position.board.tileSet);
-    const include = played && isLegal(position, played) ? [played, ...added] : added;
+    // A record may hold a move that the rules forbid.
+    const isLegal = played && !(attempt(() => checkMove(position, played)) instanceof InputError);
+    const include = isLegal ? [played, ...added] : added;
     return analyse(engine, position, {
       ...options,
       include,

@@ -1,6 +1,6 @@
 /** Changes to one turn that the rest of the record follows. An impossible one throws an `InputError`. */
 import type { Coordinates } from '../../../rules/coordinates.ts';
-import { atPlace } from '../../../rules/errors.ts';
+import { withPlace } from '../../../rules/errors.ts';
 import { gameState, withEvents } from '../../../rules/game-state.ts';
 import { type Game, type GameEvent, isTurn } from '../../../rules/game.ts';
 import type { Entry } from '../../../rules/recorder.ts';
@@ -83,11 +83,7 @@ export function revise(
   const at = start.events.length;
   if (variation !== undefined) {
     const { game, conflict } = replaySheet(start, select(sheetOf(line, to)));
-    if (conflict) {
-      atPlace(`turn ${game.events.filter(isTurn).length + 1}`, () => {
-        throw conflict;
-      });
-    }
+    if (conflict) throw withPlace(`turn ${game.events.filter(isTurn).length + 1}`, conflict);
     const isEmptied = game.events.length === analysis.variations[variation].from;
     return isEmptied ? withoutVariation(cursor, at) : cursorAt(withLine(cursor, game.events), { variation, at });
   }

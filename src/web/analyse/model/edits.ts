@@ -1,5 +1,6 @@
 /** Entering moves, racks and notes in an analysis, and rearranging its lines. What is impossible throws an `InputError`. */
 import type { Coordinates } from '../../../rules/coordinates.ts';
+import { unlessInputError } from '../../../rules/errors.ts';
 import { gameState } from '../../../rules/game-state.ts';
 import { type Game, type GameEvent, isTurn, moveOf } from '../../../rules/game.ts';
 import { tilesUsed } from '../../../rules/move.ts';
@@ -46,12 +47,9 @@ function withNextRack(line: Game, at: number, tried: Game): Game {
   const { turn, racks, rackSizes, phase } = gameState(tried);
   if (phase !== 'playing' || line.events[reply]?.seat !== turn || racks[turn].length === rackSizes[turn]) return tried;
   const [rack] = positionAt(line, reply).racks;
-  try {
-    return rack.length > 0 ? recordTurn(tried, { kind: 'rack', seat: turn, rack }) : tried;
-  } catch {
-    // The play that is being tried has used a tile of that rack.
-    return tried;
-  }
+  // The play that is being tried may have used a tile of that rack.
+  const told = rack.length > 0 && unlessInputError(() => recordTurn(tried, { kind: 'rack', seat: turn, rack }));
+  return told || tried;
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 import { type Board, EMPTY, tileAt } from '../../../rules/board.ts';
 import { type Coordinates, squareAlong } from '../../../rules/coordinates.ts';
-import { InputError } from '../../../rules/errors.ts';
+import { attempt, InputError } from '../../../rules/errors.ts';
 import { applyEvent, gameState, type GameState, withEvents } from '../../../rules/game-state.ts';
 import { type Game, type GameEvent, isEndRack, isTurn, moveOf } from '../../../rules/game.ts';
 import { type Play, tilesUsed } from '../../../rules/move.ts';
@@ -82,15 +82,6 @@ function countedAs(game: Game, { kind }: GameEvent, seat: number): GameEvent | u
   return advance(ended, []).events.find(
     (other) => other.kind === kind && (kind === 'out-bonus' || other.seat === seat),
   );
-}
-
-function attempt<T>(work: () => T): T | InputError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function turnLine(state: GameState, turn: MarkedEvent, earlier?: GameEvent): Omit<SheetLine, 'skip'> {
