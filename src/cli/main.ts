@@ -1,17 +1,17 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { fileError, packageVersion } from '../node/files.ts';
 import { InputError } from '../rules/errors.ts';
 import { addClubCommands } from './club/commands.ts';
 import { addEngineCommands } from './engine/commands.ts';
+import { CliCommand } from './options.ts';
 import { EXIT_BAD_INPUT, reportError, reportFailedWrites } from './output.ts';
 import { addGameCommands } from './game/commands.ts';
 import { addServerCommands } from './server/commands.ts';
 import { addStudyCommands } from './study/commands.ts';
 import { addWordCommands } from './words/commands.ts';
 
-// Each group only declares its commands and imports their code when one runs, so that a quick command starts quickly.
-const program = new Command('rackful')
+const program = new CliCommand('rackful')
   .description('Find words, find plays and play Scrabble-style word games.')
   .version(packageVersion())
   .exitOverride();

@@ -1,5 +1,5 @@
 /** Options that mean the same on every command that takes them. */
-import { InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { decoderFor } from '../formats/text/encodings.ts';
 
 export interface CommonOptions {
@@ -30,39 +30,48 @@ export function positiveNumber(most: number): (text: string) => number {
   };
 }
 
-export const lexiconOption = (): Option =>
-  new Option('--lexicon <name|file>', 'a built-in or imported list, or a word list or .kwg file');
-
-export const tilesOption = (): Option =>
-  new Option('--tiles <name|file>', "the tile set (default: the lexicon's, or english)");
-
-export const boardOption = (): Option => new Option('--board <name|file>', 'standard (default), super, or a file');
-
-export const leavesOption = (): Option => new Option('--leaves <file>', 'leave values from train, or a .klv2');
-
-export const coordinatesOption = (): Option =>
-  new Option('--coordinates <style>', 'german gives rows letters and columns numbers').choices(['standard', 'german']);
-
-export const encodingOption = (): Option =>
-  new Option('--encoding <name>', "a text file's encoding, such as windows-1250 (default: detected)").argParser(
-    (name) => decoderFor(name).encoding,
-  );
-
-export const columnOption = (): Option =>
-  new Option('--column <n|name|all>', 'where the words are, in a list that has more than a word on each line');
-
 export const jsonOption = (): Option => new Option('--json', 'print one JSON value for each input');
 
-export const seedOption = (): Option =>
-  new Option('--seed <n>', 'the same seed and work give the same result').argParser(
+const SHARED_OPTIONS = {
+  lexicon: new Option('--lexicon <name|file>', 'a built-in or imported list, or a word list or .kwg file'),
+  tiles: new Option('--tiles <name|file>', "the tile set (default: the lexicon's, or english)"),
+  board: new Option('--board <name|file>', 'standard (default), super, or a file'),
+  leaves: new Option('--leaves <file>', 'leave values from train, or a .klv2'),
+  coordinates: new Option('--coordinates <style>', 'german gives rows letters and columns numbers').choices([
+    'standard',
+    'german',
+  ]),
+  encoding: new Option(
+    '--encoding <name>',
+    "a text file's encoding, such as windows-1250 (default: detected)",
+  ).argParser((name) => decoderFor(name).encoding),
+  column: new Option('--column <n|name|all>', 'where the words are, in a list that has more than a word on each line'),
+  json: jsonOption(),
+  seed: new Option('--seed <n>', 'the same seed and work give the same result').argParser(
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
-  );
+  ),
+  threads: new Option('--threads <n>', 'how many cores to use (default: all)').argParser(wholeNumber(1, 256)),
+  gameNumber: new Option('--game-number <n>', 'which game to take from a file that holds several').argParser(
+    wholeNumber(1, 1e6),
+  ),
+  brackets: new Option('--brackets', "with --to gcg, put Catalan's L·L, NY and QU in brackets, as MAGPIE needs"),
+};
 
-export const threadsOption = (): Option =>
-  new Option('--threads <n>', 'how many cores to use (default: all)').argParser(wholeNumber(1, 256));
+export type OptionOrName = Option | keyof typeof SHARED_OPTIONS;
 
-export const gameNumberOption = (): Option =>
-  new Option('--game-number <n>', 'which game to take from a file that holds several').argParser(wholeNumber(1, 1e6));
+/** A command that can take the shared options by name. So can its subcommands. */
+export class CliCommand extends Command {
+  override createCommand(name?: string): CliCommand {
+    return new CliCommand(name);
+  }
 
-export const bracketsOption = (): Option =>
-  new Option('--brackets', "with --to gcg, put Catalan's L·L, NY and QU in brackets, as MAGPIE needs");
+  addOptions(...options: readonly OptionOrName[]): this {
+    for (const option of options) this.addOption(typeof option === 'string' ? SHARED_OPTIONS[option] : option);
+    return this;
+  }
+
+  /** An action that is loaded when the command runs, so that a quick command starts quickly. It gets the arguments, then the options. */
+  lazyAction(load: () => Promise<(...args: never[]) => void | Promise<void>>): this {
+    return this.action(async (...args: unknown[]) => (await load())(...(args as never[])));
+  }
+}

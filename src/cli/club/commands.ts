@@ -1,19 +1,8 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { MAX_ROUNDS } from '../../tournament/division.ts';
-import {
-  boardOption,
-  coordinatesOption,
-  encodingOption,
-  jsonOption,
-  lexiconOption,
-  seedOption,
-  tilesOption,
-  wholeNumber,
-} from '../options.ts';
-import type { DuplicateOptions } from './duplicate.ts';
-import type { PairOptions, StandingsOptions } from './results.ts';
+import { type CliCommand, wholeNumber } from '../options.ts';
 
-function resultsCommand(program: Command, name: string, description: string): Command {
+function resultsCommand(program: CliCommand, name: string, description: string): CliCommand {
   return program
     .command(name)
     .description(description)
@@ -23,15 +12,14 @@ function resultsCommand(program: Command, name: string, description: string): Co
     )
     .option('--division <name>', 'which division to take from a file that has several')
     .addOption(new Option('--spread-cap <n>', 'the most that one game counts for').argParser(wholeNumber(1, 9999)))
-    .addOption(encodingOption())
-    .addOption(jsonOption());
+    .addOptions('encoding', 'json');
 }
 
-export function addClubCommands(program: Command): void {
+export function addClubCommands(program: CliCommand): void {
   resultsCommand(program, 'standings', "print a tournament's table, by wins and then spread")
     .addOption(new Option('--round <n>', 'as it stood after this round').argParser(wholeNumber(0, MAX_ROUNDS)))
     .addOption(new Option('--to <format>', 'convert the results instead').choices(['t', 'csv']).conflicts('json'))
-    .action(async (file: string, options: StandingsOptions) => (await import('./results.ts')).standings(file, options));
+    .lazyAction(async () => (await import('./results.ts')).standings);
 
   resultsCommand(program, 'pair', "pair a tournament's next round")
     .addOption(
@@ -45,17 +33,13 @@ export function addClubCommands(program: Command): void {
       ),
     )
     .addOption(new Option('--prizes <n>', 'how many places are played for').argParser(wholeNumber(1, 100)).default(3))
-    .action(async (file: string, options: PairOptions) => (await import('./results.ts')).pair(file, options));
+    .lazyAction(async () => (await import('./results.ts')).pair);
 
   program
     .command('duplicate')
     .description('print the master game of a duplicate: each rack, and its top play')
-    .addOption(seedOption())
+    .addOptions('seed')
     .addOption(new Option('--daily', "today's game, which is the same for everyone").conflicts('seed'))
-    .addOption(lexiconOption())
-    .addOption(tilesOption())
-    .addOption(boardOption())
-    .addOption(coordinatesOption())
-    .addOption(jsonOption())
-    .action(async (options: DuplicateOptions) => (await import('./duplicate.ts')).duplicate(options));
+    .addOptions('lexicon', 'tiles', 'board', 'coordinates', 'json')
+    .lazyAction(async () => (await import('./duplicate.ts')).duplicate);
 }

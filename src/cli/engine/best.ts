@@ -9,7 +9,7 @@ import { formatTiles } from '../../rules/tile-text.ts';
 import { formatTable, percent, print, printJson, progressBar } from '../output.ts';
 import { forEachPosition, type PositionOptions } from './positions.ts';
 
-export interface BestOptions extends PositionOptions {
+interface BestOptions extends PositionOptions {
   readonly time: number;
   readonly rollouts?: number;
   readonly top?: number;

@@ -1,18 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Shard } from '../../engine/ranges.ts';
-import {
-  boardOption,
-  coordinatesOption,
-  encodingOption,
-  jsonOption,
-  leavesOption,
-  lexiconOption,
-  positiveNumber,
-  seedOption,
-  threadsOption,
-  tilesOption,
-  wholeNumber,
-} from '../options.ts';
+import { type CliCommand, positiveNumber, wholeNumber } from '../options.ts';
 import type { TrainOptions } from './train-leaves.ts';
 
 function parseShard(text: string): Shard {
@@ -27,31 +15,23 @@ function parseRates(text: string): [number, number] {
   throw new InvalidArgumentError('Give two win rates between 0 and 1, the lower first, such as 0.5,0.52.');
 }
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 const budgetOptions = (what: string, seconds: number): Option[] => [
   new Option('--time <seconds>', `how long to think ${what}`).argParser(positiveNumber(86_400)).default(seconds),
   new Option('--rollouts <n>', 'fixed work in place of time').argParser(wholeNumber(1, 1e10)),
 ];
 
-const shardOption = (): Option => new Option('--shard <i/n>', 'do only this part of the work').argParser(parseShard);
-const fileOption = (): Option => new Option('--file <file>', 'positions, one to a line (- for standard input)');
+const shard = new Option('--shard <i/n>', 'do only this part of the work').argParser(parseShard);
+const file = new Option('--file <file>', 'positions, one to a line (- for standard input)');
 
-function engineCommand(program: Command, name: string, description: string, ...options: Option[]): Command {
-  const command = program.command(name).description(description);
-  for (const option of [...options, lexiconOption(), tilesOption(), boardOption(), jsonOption()])
-    command.addOption(option);
-  return command;
-}
+const COMMON = ['lexicon', 'tiles', 'board', 'json'] as const;
 
-export function addEngineCommands(program: Command): void {
-  const moves = engineCommand(
-    program,
-    'moves',
-    'list the legal moves in a position',
-    fileOption(),
-    encodingOption(),
-    leavesOption(),
-    coordinatesOption(),
-  )
+export function addEngineCommands(program: CliCommand): void {
+  program
+    .command('moves')
+    .description('list the legal moves in a position')
+    .addOptions(file, 'encoding', 'leaves', 'coordinates', ...COMMON)
     .argument('[position...]', 'a position in CGP')
     .option('--top <n>', 'how many moves to list', wholeNumber(0, Number.MAX_SAFE_INTEGER), 15)
     .addOption(
@@ -59,40 +39,24 @@ export function addEngineCommands(program: Command): void {
         .choices(['equity', 'score'])
         .default('equity'),
     )
-    .action(async (words: string[]): Promise<void> => (await import('./moves.ts')).moves(words, moves.opts()));
+    .lazyAction(async () => (await import('./moves.ts')).moves);
 
-  const best = engineCommand(
-    program,
-    'best',
-    "give the champion's choice in a position",
-    fileOption(),
-    encodingOption(),
-    ...budgetOptions('for each position', 3),
-    seedOption(),
-    threadsOption(),
-    leavesOption(),
-    coordinatesOption(),
-  )
+  program
+    .command('best')
+    .description("give the champion's choice in a position")
+    .addOptions(file, 'encoding', ...budgetOptions('for each position', 3))
+    .addOptions('seed', 'threads', 'leaves', 'coordinates', ...COMMON)
     .argument('[position...]', 'a position in CGP')
     .option('--top <n>', 'how many candidates to list', wholeNumber(1, 40))
-    .option('--include <move>', 'judge this move too; may be repeated', (move: string, moves?: string[]) => [
-      ...(moves ?? []),
-      move,
-    ])
+    .option('--include <move>', 'judge this move too; may be repeated', collect)
     .option('--last <move>', "the other player's last move, such as '8D WORD' or -3, to infer their rack from")
     .option('--plies <n>', 'turns played after each candidate in a simulation (default: 2)', wholeNumber(1, 30))
-    .action(async (words: string[]): Promise<void> => (await import('./best.ts')).best(words, best.opts()));
+    .lazyAction(async () => (await import('./best.ts')).best);
 
-  const match = engineCommand(
-    program,
-    'match',
-    'play pairs of games between two players',
-    ...budgetOptions('for each move', 1),
-    seedOption(),
-    threadsOption(),
-    leavesOption(),
-    shardOption(),
-  )
+  program
+    .command('match')
+    .description('play pairs of games between two players')
+    .addOptions(...budgetOptions('for each move', 1), 'seed', 'threads', 'leaves', shard, ...COMMON)
     .argument('[first]', 'a level, greedy, static, magpie:path=FILE or engine:command=COMMAND')
     .argument('[second]', 'settings follow a colon, as in static:leaves=FILE or champion:time=0.1,network=off')
     .option('--pairs <n>', 'how many pairs; both games of one have the same tiles', wholeNumber(1, 1e7), 100)
@@ -104,19 +68,12 @@ export function addEngineCommands(program: Command): void {
     .addOption(
       new Option('--merge <files...>', 'report on the files that --out wrote, without playing').conflicts('shard'),
     )
-    .action(async (...players: (string | undefined)[]): Promise<void> =>
-      (await import('./match.ts')).match(players[0], players[1], match.opts()),
-    );
+    .lazyAction(async () => (await import('./match.ts')).match);
 
-  engineCommand(
-    program,
-    'train',
-    'learn leave values, or the network, by self-play',
-    leavesOption(),
-    seedOption(),
-    threadsOption(),
-    shardOption(),
-  )
+  program
+    .command('train')
+    .description('learn leave values, or the network, by self-play')
+    .addOptions('leaves', 'seed', 'threads', shard, ...COMMON)
     .option('--games <n>', 'how many games to learn from (default: 20000, or 5000 a generation)', wholeNumber(1, 1e9))
     .option('--network', 'train the learned evaluator, on top of the leave values')
     .option('--generations <n>', 'how many times to play and then fit the network (default: 1)', wholeNumber(1, 100))
@@ -130,16 +87,11 @@ export function addEngineCommands(program: Command): void {
         : (await import('./train-leaves.ts')).trainLeaves(options),
     );
 
-  const bench = engineCommand(
-    program,
-    'bench',
-    'time the engine on fixed work',
-    leavesOption(),
-    seedOption(),
-    fileOption(),
-    encodingOption(),
-  )
-    .addOption(threadsOption().hideHelp())
+  program
+    .command('bench')
+    .description('time the engine on fixed work')
+    .addOptions('leaves', 'seed', file, 'encoding', ...COMMON)
+    .addOption(new Option('--threads <n>').argParser(wholeNumber(1, 256)).hideHelp())
     .option('--games <n>', 'games of self-play; the other work is in proportion', wholeNumber(1, 1e6), 2000)
-    .action(async (): Promise<void> => (await import('./bench.ts')).bench(bench.opts()));
+    .lazyAction(async () => (await import('./bench.ts')).bench);
 }

@@ -22,7 +22,7 @@ import { notice, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 import { reportMatch } from './match-report.ts';
 
-export interface MatchOptions extends CommonOptions {
+interface MatchOptions extends CommonOptions {
   readonly pairs: number;
   readonly time: number;
   readonly rollouts?: number;

@@ -1,23 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_LEVEL, LEVELS } from '../../engine/levels.ts';
 import { CHALLENGE_RULES, PRESET_NAMES } from '../../rules/game-rules.ts';
-import {
-  boardOption,
-  bracketsOption,
-  coordinatesOption,
-  encodingOption,
-  gameNumberOption,
-  jsonOption,
-  leavesOption,
-  lexiconOption,
-  positiveNumber,
-  seedOption,
-  threadsOption,
-  tilesOption,
-  wholeNumber,
-} from '../options.ts';
-import type { ReplayOptions } from './replay.ts';
-import type { PlayOptions } from './setup.ts';
+import { type CliCommand, positiveNumber, wholeNumber } from '../options.ts';
 
 const YEAR_MINUTES = 365 * 24 * 60;
 
@@ -65,8 +49,8 @@ function newGameOptions(): Option[] {
   ].map((option) => option.conflicts('resume').helpGroup('Rules:'));
 }
 
-export function addGameCommands(program: Command): void {
-  const play = program
+export function addGameCommands(program: CliCommand): void {
+  program
     .command('play')
     .description('play a game in the terminal')
     .option(
@@ -78,37 +62,25 @@ export function addGameCommands(program: Command): void {
       "two to four seats in turn order, such as 'Ann,Bob,computer:LEVEL' (default: You,computer)",
     )
     .option('--resume [file]', 'go on with a saved game or a GCG file (default: the latest unfinished game)')
-    .addOption(gameNumberOption())
-    .addOption(encodingOption())
+    .addOptions('gameNumber', 'encoding')
     .option('--practice', 'with several people and challenges, allow hints and taking a challenge back')
     .option('--save <file>', 'keep the game in this file, as GCG unless its name ends in .json')
-    .addOption(
-      new Option('--time <seconds>', 'the most that the computer thinks for a move').argParser(positiveNumber(3600)),
-    )
-    .addOption(new Option('--rollouts <n>', 'fixed work for a move, in place of --time').argParser(wholeNumber(1, 1e9)))
-    .addOption(lexiconOption())
-    .addOption(tilesOption())
-    .addOption(boardOption())
-    .addOption(leavesOption())
-    .addOption(coordinatesOption())
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .action(async (options: PlayOptions) => (await import('./play.ts')).play(options));
-  for (const option of newGameOptions()) play.addOption(option);
+    .option('--time <seconds>', 'the most that the computer thinks for a move', positiveNumber(3600))
+    .option('--rollouts <n>', 'fixed work for a move, in place of --time', wholeNumber(1, 1e9))
+    .addOptions('lexicon', 'tiles', 'board', 'leaves', 'coordinates', 'seed', 'threads')
+    .addOptions(...newGameOptions())
+    .lazyAction(async () => (await import('./play.ts')).play);
 
   program
     .command('replay')
     .description('read GCG games, check every score, and print or convert them')
     .argument('<files...>', 'GCG files, folders of them or saved games; - is standard input')
     .addOption(new Option('--to <format>', 'convert instead of printing').choices(['gcg', 'cgp']))
-    .addOption(new Option('--turn <n>', 'stop after this many turns').argParser(wholeNumber(0, 1_000_000)))
+    .option('--turn <n>', 'stop after this many turns', wholeNumber(0, 1_000_000))
     .option('--out <folder>', 'with --to, write a new file there for each game')
-    .addOption(bracketsOption())
-    .addOption(gameNumberOption())
-    .addOption(encodingOption())
+    .addOptions('brackets', 'gameNumber', 'encoding')
     .option('--tiles <name|file>', 'the tile set, in place of the one that a record names or implies')
     .option('--board <name|file>', 'the board, in place of the one that a record names')
-    .addOption(coordinatesOption())
-    .addOption(jsonOption())
-    .action(async (files: string[], options: ReplayOptions) => (await import('./replay.ts')).replay(files, options));
+    .addOptions('coordinates', 'json')
+    .lazyAction(async () => (await import('./replay.ts')).replay);
 }

@@ -15,7 +15,7 @@ import { boardLines } from './board-text.ts';
 import { freePath, type GameFileOptions, gamesIn, gcgOptionsOf, HOW_TO_CHOOSE, recordsAt } from '../game-files.ts';
 import { describeResult, nameOf, sheetLines, tallyOf } from './sheet-text.ts';
 
-export interface ReplayOptions extends GameFileOptions {
+interface ReplayOptions extends GameFileOptions {
   readonly to?: 'gcg' | 'cgp';
   readonly turn?: number;
   readonly out?: string;

@@ -1,23 +1,8 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { LANGUAGES } from '../../i18n/languages.ts';
-import {
-  boardOption,
-  bracketsOption,
-  columnOption,
-  coordinatesOption,
-  encodingOption,
-  gameNumberOption,
-  jsonOption,
-  leavesOption,
-  lexiconOption,
-  positiveNumber,
-  seedOption,
-  threadsOption,
-  tilesOption,
-  wholeNumber,
-} from '../options.ts';
+import { type CliCommand, type OptionOrName, positiveNumber, wholeNumber } from '../options.ts';
 
-export function addStudyCommands(program: Command): void {
+export function addStudyCommands(program: CliCommand): void {
   addQuizCommands(program.command('quiz'));
   addReviewCommand(program);
 }
@@ -45,65 +30,65 @@ Examples:
 const KINDS = ['anagram', 'hook', 'judge'];
 const SORTS = ['probability', 'playability', 'alpha', 'points', 'stem'];
 
-const kindOption = (): Option =>
-  new Option('--kind <kind>', 'find the anagrams, give the hooks, or judge whether it is a word').choices(KINDS);
-const sortOption = (): Option =>
-  new Option('--sort <order>', 'the order of the words (default: probability)').choices(SORTS);
-const listOption = (): Option => new Option('--list <file>', 'take the words from a file instead').conflicts('sort');
+const kind = new Option('--kind <kind>', 'find the anagrams, give the hooks, or judge whether it is a word').choices(
+  KINDS,
+);
+const sort = new Option('--sort <order>', 'the order of the words (default: probability)').choices(SORTS);
+const list = new Option('--list <file>', 'take the words from a file instead').conflicts('sort');
 
-function addQuizCommands(quiz: Command): void {
+function addQuizCommands(quiz: CliCommand): void {
   quiz.description('study words: quizzes, searches and cards').addHelpText('after', HELP);
-  const subcommand = (usage: string, description: string, ...options: Option[]): Command => {
+  const subcommand = (usage: string, description: string, ...options: OptionOrName[]): CliCommand => {
     const command = quiz.command(usage, { isDefault: usage.startsWith('start') }).description(description);
-    for (const option of [...options, lexiconOption(), tilesOption(), jsonOption()]) command.addOption(option);
+    command.addOptions(...options, 'lexicon', 'tiles', 'json');
     return usage.includes('words') ? command.addHelpText('after', HELP) : command;
   };
-  const choosing = (): Option[] => [kindOption(), sortOption(), listOption(), columnOption(), encodingOption()];
+  const choosing = [kind, sort, list, 'column', 'encoding'] as const;
 
-  const start = subcommand('start [words...]', 'answer a round of questions (the default)', ...choosing(), seedOption())
+  subcommand('start [words...]', 'answer a round of questions (the default)', ...choosing, 'seed')
     .option('--count <n>', 'questions in the round (default: 20)', wholeNumber(1, 1000))
     .option('--time <seconds>', 'a limit for each question', wholeNumber(1, 3600))
-    .action(async (words: string[]): Promise<void> => (await import('./quiz.ts')).runQuiz(words, start.opts()));
+    .lazyAction(async () => (await import('./quiz.ts')).runQuiz);
 
-  const search = subcommand('search <words...>', 'list the words that meet some conditions', sortOption())
+  subcommand('search <words...>', 'list the words that meet some conditions', sort)
     .option('--top <n>', 'how many words to list', wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .option('--define', 'show what each word means')
-    .action(async (words: string[]): Promise<void> => (await import('./search.ts')).runSearch(words, search.opts()));
+    .lazyAction(async () => (await import('./search.ts')).runSearch);
 
-  const add = subcommand('add [words...]', 'make cards, to be asked when nothing else is due', ...choosing()).action(
-    async (words: string[]): Promise<void> => (await import('./cards.ts')).runAdd(words, add.opts()),
+  subcommand('add [words...]', 'make cards, to be asked when nothing else is due', ...choosing).lazyAction(
+    async () => (await import('./cards.ts')).runAdd,
   );
 
-  const remove = subcommand('remove [words...]', 'stop asking cards; their history is kept', ...choosing()).action(
-    async (words: string[]): Promise<void> => (await import('./cards.ts')).runRemove(words, remove.opts()),
+  subcommand('remove [words...]', 'stop asking cards; their history is kept', ...choosing).lazyAction(
+    async () => (await import('./cards.ts')).runRemove,
   );
 
-  const cards = subcommand('cards', 'count the cards, and the words known').action(async (): Promise<void> =>
-    (await import('./cards.ts')).runCount(cards.opts()),
+  subcommand('cards', 'count the cards, and the words known').lazyAction(
+    async () => (await import('./cards.ts')).runCount,
   );
 
-  const importing = subcommand(
+  subcommand(
     'import <files...>',
     "take cards from CSV, Anki's text form, a word list or a Zyzzyva cardbox",
-    kindOption(),
-    columnOption(),
-    encodingOption(),
-  ).action(async (files: string[]): Promise<void> => (await import('./cards.ts')).runImport(files, importing.opts()));
+    kind,
+    'column',
+    'encoding',
+  ).lazyAction(async () => (await import('./cards.ts')).runImport);
 
-  const exporting = subcommand(
+  subcommand(
     'export [file]',
     'write the cards out (default: to standard output)',
     new Option('--format <format>', 'default: anki for a .txt file, and otherwise csv').choices(['csv', 'anki']),
-  ).action(async (file?: string): Promise<void> => (await import('./cards.ts')).runExport(file, exporting.opts()));
+  ).lazyAction(async () => (await import('./cards.ts')).runExport);
 
-  const playability = subcommand('playability', 'sharpen the playability ranks with more self-play')
+  subcommand('playability', 'sharpen the playability ranks with more self-play')
     .option('--games <n>', 'play on until the table has this many games', wholeNumber(1, 1e6), 20_000)
     .option('--out <file>', 'also write the table here')
-    .action(async (): Promise<void> => (await import('./search.ts')).runPlayability(playability.opts()));
+    .lazyAction(async () => (await import('./search.ts')).runPlayability);
 }
 
-function addReviewCommand(program: Command): void {
-  const command = program
+function addReviewCommand(program: CliCommand): void {
+  program
     .command('review')
     .description('judge each turn of some games against the best play')
     .argument('<file...>', 'GCG files or saved games, or folders of GCG files (- for standard input)')
@@ -114,8 +99,7 @@ function addReviewCommand(program: Command): void {
     .option('--player <name>', "make cards of this player's missed words (default: whoever played the computer)")
     .option('--no-cards', 'make no cards')
     .addOption(new Option('--language <code>', 'for reasons and exports').choices(LANGUAGES))
-    .action(async (paths: string[]): Promise<void> => (await import('./review.ts')).review(paths, command.opts()));
-  const options = [seedOption, threadsOption, lexiconOption, tilesOption, boardOption, leavesOption, coordinatesOption];
-  for (const option of [gameNumberOption, encodingOption, bracketsOption, ...options, jsonOption])
-    command.addOption(option());
+    .addOptions('gameNumber', 'encoding', 'brackets', 'seed', 'threads')
+    .addOptions('lexicon', 'tiles', 'board', 'leaves', 'coordinates', 'json')
+    .lazyAction(async () => (await import('./review.ts')).review);
 }

@@ -20,7 +20,7 @@ import { freePath, type GameFile, type GameFileOptions, gcgOptionsOf, readGameFi
 import { notice, print, printJson, progressBar, reportError } from '../output.ts';
 import { reviewJson, reviewLabel, reviewText } from './review-output.ts';
 
-export interface ReviewCommandOptions extends GameFileOptions {
+interface ReviewCommandOptions extends GameFileOptions {
   readonly brackets?: boolean;
   readonly time: number;
   readonly rollouts?: number;

@@ -6,7 +6,7 @@ import { confirm } from '../keyboard.ts';
 import type { CommonOptions } from '../options.ts';
 import { EXIT_NO, counted, notice, print, printJson, progressBar } from '../output.ts';
 
-export interface AddCommandOptions extends CommonOptions {
+interface AddCommandOptions extends CommonOptions {
   readonly yes?: boolean;
   readonly from?: string;
 }

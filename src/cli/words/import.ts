@@ -8,7 +8,7 @@ import { InputError, printable } from '../../rules/errors.ts';
 import type { CommonOptions } from '../options.ts';
 import { counted, notice, print, printJson } from '../output.ts';
 
-export interface ImportOptions extends CommonOptions {
+interface ImportOptions extends CommonOptions {
   readonly tiles: string;
   readonly name?: string;
   readonly verbose?: boolean;
@@ -16,8 +16,8 @@ export interface ImportOptions extends CommonOptions {
 
 const REJECTIONS_SHOWN = 20;
 
-export function runImport(file: string, options: ImportOptions): void {
-  const name = options.name ?? nameFor(file);
+export function runImport(file: string, given: string | undefined, options: ImportOptions): void {
+  const name = options.name ?? given ?? nameFor(file);
   const replaced = storedPath(name) !== undefined;
   const list = importLexicon(file, name, openTileSet(options.tiles), options);
   const { lexicon, definitions, report } = list;

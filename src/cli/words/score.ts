@@ -9,7 +9,7 @@ import type { CommonOptions } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
 
-export interface ScoreOptions extends CommonOptions {
+interface ScoreOptions extends CommonOptions {
   readonly at?: string;
 }
 

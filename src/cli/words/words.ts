@@ -11,7 +11,7 @@ import { counted, formatJson, notice } from '../output.ts';
 import { openBeside, openChosenLexicon } from '../open-lexicon.ts';
 import { formatWords, type ShownWord, wordsAsJson } from './word-table.ts';
 
-export interface WordsOptions extends CommonOptions, FindWordsOptions {
+interface WordsOptions extends CommonOptions, FindWordsOptions {
   readonly all?: boolean;
   readonly group?: boolean;
   readonly hooks?: boolean;
