@@ -9,7 +9,7 @@ import { decodeGcg, gcgGames } from '../formats/gcg/parse.ts';
 import type { GcgRecord } from '../formats/gcg/replay.ts';
 import { parseJson } from '../formats/text/json.ts';
 import { openLayout, openTileSet } from '../node/equipment.ts';
-import { fileError, homePath, newestFiles, parseFile } from '../node/files.ts';
+import { accessing, homePath, newestFiles, parseFile } from '../node/files.ts';
 import { tilesOfList, tilesOfStoredList } from '../node/lexicon/tiles.ts';
 import { attempt, InputError, printable } from '../rules/errors.ts';
 import { gameState } from '../rules/game-state.ts';
@@ -48,16 +48,37 @@ export function gcgOptionsOf({ tiles, board, lexicon, gameNumber, encoding }: Ga
 }
 
 /** The file itself or, for a folder, every GCG file in it and below it. */
-export function recordsAt(path: string): string[] {
-  let names: string[];
-  try {
-    if (path === '-' || !statSync(path).isDirectory()) return [path];
-    names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => /\.gcg$/i.test(name));
-  } catch (error) {
-    throw fileError(error, 'read', path);
-  }
+function recordsAt(path: string): string[] {
+  if (path === '-' || !statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => /\.gcg$/i.test(name));
   if (names.length === 0) throw new InputError('no-records', `there is no .gcg file in ${printable(path)}`, { path });
   return names.sort().map((name) => join(path, name));
+}
+
+/** Works on each record at some paths. One that is refused goes to `onError`, and does not stop those after it. */
+export async function forEachRecord(
+  paths: readonly string[],
+  work: (file: string, isOneOfMany: boolean) => void | Promise<void>,
+  onError: (error: InputError, file: string) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  for (const path of paths) {
+    if (signal?.aborted) return;
+    const files = attempt(() => accessing('read', path, () => recordsAt(path)));
+    if (files instanceof InputError) onError(files, path);
+    for (const file of files instanceof InputError ? [] : files) {
+      try {
+        if (!signal?.aborted) await work(file, paths.length > 1 || file !== path);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        onError(error, file);
+      }
+    }
+  }
+}
+
+export function showWarnings(file: string, { warnings }: GcgRecord): void {
+  for (const { line, message } of warnings) notice(`warning: ${file}: line ${line}: ${message}`);
 }
 
 function readSavedGame(text: string): GameFile {

@@ -6,7 +6,7 @@ import { parseMove } from '../formats/notation.ts';
 import { gameState } from './game-state.ts';
 import { scoreSheet } from './game-view.ts';
 import { createGame, moveOf } from './game.ts';
-import { recordTurn, withNotes } from './recorder.ts';
+import { recordTurn } from './recorder.ts';
 import { parseRack } from './tile-text.ts';
 
 const blank = createGame({ players: playersFor(2), rules: { preset: 'five-point' } });
@@ -15,7 +15,7 @@ const enter = (game, move, extra = {}) => recordTurn(game, { ...parseMove(gameSt
 
 it('keeps a miscount, partial racks, notes and a time penalty', () => {
   let game = enter(blank, '8G CAT', { score: 12, rack: tiles('QC') });
-  game = withNotes(game, 0, ['one', 'two']);
+  game = { ...game, events: [{ ...game.events[0], notes: ['one', 'two'] }] };
   game = recordTurn(game, { kind: 'challenge', valid: true });
   game = recordTurn(game, { kind: 'unknown-exchange', count: 3 });
   game = recordTurn(game, { kind: 'time-penalty', seat: 1, points: 10 });

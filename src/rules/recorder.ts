@@ -26,10 +26,10 @@ export type Entry =
  * The record with one more entry; an impossible one throws an `InputError`. When play ends the racks are scored as soon
  * as they are known: until then the phase is `counting`, and `rack` entries supply them.
  */
-export function recordTurn(game: Game, entry: Entry, coordinates?: Coordinates): Game {
+export function recordTurn(game: Game, entry: Entry): Game {
   const state = gameState(game);
   if ('seat' in entry && !(entry.seat in game.players)) throw badEntry(`there is no seat ${entry.seat}`);
-  return advance(game, entryEvents(state, entry, coordinates));
+  return advance(game, entryEvents(state, entry));
 }
 
 /** The events of an entry, without those that end a game. */
@@ -89,8 +89,3 @@ function checkedScore(score: number): number {
 }
 
 const badEntry = errorMaker('bad-entry');
-
-/** The game with the notes on one event replaced. */
-export function withNotes(game: Game, eventIndex: number, notes: readonly string[]): Game {
-  return { ...game, events: game.events.map((event, index) => (index === eventIndex ? { ...event, notes } : event)) };
-}

@@ -1,9 +1,9 @@
 import { type PairResult, Sprt, type SprtState, summarise } from '../../engine/arena/results.ts';
 import { InputError, printable } from '../../rules/errors.ts';
+import type { CommonOptions } from '../options.ts';
 import { formatTable, percent, print, printJson } from '../output.ts';
 
-interface ReportOptions {
-  readonly json?: boolean;
+export interface ReportOptions extends CommonOptions {
   readonly sprt?: readonly [number, number];
 }
 
@@ -50,10 +50,11 @@ export function reportMatch(labels: readonly string[], pairs: readonly PairResul
   print('Intervals are 95%.');
   if (!sprt || !options.sprt) return;
   const [low, high] = options.sprt.map(percent);
-  const verdict = { high: `${high} accepted over ${low}`, low: `${low} accepted over ${high}`, undecided: 'undecided' }[
-    sprt.verdict
-  ];
-  print(
-    `SPRT: ${verdict} (log likelihood ratio ${sprt.logLikelihoodRatio.toFixed(2)}, bounds ±${sprt.bound.toFixed(2)})`,
-  );
+  const verdicts = {
+    high: `${high} accepted over ${low}`,
+    low: `${low} accepted over ${high}`,
+    undecided: 'undecided',
+  };
+  const figures = `log likelihood ratio ${sprt.logLikelihoodRatio.toFixed(2)}, bounds ±${sprt.bound.toFixed(2)}`;
+  print(`SPRT: ${verdicts[sprt.verdict]} (${figures})`);
 }

@@ -17,12 +17,11 @@ import { createRules, type GameRules } from '../../rules/game-rules.ts';
 import type { Layout } from '../../rules/layout.ts';
 import { defaultPlayRules } from '../../rules/position.ts';
 import { sameData } from '../../rules/same-data.ts';
-import type { CommonOptions } from '../options.ts';
 import { notice, progressBar } from '../output.ts';
 import { openChosenLexicon } from '../open-lexicon.ts';
-import { reportMatch } from './match-report.ts';
+import { reportMatch, type ReportOptions } from './match-report.ts';
 
-interface MatchOptions extends CommonOptions {
+interface MatchOptions extends ReportOptions {
   readonly pairs: number;
   readonly time: number;
   readonly rollouts?: number;
@@ -30,7 +29,7 @@ interface MatchOptions extends CommonOptions {
   readonly out?: string;
   readonly gcg?: string;
   readonly luck?: boolean;
-  readonly sprt?: readonly [number, number];
+
   readonly shard?: Shard;
   readonly merge?: readonly string[];
 }

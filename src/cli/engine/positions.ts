@@ -10,7 +10,7 @@ import { storedPath } from '../../node/lexicon/store.ts';
 import { openLexicon } from '../../node/lexicon/open.ts';
 import { tilesOfList, tilesOfStoredList } from '../../node/lexicon/tiles.ts';
 import type { ErrorCode } from '../../rules/error-codes.ts';
-import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
+import { atPlace, attempt, InputError, printable, quote } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import type { CommonOptions } from '../options.ts';
 import { notice, printJson, reportError } from '../output.ts';
@@ -76,11 +76,9 @@ export async function forEachPosition(
       if (options.json && options.file !== undefined) printJson({ error: error.message });
       reportError(new InputError(error.code, `${place}: ${error.message}`));
     };
-    let position: CgpPosition;
-    try {
-      position = parseCgp(text, cgpOptions);
-    } catch (error) {
-      refuse(error);
+    const position = attempt(() => parseCgp(text, cgpOptions));
+    if (position instanceof InputError) {
+      refuse(position);
       continue;
     }
     const engine = await engineFor(position.board.tileSet, position.operations.lex || undefined).catch(
@@ -90,9 +88,8 @@ export async function forEachPosition(
         refuse(error);
       },
     );
-    if (!engine) continue;
     try {
-      await answer(position, engine);
+      if (engine) await answer(position, engine);
     } catch (error) {
       refuse(error);
     }

@@ -87,18 +87,14 @@ export async function trainLeaves(options: TrainOptions): Promise<void> {
   rmSync(checkpoint, { force: true });
 }
 
-async function gather(pool: WorkerPool, run: TrainingRun, checkpoint: string): Promise<Tally> {
+function gather(pool: WorkerPool, run: TrainingRun, checkpoint: string): Promise<Tally> {
   const bar = progressBar();
-  try {
-    return await collectLeaveTally(pool, run.plan, {
-      shard: run.shard,
-      resume: resumeFrom(checkpoint),
-      onProgress: (played, total) => bar.update(played, total, `${played} of ${total} games`),
-      onCheckpoint: (state) => writeCheckpoint(checkpoint, run, state),
-    });
-  } finally {
-    bar.clear();
-  }
+  return collectLeaveTally(pool, run.plan, {
+    shard: run.shard,
+    resume: resumeFrom(checkpoint),
+    onProgress: (played, total) => bar.update(played, total, `${played} of ${total} games`),
+    onCheckpoint: (state) => writeCheckpoint(checkpoint, run, state),
+  }).finally(() => bar.clear());
 }
 
 function resumeFrom(checkpoint: string): TrainingState | undefined {

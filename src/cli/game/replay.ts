@@ -4,15 +4,23 @@ import { formatGcg } from '../../formats/gcg/format.ts';
 import { chooseGame } from '../../formats/gcg/games.ts';
 import { MAX_GCG_BYTES } from '../../formats/gcg/lines.ts';
 import type { GcgRecord } from '../../formats/gcg/replay.ts';
-import { readBytes, writeAtomically } from '../../node/files.ts';
-import { atPlace, InputError, printable } from '../../rules/errors.ts';
+import { parseFile, writeAtomically } from '../../node/files.ts';
+import { atPlace, attempt, InputError, printable } from '../../rules/errors.ts';
 import { gameState, withEvents } from '../../rules/game-state.ts';
 import { moverPosition } from '../../rules/game-view.ts';
 import { type Game, isTurn } from '../../rules/game.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { notice, print, printJson, reportError } from '../output.ts';
+import { print, printJson, reportError } from '../output.ts';
 import { boardLines } from './board-text.ts';
-import { freePath, type GameFileOptions, gamesIn, gcgOptionsOf, HOW_TO_CHOOSE, recordsAt } from '../game-files.ts';
+import {
+  forEachRecord,
+  freePath,
+  type GameFileOptions,
+  gamesIn,
+  gcgOptionsOf,
+  HOW_TO_CHOOSE,
+  showWarnings,
+} from '../game-files.ts';
 import { describeResult, nameOf, sheetLines, tallyOf } from './sheet-text.ts';
 
 interface ReplayOptions extends GameFileOptions {
@@ -31,40 +39,26 @@ interface Source {
 const nameOfSource = ({ file, gameNumber }: Source): string =>
   printable(gameNumber === undefined ? file : `${file}, game ${gameNumber}`);
 
-export function replay(paths: readonly string[], options: ReplayOptions): void {
+export function replay(paths: readonly string[], options: ReplayOptions): Promise<void> {
   if (options.out !== undefined && !options.to) throw new InputError('bad-usage', '--out needs --to gcg or --to cgp');
   const gcgOptions = gcgOptionsOf(options);
-  const orReport = (source: Source, work: () => void): void => {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      reportError(error);
-      if (options.json) printJson({ error: error.message, code: error.code, line: error.details.line, ...source });
-    }
+  const report = (error: InputError, file: string, gameNumber?: number): void => {
+    reportError(error);
+    if (options.json) printJson({ error: error.message, code: error.code, line: error.details.line, file, gameNumber });
   };
   const replayFile = (file: string, isOneOfMany: boolean): void => {
-    const bytes = readBytes(file, MAX_GCG_BYTES);
-    const games = atPlace(printable(file), () => gamesIn(bytes, gcgOptions));
+    const games = parseFile(file, MAX_GCG_BYTES, (bytes) => gamesIn(bytes, gcgOptions));
     const { gameNumber } = options;
-    const chosen =
-      gameNumber === undefined
-        ? undefined
-        : atPlace(printable(file), () => chooseGame(games, gameNumber, HOW_TO_CHOOSE));
+    const chosen = gameNumber && atPlace(printable(file), () => chooseGame(games, gameNumber, HOW_TO_CHOOSE));
     for (const [index, game] of games.entries()) {
       if (chosen && chosen !== game) continue;
       const source = { file, gameNumber: games.length > 1 ? index + 1 : undefined };
       const isHeaded = isOneOfMany || (games.length > 1 && !chosen);
-      orReport(source, () => replayGame(atPlace(nameOfSource(source), game.read), source, options, isHeaded));
+      const error = attempt(() => replayGame(atPlace(nameOfSource(source), game.read), source, options, isHeaded));
+      if (error instanceof InputError) report(error, file, source.gameNumber);
     }
   };
-  for (const path of paths) {
-    orReport({ file: path }, () => {
-      const files = recordsAt(path);
-      const isOneOfMany = paths.length > 1 || files[0] !== path;
-      for (const file of files) orReport({ file }, () => replayFile(file, isOneOfMany));
-    });
-  }
+  return forEachRecord(paths, replayFile, report);
 }
 
 function replayGame(record: GcgRecord, source: Source, options: ReplayOptions, isHeaded: boolean): void {
@@ -91,13 +85,11 @@ function replayGame(record: GcgRecord, source: Source, options: ReplayOptions, i
     });
     return;
   }
-  for (const { line, message } of warnings) notice(`warning: ${file}: line ${line}: ${message}`);
+  showWarnings(file, record);
+  const heading = isHeaded ? [`== ${nameOfSource(source)}`] : [];
   if (written) print(printable(written));
   else if (converted) process.stdout.write(converted);
-  else
-    print(
-      [...(isHeaded ? [`== ${nameOfSource(source)}`] : []), ...describeGame(game, game !== whole, options)].join('\n'),
-    );
+  else print([...heading, ...describeGame(game, game !== whole, options)].join('\n'));
 }
 
 /** The game up to the start of the next turn, with the rack that that turn shows the mover to have held. */

@@ -21,6 +21,7 @@ import {
   latestUnfinishedGame,
   newSavePath,
   readGameFile,
+  showWarnings,
 } from '../game-files.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -85,7 +86,7 @@ async function resumeGame(path: string, options: PlayOptions): Promise<Setup> {
     const message = `${printable(path)} holds other games too, which saving there would lose; choose another name`;
     throw new InputError('file-exists', message, { path });
   }
-  for (const { line, message } of file.warnings) notice(`warning: ${path}: line ${line}: ${message}`);
+  showWarnings(path, file);
   if (gameState(file.game).result) {
     throw new InputError('game-over', `the game in ${printable(path)} is over; 'rackful replay' shows it`);
   }

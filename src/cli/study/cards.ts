@@ -1,7 +1,7 @@
 import { InputError, printable, withPlace } from '../../rules/errors.ts';
 import { MAX_IMPORT_BYTES, cardLanguage, type Card } from '../../study/cards/card.ts';
 import { countCards } from '../../study/cards/statistics.ts';
-import { addTopic, type StudySession, promptsOf, type Topic } from '../../study/quiz/quiz.ts';
+import { addTopic, promptsOf } from '../../study/quiz/quiz.ts';
 import type { CommonOptions } from '../options.ts';
 import { counted, formatTable, notice, print, printJson, reportError } from '../output.ts';
 import { chosenTopic, sessionFor, openSearch, reportLeftOut, type TopicOptions } from './topic.ts';
@@ -10,10 +10,7 @@ import { readBytes, readPackageData, writeAtomically } from '../../node/files.ts
 import { openCardBox } from '../../node/study/cards.ts';
 import { type ExportFormat, formatCards, parseCards } from '../../study/decks/import-export.ts';
 
-async function openTopic(
-  args: readonly string[],
-  options: TopicOptions,
-): Promise<{ session: StudySession; topic: Topic; title: string }> {
+async function openTopic(args: readonly string[], options: TopicOptions) {
   const search = await openSearch(options);
   const chosen = await chosenTopic(search, args, options);
   if (!chosen) throw new InputError('usage', 'say which words: give a ready-made list, conditions or --list');

@@ -16,7 +16,15 @@ import { annotate, titleOf, Wording } from '../../study/review/wording.ts';
 import { gameKey, missedPrompts, missedWords, onlyPerson } from '../../study/review/missed-words.ts';
 import { formatReport, type ReviewedGame } from '../../study/review/report.ts';
 import { reviewGame } from '../../study/review/review.ts';
-import { freePath, type GameFile, type GameFileOptions, gcgOptionsOf, readGameFile, recordsAt } from '../game-files.ts';
+import {
+  forEachRecord,
+  freePath,
+  type GameFile,
+  type GameFileOptions,
+  gcgOptionsOf,
+  readGameFile,
+  showWarnings,
+} from '../game-files.ts';
 import { notice, print, printJson, progressBar, reportError } from '../output.ts';
 import { reviewJson, reviewLabel, reviewText } from './review-output.ts';
 
@@ -55,7 +63,7 @@ class Reviewer {
   async review(file: string, record: GameFile, isOneOfMany: boolean): Promise<void> {
     const { options, wording } = this;
     const { game, warnings } = record;
-    if (!options.json) for (const { line, message } of warnings) notice(`warning: ${file}: line ${line}: ${message}`);
+    if (!options.json) showWarnings(file, record);
     const { engine, pool } = await this.engineFor(record);
     const bar = progressBar();
     const review = await reviewGame(engine, game, {
@@ -75,14 +83,8 @@ class Reviewer {
       to === 'gcg' ? formatGcg(annotate(game, review, wording), options) : formatReport([reviewed], wording);
     const written = to && out !== undefined ? freePath(out, file === '-' ? 'game' : parse(file).name, to) : undefined;
     if (written) writeAtomically(written, converted());
-    if (json)
-      printJson({
-        ...reviewJson(reviewed, wording),
-        file,
-        warnings,
-        written,
-        ...(to && !written && { [to]: converted() }),
-      });
+    const content = json && to && !written && { [to]: converted() };
+    if (json) printJson({ ...reviewJson(reviewed, wording), file, warnings, written, ...content });
     else if (written) print(printable(written));
     else if (to === 'html') this.page.push(reviewed);
     else if (to) process.stdout.write(converted());
@@ -147,24 +149,14 @@ export async function review(paths: readonly string[], options: ReviewCommandOpt
   const gcgOptions = gcgOptionsOf(options);
   const reviewer = new Reviewer(options);
   process.once('SIGINT', () => reviewer.stop.abort());
-  const orReport = async (file: string, work: () => Promise<void>): Promise<void> => {
-    try {
-      if (!reviewer.stop.signal.aborted) await work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const message = error.message.includes(printable(file)) ? error.message : `${printable(file)}: ${error.message}`;
-      reportError(new InputError(error.code, message));
-      if (options.json) printJson({ error: message, code: error.code, line: error.details.line, file });
-    }
+  const reviewFile = (file: string, isOneOfMany: boolean): Promise<void> =>
+    reviewer.review(file, readGameFile(file, gcgOptions), isOneOfMany);
+  const report = (error: InputError, file: string): void => {
+    const message = error.message.includes(printable(file)) ? error.message : `${printable(file)}: ${error.message}`;
+    reportError(new InputError(error.code, message));
+    if (options.json) printJson({ error: message, code: error.code, line: error.details.line, file });
   };
-  for (const path of paths) {
-    await orReport(path, async () => {
-      const files = recordsAt(path);
-      const isOneOfMany = paths.length > 1 || files[0] !== path;
-      for (const file of files)
-        await orReport(file, () => reviewer.review(file, readGameFile(file, gcgOptions), isOneOfMany));
-    });
-  }
+  await forEachRecord(paths, reviewFile, report, reviewer.stop.signal);
   if (reviewer.page.length > 0) process.stdout.write(formatReport(reviewer.page, reviewer.wording));
   await reviewer.close();
 }

@@ -1,6 +1,4 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { homePath } from '../../node/files.ts';
+import { accessing, homePath, newestFiles } from '../../node/files.ts';
 import { removeLexicon, sameLexiconName } from '../../node/lexicon/store.ts';
 import { InputError, printable, unlessInputError } from '../../rules/errors.ts';
 import { gameState } from '../../rules/game-state.ts';
@@ -33,21 +31,13 @@ export async function runRemove(name: string, { json }: CommonOptions): Promise<
 /** The unfinished games that `play` saved in its own folder. One that cannot be read needs no list. */
 function savedGamesNeeding(name: string): string[] {
   const folder = homePath('games');
-  let files: string[];
-  try {
-    files = readdirSync(folder).filter((file) => file.endsWith('.json'));
-  } catch {
-    return [];
-  }
-  return files
-    .sort()
-    .map((file) => join(folder, file))
-    .filter((path) =>
-      unlessInputError(() => {
-        const { game, lexiconFile } = readGameFile(path);
-        return lexiconFile === undefined && sameLexiconName(game.lexicon ?? '', name) && !gameState(game).result;
-      }),
-    );
+  const paths = unlessInputError(() => accessing('read', folder, () => newestFiles(folder, '.json'))) ?? [];
+  return paths.sort().filter((path) =>
+    unlessInputError(() => {
+      const { game, lexiconFile } = readGameFile(path);
+      return lexiconFile === undefined && sameLexiconName(game.lexicon ?? '', name) && !gameState(game).result;
+    }),
+  );
 }
 
 async function onlineGamesNeeding(name: string): Promise<number | undefined> {

@@ -7,7 +7,6 @@ import { moverPosition, scoreSheet, viewOf } from '../../rules/game-view.ts';
 import { MAX_EVENTS } from '../../rules/game.ts';
 import { tilesUsed } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
-import { withNotes } from '../../rules/recorder.ts';
 import { getTileSet } from '../../rules/tile-sets.ts';
 import { parseLayout } from '../equipment.ts';
 import { formatGcg } from './format.ts';
@@ -213,7 +212,7 @@ describe('writing', () => {
     const nasty = fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((parts) => parts.join(''));
     const clean = after(dealt('CAT/'), ['8G CAT', '-']);
     const property = fc.property(nasty, nasty, nasty, (name, note, other) => {
-      const noted = withNotes(clean, clean.events.length - 1, [note, other]);
+      const noted = { ...clean, events: clean.events.with(-1, { ...clean.events.at(-1), notes: [note, other] }) };
       const players = [
         { name, level: other },
         { name: other, nickname: name },

@@ -56,8 +56,6 @@ export function namedCondition(name: string, value: string): Condition | undefin
   return type && { type, value, not: name !== type };
 }
 
-export const formatCondition = (condition: Condition): string => `${nameOfCondition(condition)}:${condition.value}`;
-
 /** Reads `length:7` or `not-includes:S`. */
 export function parseCondition(text: string): Condition {
   const [, name = '', value = ''] = /^([^:=]*)[:=](.*)$/s.exec(text) ?? [];
