@@ -3,7 +3,6 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { formatCgp } from '../../formats/cgp.ts';
 import type { GcgWarning } from '../../formats/gcg/lines.ts';
-import { gameState } from '../../rules/game-state.ts';
 import { moveOf } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
@@ -11,14 +10,12 @@ import type { Entry } from '../../rules/recorder.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
-import { errorMessage } from '../i18n/error-message.ts';
 import { useGameIdentity } from '../review/use-auto-review.ts';
 import { idOfName } from '../storage/collections.ts';
 import { usePageTitle } from '../ui/page.tsx';
 import { Segmented } from '../ui/fields.tsx';
-import { toast } from '../ui/toast.tsx';
 import { useMedia } from '../ui/hooks.ts';
-import { lineOf, positionAt, turnAt } from './model/analysis.ts';
+import { turnAt } from './model/analysis.ts';
 import { CandidatesPanel } from './engine/candidates-panel.tsx';
 import { enter } from './model/edits.ts';
 import { EntryForm } from './moves/entry-form.tsx';
@@ -49,11 +46,8 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
   const { t } = useTranslation('analyse');
   const { coordinates } = usePreferences();
   const editor = useEditor(options);
-  const { cursor, change } = editor;
+  const { cursor, line, state, position, change, tryChange } = editor;
   const { analysis, variation, at } = cursor;
-  const line = useMemo(() => lineOf(analysis, variation), [analysis, variation]);
-  const state = useMemo(() => gameState(line, at), [line, at]);
-  const position = useMemo(() => positionAt(line, at), [line, at]);
   const next = turnAt(line, at);
   const played = useMemo(() => next && moveOf(next), [next]);
   const list = useListFor(line);
@@ -99,13 +93,8 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
   }
 
   const record = (entry: Entry): void => change(enter(cursor, entry, coordinates));
-  const onPlay = (tried: readonly Move[]): void => {
-    try {
-      change(tried.reduce((now, move) => enter(now, move, coordinates), cursor));
-    } catch (error) {
-      toast(errorMessage(error), { tone: 'warning' });
-    }
-  };
+  const onPlay = (tried: readonly Move[]): void =>
+    tryChange(() => tried.reduce((now, move) => enter(now, move, coordinates), cursor));
   const advice = (): ReactNode => {
     if (state.phase !== 'playing') return <p className="analyse-empty">{t('plays.ended')}</p>;
     if (position.racks[0].length === 0) return <p className="analyse-empty">{t('plays.noRack')}</p>;
@@ -125,12 +114,7 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
   return (
     <ChooseList value={chooseList}>
       <div className="analyse" data-panel={panel}>
-        <Toolbar
-          {...{ editor, position, line }}
-          list={list?.name}
-          saved={options.saved}
-          onSetUp={() => setSettingUp(Date.now())}
-        />
+        <Toolbar {...editor} list={list?.name} saved={options.saved} onSetUp={() => setSettingUp(Date.now())} />
         <PositionBoard
           {...{ state, position }}
           list={list?.name}
@@ -138,14 +122,14 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
           marks={previewed?.position === position ? previewed.marks : undefined}
           onMove={record}
         >
-          <Stepper {...editor} line={line} state={state} />
+          <Stepper {...editor} />
         </PositionBoard>
         <div className="analyse-side stack">
           <Warnings warnings={warnings} />
           {list && wanted && <MissingList wanted={wanted} list={list.name} />}
           <Suspense>{analysis.aside && <AsideNotice {...editor} aside={analysis.aside} />}</Suspense>
           <VariationBar {...editor} />
-          {panel !== 'review' && <EntryForm {...{ editor, line, state, position }} onEntry={record} />}
+          {panel !== 'review' && <EntryForm {...editor} onEntry={record} />}
           {!wide && panel !== 'moves' && <Notes notes={next?.notes} />}
           <Segmented
             label={t('panel.label')}

@@ -6,7 +6,7 @@ import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { InputError } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { openLexicon } from './lexicons.ts';
-import { download } from './page-client.ts';
+import { readData } from './page-client.ts';
 
 /** An engine takes tens of megabytes, so only the last is kept. */
 let last: { lexicon: Lexicon; engine: Promise<Engine> } | undefined;
@@ -15,7 +15,7 @@ export async function openEngine(list: string, tileSet?: TileSet): Promise<Engin
   await requireWebAssembly();
   const lexicon = await openLexicon(list, tileSet);
   if (last?.lexicon === lexicon) return last.engine;
-  const models = browserModels(lexicon.tileSet, (path) => download(`data/${path}`));
+  const models = browserModels(lexicon.tileSet, readData);
   const opening = (last = { lexicon, engine: models.then((modelSource) => new Engine(lexicon, { modelSource })) });
   opening.engine.catch(() => last === opening && (last = undefined));
   return opening.engine;

@@ -25,3 +25,6 @@ export async function download(path: string): Promise<Uint8Array> {
   }
   throw new InputError('cannot-download', 'the word data could not be fetched: check your connection and try again');
 }
+
+/** A file of the data folder. */
+export const readData = (path: string): Promise<Uint8Array> => download(`data/${path}`);

@@ -5,13 +5,13 @@ import type { TileSet } from '../../rules/tile-set.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import type { Tile } from '../../rules/tiles.ts';
 import { openLexicon, openOwnDefinitions } from './lexicons.ts';
-import { download } from './page-client.ts';
+import { readData } from './page-client.ts';
 
 type Word = readonly Tile[];
 
 const DOWNLOADS_AT_ONCE = 4;
 
-const define = createDefiner((path) => download(`data/${path}`));
+const define = createDefiner(readData);
 
 export const service = {
   /** Fetches and builds a list ahead of its first use. */

@@ -14,7 +14,7 @@ import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { useLocalQuery } from '../../lib/query.ts';
-import { MoveField, RackField, submitting } from '../shared/form-dialog.tsx';
+import { MoveField, RackField, submitting, useRefusal } from '../shared/form-dialog.tsx';
 import { PhonyNote } from '../shared/list-choice.tsx';
 import { moveKey } from '../model/moves.ts';
 import type { PanelProps } from './move-table.tsx';
@@ -72,7 +72,7 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
   );
   const [rackText, setRackText] = useState(() => formatTiles(board.tileSet, asked.other));
   const [moveText, setMoveText] = useState('');
-  const [refusal, setRefusal] = useState<unknown>();
+  const { tryTo, refusal } = useRefusal('warning');
   const request = useMemo(() => {
     const { seconds, other, added } = asked;
     return { list, position: { ...position, racks: position.racks.with(1, other) }, seconds, played, added };
@@ -88,17 +88,12 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
   const { result, error, stop } = useSearch(request);
 
   const askAgain = (): void => {
-    try {
-      const other = parseRack(board.tileSet, rackText);
-      checkTiles({ ...position, racks: racks.with(1, other) });
-      const more = moveText.trim() === '' ? [] : [parseMove(board, moveText, { coordinates })];
-      for (const move of more) checkMove(position, move, coordinates);
-      setAsked({ ...asked, other, added: [...asked.added, ...more] });
-      setMoveText('');
-      setRefusal(undefined);
-    } catch (failure) {
-      setRefusal(failure);
-    }
+    const other = parseRack(board.tileSet, rackText);
+    checkTiles({ ...position, racks: racks.with(1, other) });
+    const more = moveText.trim() === '' ? [] : [parseMove(board, moveText, { coordinates })];
+    for (const move of more) checkMove(position, move, coordinates);
+    setAsked({ ...asked, other, added: [...asked.added, ...more] });
+    setMoveText('');
   };
   const seconds = Math.min(asked.seconds * LONGER, MOST_SECONDS);
   const trials = Math.max(0, ...(result?.candidates.map((candidate) => candidate.trials) ?? []));
@@ -123,12 +118,12 @@ export default function SearchPanel({ list, ...props }: PanelProps): ReactNode {
           {t('search.phonyStands')}
         </PhonyNote>
       )}
-      <form className="analyse-pairs" onSubmit={submitting(askAgain)}>
+      <form className="analyse-pairs" onSubmit={submitting(() => tryTo(askAgain))}>
         <MoveField label={t('search.add')} value={moveText} onChange={setMoveText} />
         <div className="entry-rack">
           <RackField label={t('search.other')} value={rackText} onChange={setRackText} />
         </div>
-        {refusal !== undefined && <Notice tone="warning">{errorMessage(refusal)}</Notice>}
+        {refusal}
         <Button type="submit">{t('search.again')}</Button>
       </form>
     </div>

@@ -2,8 +2,6 @@ import { CornerDownLeft, Ellipsis } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatOrigin } from '../../../rules/coordinates.ts';
-import type { GameState } from '../../../rules/game-state.ts';
-import type { Game } from '../../../rules/game.ts';
 import type { Position } from '../../../rules/position.ts';
 import type { Entry } from '../../../rules/recorder.ts';
 import { formatTiles, parseRack } from '../../../rules/tile-text.ts';
@@ -23,17 +21,13 @@ const EntryDialog = lazy(() => import('./entry-dialog.tsx'));
 /** A keystroke redraws its box alone, and the board follows this much later. */
 const FOLLOW_MS = 80;
 
-interface EntryFormProps {
-  readonly editor: Editor;
-  readonly line: Game;
-  readonly state: GameState;
-  readonly position: Position;
+interface EntryFormProps extends Editor {
   /** Throws if the entry is impossible. */
   readonly onEntry: (entry: Entry) => void;
 }
 
 /** The rack and the move as text, which is the quickest way to copy a score sheet. */
-export function EntryForm({ editor: { cursor, change }, line, state, position, onEntry }: EntryFormProps): ReactNode {
+export function EntryForm({ cursor, change, line, state, position, onEntry }: EntryFormProps): ReactNode {
   const { t } = useTranslation('analyse');
   const tBoard = useTranslation('board').t;
   const { coordinates } = usePreferences();

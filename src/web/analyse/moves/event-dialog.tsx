@@ -7,14 +7,12 @@ import { moveOf } from '../../../rules/game.ts';
 import { formatTiles } from '../../../rules/tile-text.ts';
 import { usePreferences } from '../../lib/preferences.ts';
 import { describeRow } from '../../board/table/row-text.ts';
-import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { type Cursor, isChosen, lineOf, type MarkedEvent, stopsOf } from '../model/analysis.ts';
+import { type Cursor, isChosen, type MarkedEvent, stopsOf } from '../model/analysis.ts';
 import { deleteTurn, insertTurn, replaceTurn, typedRack } from '../model/corrections.ts';
 import { deleteFrom, setRemarks, setScore } from '../model/edits.ts';
-import { FormDialog, ScoreField } from '../shared/form-dialog.tsx';
+import { FormDialog, ScoreField, useRefusal } from '../shared/form-dialog.tsx';
 import { TurnDialog, useTurnFields } from './turn-fields.tsx';
 import type { Editor } from '../shared/use-editor.ts';
 
@@ -28,19 +26,15 @@ const splitNotes = (text: string): string[] =>
     .filter(Boolean);
 
 /** What was written down for one event, and the ways to put a turn before it or to delete it. */
-export default function EventDialog({
-  cursor,
-  change,
-  row,
-  onClose,
-}: Editor & { row: SheetRow; onClose: () => void }): ReactNode {
+export default function EventDialog(props: Editor & { row: SheetRow; onClose: () => void }): ReactNode {
+  const { cursor, line, change, row, onClose } = props;
   const { t } = useTranslation('board');
   const { coordinates } = usePreferences();
   const { index, trueScore, before } = row;
   const event: MarkedEvent = row.event;
   const { text, play } = describeRow(t, row, coordinates);
   const title = play ? `${play.origin} ${text}` : text;
-  const line = lineOf(cursor.analysis, cursor.variation);
+
   const isTurn = isChosen(event);
   const move = moveOf(event);
   const turn = useTurnFields(before.board, {
@@ -54,7 +48,7 @@ export default function EventDialog({
   const written = event.notes?.join(NOTE_BREAK) ?? '';
   const [notes, setNotes] = useState(written);
   const [inserting, setInserting] = useState(false);
-  const [refusal, setRefusal] = useState<unknown>();
+  const { tryTo, refusal } = useRefusal('danger');
 
   if (inserting) {
     return (
@@ -82,13 +76,9 @@ export default function EventDialog({
       );
     }
   };
-  const remove = (how: (from: Cursor, at: number) => Cursor) => (): void => {
-    try {
-      change(how(cursor, index));
-      onClose();
-    } catch (error) {
-      setRefusal(error);
-    }
+  const remove = (how: (from: Cursor, at: number) => Cursor): void => {
+    change(how(cursor, index));
+    onClose();
   };
   // What follows from the rules goes only with the move that it follows from.
   const removable = event.kind === 'time-penalty' || event.kind === 'forfeit' || stopsOf(line).includes(index);
@@ -129,16 +119,16 @@ export default function EventDialog({
         )}
         {removable && (
           <>
-            <Button variant="quiet" size="small" icon={Trash2} onClick={remove(deleteTurn)}>
+            <Button variant="quiet" size="small" icon={Trash2} onClick={() => tryTo(() => remove(deleteTurn))}>
               {t('analyse:event.deleteOne')}
             </Button>
-            <Button variant="quiet" size="small" icon={ListX} onClick={remove(deleteFrom)}>
+            <Button variant="quiet" size="small" icon={ListX} onClick={() => tryTo(() => remove(deleteFrom))}>
               {t('analyse:event.delete')}
             </Button>
           </>
         )}
       </div>
-      {refusal !== undefined && <Notice tone="danger">{errorMessage(refusal)}</Notice>}
+      {refusal}
     </FormDialog>
   );
 }

@@ -2,10 +2,8 @@ import { GitBranch, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GcgWarning } from '../../../formats/gcg/lines.ts';
-import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { toast } from '../../ui/toast.tsx';
 import type { Cursor } from '../model/analysis.ts';
 import { correctionsFrom } from '../model/corrections.ts';
 import { deleteFrom, promote } from '../model/edits.ts';
@@ -34,28 +32,18 @@ export function Warnings({ warnings }: { warnings: readonly GcgWarning[] }): Rea
 }
 
 /** Shown inside a variation: the way back, and what can be done with it. */
-export function VariationBar({ cursor, goTo, change }: Editor): ReactNode {
+export function VariationBar({ cursor, goTo, change, tryChange }: Editor): ReactNode {
   const { t } = useTranslation('analyse');
   const { analysis, variation } = cursor;
   const { replace, insert } = useMemo(() => correctionsFrom(cursor), [cursor]);
   if (variation === undefined) return null;
   const { from } = analysis.variations[variation];
-  const correction = (name: string, make?: () => Cursor): ReactNode => {
-    const run = (): void => {
-      try {
-        change(make!());
-      } catch (error) {
-        toast(errorMessage(error), { tone: 'warning' });
-      }
-    };
-    return (
-      make && (
-        <Button size="small" variant="quiet" title={t(`variation.${name}About`)} onClick={run}>
-          {t(`variation.${name}`)}
-        </Button>
-      )
+  const correction = (name: string, make?: () => Cursor): ReactNode =>
+    make && (
+      <Button size="small" variant="quiet" title={t(`variation.${name}About`)} onClick={() => tryChange(make)}>
+        {t(`variation.${name}`)}
+      </Button>
     );
-  };
   return (
     <section className="variation-bar" aria-label={t('variation.title')}>
       <strong>

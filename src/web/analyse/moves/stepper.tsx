@@ -2,8 +2,6 @@ import '../../board/table/table.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameState } from '../../../rules/game-state.ts';
-import type { Game } from '../../../rules/game.ts';
 import { Players } from '../../board/table/players.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { useKeyDown } from '../../ui/hooks.ts';
@@ -16,7 +14,7 @@ const TAKES_ARROWS = 'input, textarea, select, dialog, .board, .rack';
 const ICONS = { first: ChevronFirst, back: ChevronLeft, forward: ChevronRight, last: ChevronLast };
 
 /** The scores, between the buttons that step through the line. The arrow keys step too. */
-export function Stepper({ cursor, goTo, line, state }: Editor & { line: Game; state: GameState }): ReactNode {
+export function Stepper({ cursor, goTo, line, state }: Editor): ReactNode {
   const { t } = useTranslation('analyse');
   const { variation, at } = cursor;
   const stops = stopsOf(line);

@@ -1,13 +1,10 @@
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
-import type { Game } from '../../../rules/game.ts';
 import { isError } from '../../../study/review/grades.ts';
+import type { ReviewedGame } from '../../../study/review/report.ts';
 import { chanceCurve } from '../../../study/review/summary.ts';
-import type { Review } from '../../../study/review/types.ts';
 import { useWording } from '../../review/verdict.tsx';
 
-interface ChancePlotProps {
-  readonly game: Game;
-  readonly review: Review;
+interface ChancePlotProps extends ReviewedGame {
   readonly seat: number;
   /** Places among the review's turns. */
   readonly current: number;

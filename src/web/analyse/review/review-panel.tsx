@@ -6,8 +6,7 @@ import { formatGcg } from '../../../formats/gcg/format.ts';
 import { type Game, isTurn } from '../../../rules/game.ts';
 import { annotate, titleOf } from '../../../study/review/wording.ts';
 import { isError } from '../../../study/review/grades.ts';
-import { formatReport } from '../../../study/review/report.ts';
-import type { Review } from '../../../study/review/types.ts';
+import { formatReport, type ReviewedGame } from '../../../study/review/report.ts';
 import { reveal } from '../shared/reveal.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -48,7 +47,7 @@ function useReview(game: Game, list: string): JobState & { ask: (rollouts: numbe
   return { ...(latest?.print === print && latest), ask: (rollouts) => setWanted({ rollouts }) };
 }
 
-function Statistics({ game, review }: { game: Game; review: Review }): ReactNode {
+function Statistics({ game, review }: ReviewedGame): ReactNode {
   const wording = useWording();
   return (
     <table className="data-table review-figures">
@@ -80,7 +79,7 @@ function Statistics({ game, review }: { game: Game; review: Review }): ReactNode
   );
 }
 
-function Exports({ game, review }: { game: Game; review: Review }): ReactNode {
+function Exports({ game, review }: ReviewedGame): ReactNode {
   const { t } = useTranslation('review');
   const wording = useWording();
   const name = titleOf(game).slice(0, 60);

@@ -1,14 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { scoreSheet } from '../../../rules/game-view.ts';
-import type { Game } from '../../../rules/game.ts';
 import { isError } from '../../../study/review/grades.ts';
-import type { Review, Verdict } from '../../../study/review/types.ts';
+import type { ReviewedGame } from '../../../study/review/report.ts';
+import type { Verdict } from '../../../study/review/types.ts';
 import { GradeBadge, Sentence, useWording } from '../../review/verdict.tsx';
 
-interface TurnListProps {
-  readonly game: Game;
-  readonly review: Review;
+interface TurnListProps extends ReviewedGame {
   readonly at?: number;
   readonly onGoTo: (at: number) => void;
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Notice, type Tone } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { TILE_INPUT } from '../../words/tile-input.tsx';
 
@@ -15,6 +15,20 @@ export const submitting =
     // Enter in a dialog that was opened from the form is not meant for the form.
     if (!event.currentTarget.querySelector('dialog')) run();
   };
+
+/** `tryTo` runs some work, and `refusal` shows why it failed, until some later work does not. */
+export function useRefusal(tone: Tone): { tryTo: (work: () => void) => void; refusal: ReactNode } {
+  const [error, setError] = useState<unknown>();
+  const tryTo = (work: () => void): void => {
+    try {
+      work();
+      setError(undefined);
+    } catch (failure) {
+      setError(failure);
+    }
+  };
+  return { tryTo, refusal: error !== undefined && <Notice tone={tone}>{errorMessage(error)}</Notice> };
+}
 
 interface FormDialogProps {
   readonly title: string;
@@ -29,14 +43,10 @@ interface FormDialogProps {
 export function FormDialog({ title, confirm, onSubmit, onClose, children }: FormDialogProps): ReactNode {
   const { t } = useTranslation('ui');
   const id = useId();
-  const [error, setError] = useState<unknown>();
+  const { tryTo, refusal } = useRefusal('danger');
   const goAhead = (): void => {
-    try {
-      onSubmit();
-      onClose();
-    } catch (failure) {
-      setError(failure);
-    }
+    onSubmit();
+    onClose();
   };
   const actions = (
     <>
@@ -48,9 +58,9 @@ export function FormDialog({ title, confirm, onSubmit, onClose, children }: Form
   );
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
-      <form id={id} className="stack" onSubmit={submitting(goAhead)}>
+      <form id={id} className="stack" onSubmit={submitting(() => tryTo(goAhead))}>
         {children}
-        {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+        {refusal}
       </form>
     </Dialog>
   );
@@ -58,20 +68,12 @@ export function FormDialog({ title, confirm, onSubmit, onClose, children }: Form
 
 const MOST = 1_000_000;
 
-interface ScoreFieldProps {
-  readonly label: string;
-  readonly hint?: string;
-  readonly required?: boolean;
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-}
+type TextProps = ComponentProps<typeof TextField>;
 
 /** Points, which may be negative. The browser holds back the form that it stands in until they are a whole number. */
-export function ScoreField(props: ScoreFieldProps): ReactNode {
+export function ScoreField(props: TextProps): ReactNode {
   return <TextField type="number" required min={-MOST} max={MOST} step={1} {...props} />;
 }
-
-type TextProps = ComponentProps<typeof TextField>;
 
 export function RackField(props: TextProps): ReactNode {
   return <TextField {...TILE_INPUT} autoCapitalize="characters" {...props} />;

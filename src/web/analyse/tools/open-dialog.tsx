@@ -18,13 +18,8 @@ import { analyses } from '../model/collections.ts';
 import { savedAnalysisPath } from '../../games/links.ts';
 import { useOpener } from './use-opening.ts';
 
-function SavedItem({
-  saved: { id, value, updated },
-  onOpen,
-}: {
-  saved: Saved<Analysis>;
-  onOpen: () => void;
-}): ReactNode {
+function SavedItem({ saved, onOpen }: { saved: Saved<Analysis>; onOpen: () => void }): ReactNode {
+  const { id, value, updated } = saved;
   const { t, i18n } = useTranslation('analyse');
   const [asking, setAsking] = useState(false);
   const { game } = value;

@@ -14,16 +14,14 @@ import { BoardView, OverSquare } from '../../board/board-view.tsx';
 import { letterForKey } from '../../board/input/spelling.ts';
 import { TileFace } from '../../board/tile.tsx';
 import { ZoomButton, useZoom } from '../../board/zoom.tsx';
-import { errorMessage } from '../../i18n/error-message.ts';
 import { useLayouts, useTileSets } from '../../storage/equipment.ts';
 import { Button } from '../../ui/button.tsx';
 import { closeOnBack } from '../../ui/dialog-history.ts';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { lexiconTitle } from '../../words/lexicons/lexicon-label.tsx';
 import { blankGame, positionPath } from '../../games/positions.ts';
 import { type BoardEditorAction, editorOf, reduceEditor } from './board-editor.ts';
-import { RackField, ScoreField, submitting } from '../shared/form-dialog.tsx';
+import { RackField, ScoreField, submitting, useRefusal } from '../shared/form-dialog.tsx';
 import { useHistoryState } from '../shared/use-history.ts';
 
 interface SetupScreenProps {
@@ -61,7 +59,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
   const onBack = useEffectEvent(onClose);
   useEffect(() => closeOnBack(() => onBack()), []);
   const [blank, setBlank] = useState(false);
-  const [error, setError] = useState<unknown>();
+  const { tryTo, refusal } = useRefusal('danger');
   const zoom = useZoom();
   const tileSets = among(tileSet, useTileSets());
   const layouts = among(layout, useLayouts());
@@ -81,28 +79,19 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
     event.preventDefault();
   };
   const finish = (): void => {
-    try {
-      const sameSet = sameData(tileSet, from.board.tileSet);
-      const position = {
-        ...(sameSet && { exchanges: from.exchanges, passes: from.passes && Math.min(from.passes, scorelessTurns) }),
-        board,
-        racks: racks.map((text, seat) => atPlace(`rack ${seat + 1}`, () => parseRack(tileSet, text))),
-        scores: scores.map(Number),
-        scorelessTurns,
-        rules: sameSet ? from.rules : defaultPlayRules(tileSet),
-      };
-      checkTiles(position);
-      blankGame({ position });
-      void navigate(
-        positionPath(
-          position,
-          sameAlphabet(tileSet, from.board.tileSet) ? list : undefined,
-          sameSet ? rules : undefined,
-        ),
-      );
-    } catch (failure) {
-      setError(failure);
-    }
+    const sameSet = sameData(tileSet, from.board.tileSet);
+    const position = {
+      ...(sameSet && { exchanges: from.exchanges, passes: from.passes && Math.min(from.passes, scorelessTurns) }),
+      board,
+      racks: racks.map((text, seat) => atPlace(`rack ${seat + 1}`, () => parseRack(tileSet, text))),
+      scores: scores.map(Number),
+      scorelessTurns,
+      rules: sameSet ? from.rules : defaultPlayRules(tileSet),
+    };
+    checkTiles(position);
+    blankGame({ position });
+    const keptList = sameAlphabet(tileSet, from.board.tileSet) ? list : undefined;
+    void navigate(positionPath(position, keptList, sameSet ? rules : undefined));
   };
 
   return (
@@ -123,7 +112,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
           </BoardView>
         </div>
       </div>
-      <form className="analyse-side stack" onSubmit={submitting(finish)}>
+      <form className="analyse-side stack" onSubmit={submitting(() => tryTo(finish))}>
         <fieldset className="tile-choices setup-tiles" dir={tileSet.direction} aria-label={t('setup.tiles')}>
           {tileSet.tiles.slice(1).map(({ label }, index) => (
             <button key={label} type="button" aria-label={label} onClick={() => put(index + 1, blank)}>
@@ -184,7 +173,7 @@ export default function SetupScreen({ from, rules, list, since, onClose }: Setup
             onChange={(turns) => edit({ scorelessTurns: turns })}
           />
         </div>
-        {error !== undefined && <Notice tone="danger">{errorMessage(error)}</Notice>}
+        {refusal}
         <div className="analyse-pairs">
           <Button onClick={onClose}>{t('ui:cancel')}</Button>
           <Button type="submit" variant="primary">

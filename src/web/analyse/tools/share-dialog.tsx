@@ -2,38 +2,30 @@ import { Download, GitBranch, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatGcg } from '../../../formats/gcg/format.ts';
-import type { Position } from '../../../rules/position.ts';
 import { appUrl } from '../../lib/base-url.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { type Analysis, lineOf } from '../model/analysis.ts';
+import { lineOf } from '../model/analysis.ts';
 import { cgpOf, positionPath } from '../../games/positions.ts';
+import type { Editor } from '../shared/use-editor.ts';
 
-interface ShareDialogProps {
-  readonly analysis: Analysis;
-  /** The variation in view. */
-  readonly variation?: number;
-  readonly position: Position;
+interface ShareDialogProps extends Pick<Editor, 'cursor' | 'position'> {
   readonly list?: string;
   /** Missing once the analysis is saved, as it is after any change. */
   readonly onSave?: () => void;
   readonly onClose: () => void;
 }
 
-export default function ShareDialog({
-  analysis,
-  variation,
-  position,
-  list,
-  onSave,
-  onClose,
-}: ShareDialogProps): ReactNode {
+export default function ShareDialog({ cursor, position, list, onSave, onClose }: ShareDialogProps): ReactNode {
   const { t } = useTranslation('analyse');
+  const { analysis, variation } = cursor;
   const { game, aside } = analysis;
   const name = (game.title || game.players.map((player) => player.name).join('-')).slice(0, 60);
+  const saveVariation = (): void =>
+    downloadFile(`${name} (${t('variation.title')}).gcg`, formatGcg(lineOf(analysis, variation)));
   const lexicon = game.lexicon ?? list;
   return (
     <Dialog title={t('share.title')} onClose={onClose}>
@@ -44,12 +36,7 @@ export default function ShareDialog({
           {t(variation === undefined ? 'share.gcg' : 'share.game')}
         </Button>
         {variation !== undefined && (
-          <Button
-            icon={GitBranch}
-            onClick={() =>
-              downloadFile(`${name} (${t('variation.title')}).gcg`, formatGcg(lineOf(analysis, variation)))
-            }
-          >
+          <Button icon={GitBranch} onClick={saveVariation}>
             {t('share.variation')}
           </Button>
         )}

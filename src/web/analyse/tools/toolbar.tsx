@@ -2,7 +2,6 @@ import { FolderOpen, Grid2x2Plus, Share2, Undo2, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '../../../rules/game.ts';
-import type { Position } from '../../../rules/position.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Editor } from '../shared/use-editor.ts';
 
@@ -10,18 +9,15 @@ const OpenDialog = lazy(() => import('./open-dialog.tsx'));
 const DetailsDialog = lazy(() => import('./details-dialog.tsx'));
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 
-interface ToolbarProps {
-  readonly editor: Editor;
-  readonly line: Game;
-  readonly position: Position;
+interface ToolbarProps extends Editor {
   readonly list?: string;
   readonly saved: boolean;
   readonly onSetUp: () => void;
 }
 
-export function Toolbar({ editor, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
+export function Toolbar({ cursor, change, undo, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
   const { t } = useTranslation('analyse');
-  const { cursor, change, undo } = editor;
+
   const [dialog, setDialog] = useState<'open' | 'details' | 'share'>();
   const onClose = (): void => setDialog(undefined);
   const tools = [
@@ -47,9 +43,7 @@ export function Toolbar({ editor, line, position, list, saved, onSetUp }: Toolba
         )}
         {dialog === 'share' && (
           <ShareDialog
-            {...{ position, list, onClose }}
-            analysis={cursor.analysis}
-            variation={cursor.variation}
+            {...{ cursor, position, list, onClose }}
             onSave={saved ? undefined : () => keep(cursor.analysis.game)}
           />
         )}

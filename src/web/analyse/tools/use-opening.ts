@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { errorMessage } from '../../i18n/error-message.ts';
-import { toast } from '../../ui/toast.tsx';
+import { toastError } from '../../ui/toast.tsx';
 import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
 import { analysisLink } from '../../games/links.ts';
 import { readSource, type SourceOptions } from '../../games/sources.ts';
@@ -26,7 +25,7 @@ export function useDropAndPaste(): void {
     const taker = file ? 'input[type="file"]' : 'input, textarea';
     if (!source || (event.target instanceof Element && event.target.closest(taker))) return;
     event.preventDefault();
-    open(source).catch((error: unknown) => toast(errorMessage(error), { tone: 'danger' }));
+    open(source).catch(toastError);
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -14,7 +14,7 @@ import type { PlayOptions, TableCache } from '../../../study/search/playability.
 import { type WordDetails, WordSearch } from '../../../study/search/word-search.ts';
 import { openEngine } from '../../worker/engines.ts';
 import { openLexicon, openOwnDefinitions } from '../../worker/lexicons.ts';
-import { download } from '../../worker/page-client.ts';
+import { readData } from '../../worker/page-client.ts';
 
 interface Schema extends DBSchema {
   tables: { key: string; value: Uint8Array };
@@ -48,7 +48,6 @@ export interface Found {
   readonly words: readonly WordDetails[];
 }
 
-const readData = (path: string): Promise<Uint8Array> => download(`data/${path}`);
 const define = createDefiner(readData);
 
 let last: { search: WordSearch; questionSource: QuestionSource; found?: { key: string; ids: number[] } } | undefined;

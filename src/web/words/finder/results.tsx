@@ -123,9 +123,7 @@ export function Results({ list, query, showHooks, showDefinitions, onOtherList }
   const definitions = useDefinitions(list, showDefinitions ? page : undefined);
   const labels = useMemo(() => ({ front: t('frontHooks'), back: t('backHooks'), score: t('score') }), [t]);
 
-  if (error) {
-    return <FailureNotice error={error} onRetry={retry} />;
-  }
+  if (error) return <FailureNotice error={error} onRetry={retry} />;
   if (!page) return <Loading>{t('loading')}</Loading>;
 
   const { tileSet, typed } = page;
