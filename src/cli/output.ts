@@ -30,6 +30,10 @@ export function reportError(error: InputError): void {
   process.exitCode = EXIT_BAD_INPUT;
 }
 
+/** A number as JSON gives it: to so many places, and never as -0. */
+export const rounded = (number: number | undefined, places: number): number | null =>
+  number === undefined ? null : Number(number.toFixed(places)) + 0;
+
 export function percent(rate: number): string {
   return `${(100 * rate).toFixed(1)}%`;
 }

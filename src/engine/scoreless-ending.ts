@@ -8,7 +8,7 @@ import { randomInteger, seededRandom } from '../rules/random.ts';
 import { faceValue, tileValue } from '../rules/tile-set.ts';
 import { RACK_SIZE, sortTiles } from '../rules/tiles.ts';
 import { passesLeft, passesLeftAfter } from '../rules/turn-limits.ts';
-import { type Candidate, NO_ERRORS } from './champion/types.ts';
+import { type Candidate, candidateWith } from './champion/types.ts';
 import type { Engine } from './engine.ts';
 import type { RankedMove } from './host/moves.ts';
 import { Mean } from './mean.ts';
@@ -79,8 +79,7 @@ export function endingMoves(position: Position): Move[] {
 /** What comes of a move after which the racks are counted. */
 export function endingCandidate(position: Position, ranked: RankedMove): Candidate {
   const { chance, lead } = countRacks(position, ranked.move);
-  return {
-    ...ranked,
+  return candidateWith(ranked, {
     winProbability: chance.value,
     winError: chance.error,
     spread: lead.value - leadOf(position),
@@ -88,9 +87,7 @@ export function endingCandidate(position: Position, ranked: RankedMove): Candida
     winGapError: chance.error,
     spreadGapError: lead.error,
     trials: DEALS,
-    proved: 'nothing',
-    line: [ranked.move],
-  };
+  });
 }
 
 /** What comes of a move by its score and leave, or by the end of the game where that can follow at once. */
@@ -100,15 +97,10 @@ export function staticCandidate({ odds }: Engine, position: Position, ranked: Ra
   const [tempo] = odds[Math.min(bag, odds.length - 1)];
   const lead = leadOf(position) + ranked.equity;
   const goesOut = bagSize(position) === 0 && ranked.leave.length === 0 && position.racks.length === 2;
-  const playingOn: Candidate = {
-    ...ranked,
+  const playingOn = candidateWith(ranked, {
     winProbability: goesOut ? resultOf(lead) : 1 - winChance(odds, -lead, bag),
     spread: goesOut ? ranked.equity : ranked.equity - tempo,
-    ...NO_ERRORS,
-    trials: 0,
-    proved: 'nothing',
-    line: [ranked.move],
-  };
+  });
   if (!risksEnding(position, ranked.move)) return playingOn;
   const ended = endingCandidate(position, ranked);
   return ended.winProbability < playingOn.winProbability ? ended : playingOn;

@@ -6,7 +6,7 @@ import { formatLine, formatMove, parseMove } from '../../formats/notation.ts';
 import { type NodePool, openPool } from '../../node/pool.ts';
 import type { Board } from '../../rules/board.ts';
 import { formatTiles } from '../../rules/tile-text.ts';
-import { formatTable, percent, print, printJson, progressBar } from '../output.ts';
+import { formatTable, percent, print, printJson, progressBar, rounded } from '../output.ts';
 import { forEachPosition, type PositionOptions } from './positions.ts';
 
 interface BestOptions extends PositionOptions {
@@ -19,7 +19,6 @@ interface BestOptions extends PositionOptions {
 }
 
 const DEFAULT_TOP = 8;
-const rounded = (number: number, places: number): number => Number(number.toFixed(places)) + 0;
 
 /** An interrupt stops the thinking, and the best so far is given. A second one stops the program. */
 export async function best(words: readonly string[], options: BestOptions): Promise<void> {

@@ -10,12 +10,9 @@ import type { ReviewedGame } from '../../study/review/report.ts';
 import { chanceCurve, summarise } from '../../study/review/summary.ts';
 import type { TurnReview } from '../../study/review/types.ts';
 import type { Wording } from '../../study/review/wording.ts';
-import { formatTable } from '../output.ts';
+import { formatTable, rounded } from '../output.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
-
-const rounded = (number: number | undefined, places: number): number | null =>
-  number === undefined ? null : Number(number.toFixed(places)) + 0;
 
 function withRows({ game, review }: ReviewedGame): [TurnReview, SheetRow][] {
   const rows = new Map(scoreSheet(game).map((row) => [row.index, row]));

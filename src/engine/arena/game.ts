@@ -42,10 +42,8 @@ export async function playArenaGame(
 ): Promise<ArenaGame> {
   const bag = new PairedBag(blank.tileSet, seed);
   const isWord = (letters: readonly Tile[]): boolean => hasWord(engine.lexicon, letters);
-  const [seconds, turns] = [
-    [0, 0],
-    [0, 0],
-  ];
+  const seconds = [0, 0];
+  const turns = [0, 0];
   const draws: (PendingDraw | undefined)[] = [];
   let luck = 0;
 

@@ -71,12 +71,10 @@ export function summarise(pairs: readonly PairResult[]): MatchSummary {
   const total = (field: 'scores' | 'seconds' | 'turns'): number[] =>
     [0, 1].map((player) => games.reduce((sum, game) => sum + game[field][player], 0));
   const count = (result: number): number => games.filter((game) => resultOfGame(game) === result).length;
-  const [rates, adjusted, spreads, luck] = [
-    resultOfGame,
-    adjustedResultOf,
-    spreadOf,
-    (game: GameResult) => game.luck ?? 0,
-  ].map((measure) => meanOverPairs(pairs, measure));
+  const rates = meanOverPairs(pairs, resultOfGame);
+  const adjusted = meanOverPairs(pairs, adjustedResultOf);
+  const spreads = meanOverPairs(pairs, spreadOf);
+  const luck = meanOverPairs(pairs, (game) => game.luck ?? 0);
   const turns = total('turns');
   return {
     games: games.length,

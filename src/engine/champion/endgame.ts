@@ -7,7 +7,7 @@ import type { RankedMove } from '../host/moves.ts';
 import { leadOf, resultOf } from '../odds.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { afterMove, newSearchId, type Probe, ROLLOUTS_PER_POSITION } from '../endgame/solver.ts';
-import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
+import { type Candidate, candidateWith, type SearchResult, type SearchRequest } from './types.ts';
 
 const MAX_DEPTH = 250;
 /** Only a search that has taken this many positions is worth sharing among threads, or worth a smaller lexicon. */
@@ -36,6 +36,9 @@ class Solution {
     return this.lower === this.upper;
   }
 }
+
+/** A probe that was finished, and the thread that made it. */
+type Answer = Required<Probe> & { readonly worker: PoolWorker };
 
 class IterativeDeepening {
   private readonly request: SearchRequest;
@@ -95,15 +98,11 @@ class IterativeDeepening {
   }
 
   /** Whether the mover can reach a target, or nothing if the budget ran out first. */
-  private async test(
-    position: Position,
-    target: number,
-    depth: number,
-  ): Promise<(Required<Probe> & { worker: PoolWorker }) | undefined> {
+  private async test(position: Position, target: number, depth: number): Promise<Answer | undefined> {
     const { budget } = this.request;
     // What a thread finds depends on what it has found before, so fixed work stays on one.
     const pool = this.request.pool.slice(0, budget.isFixed || this.positions < LONG_SEARCH ? 1 : undefined);
-    const answers: (Required<Probe> & { worker: PoolWorker })[] = [];
+    const answers: Answer[] = [];
     for (
       let waiting = pool;
       waiting.length > 0;
@@ -137,26 +136,9 @@ class IterativeDeepening {
 
 /** A move to be valued whether or not it is the best: by the position that it leaves, unless it ends the game. */
 interface Alternative {
+  readonly move: Move;
   readonly ranked: RankedMove;
   readonly after: Solution | number;
-}
-
-function candidateOf(
-  position: Position,
-  ranked: RankedMove,
-  spread: number,
-  exact: boolean,
-  line: readonly Move[],
-): Candidate {
-  return {
-    ...ranked,
-    winProbability: resultOf(leadOf(position) + spread),
-    spread: spread + 0,
-    ...NO_ERRORS,
-    trials: 1,
-    proved: exact ? 'spread' : 'nothing',
-    line,
-  };
 }
 
 export async function solveEndgame(request: SearchRequest): Promise<SearchResult> {
@@ -170,21 +152,28 @@ export async function solveEndgame(request: SearchRequest): Promise<SearchResult
       const next = afterMove(position, ranked.move);
       return { move: ranked.move, ranked, after: typeof next === 'number' ? next : new Solution(next) };
     });
-    alternatives = withoutRepeats(position, [
-      ...alternatives.map((each) => ({ ...each, move: each.ranked.move })),
-      ...added,
-    ]);
+    alternatives = withoutRepeats(position, [...alternatives, ...added]);
   };
   consider([...included, ...(breadth > 2 ? topMoves(request, Math.min(breadth, MAX_ALTERNATIVES)) : [])]);
 
+  const candidateOf = (ranked: RankedMove, spread: number, exact: boolean, line: readonly Move[]): Candidate => {
+    const winProbability = resultOf(leadOf(position) + spread);
+    return candidateWith(ranked, {
+      winProbability,
+      spread: spread + 0,
+      trials: 1,
+      proved: exact ? 'spread' : 'nothing',
+      line,
+    });
+  };
   const result = (): SearchResult => {
     const best = valueMove(engine, position, root.move ?? PASS);
     const line = root.line[0] === root.move ? root.line : [best.move];
-    const first = isAcceptable(best.move) ? [candidateOf(position, best, root.value, root.isExact, line)] : [];
+    const first = isAcceptable(best.move) ? [candidateOf(best, root.value, root.isExact, line)] : [];
     const others = alternatives.map(({ ranked, after }) => {
       const [value, exact, rest] =
         typeof after === 'number' ? [after, true, []] : [-after.value, after.isExact, after.line];
-      return candidateOf(position, ranked, Math.min(ranked.score + value, root.upper), exact, [ranked.move, ...rest]);
+      return candidateOf(ranked, Math.min(ranked.score + value, root.upper), exact, [ranked.move, ...rest]);
     });
     // An alternative has had more of the search than it would get from the root, so it may have proved the better.
     const candidates = withoutRepeats(position, [...first, ...others]).sort((a, b) => b.spread - a.spread);

@@ -15,7 +15,7 @@ import { type PoolWorker, mapOnPool } from '../pool.ts';
 import { endingMoves, endsGame } from '../scoreless-ending.ts';
 import { topMoves, valueMove, withoutRepeats } from './candidates.ts';
 import { outcomesOf } from './rollout-stats.ts';
-import { type Candidate, type SearchResult, type SearchRequest, NO_ERRORS } from './types.ts';
+import { type Candidate, candidateWith, type SearchResult, type SearchRequest } from './types.ts';
 
 export interface Deal {
   /** The bag, with the mover's next tile first, and then the other rack. */
@@ -223,15 +223,13 @@ export async function solvePreEndgame(
 
   function candidateOf({ ranked, chance, lead, outcomes }: Entry): Candidate {
     const isProved = leavesNoDraws(position, ranked) && outcomes.every(({ proved }) => proved);
-    return {
-      ...ranked,
+    const proved = isProved ? 'chance' : 'nothing';
+    return candidateWith(ranked, {
       winProbability: chance,
       spread: lead - leadOf(position),
-      ...NO_ERRORS,
       trials: deals.length,
-      proved: isProved ? 'chance' : 'nothing',
-      line: [ranked.move],
-    };
+      proved,
+    });
   }
 
   for (let round = 0; round < MAX_ROUNDS && !mustStop(); round++) {

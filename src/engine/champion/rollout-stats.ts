@@ -2,7 +2,7 @@
 import type { RankedMove } from '../host/moves.ts';
 import { Mean } from '../mean.ts';
 import { type Forecast, SPREAD_WEIGHT, utilityOf } from '../odds.ts';
-import type { Candidate } from './types.ts';
+import { type Candidate, candidateWith } from './types.ts';
 
 class OutcomeMeans {
   readonly chance = new Mean();
@@ -144,11 +144,8 @@ export class RolloutStats {
       const gap = this.gap(index);
       // A candidate dropped early may look better than a later leader only by chance.
       const chance = gap.utility > 0 && index < this.contenders ? Math.min(gap.chance, 0) : gap.chance;
-      const candidate: Candidate = {
-        move,
-        score,
-        leave,
-        equity,
+      const ranked = { move, score, leave, equity };
+      const candidate = candidateWith(ranked, {
         winProbability: Math.min(Math.max(top.chance.value + chance, 0), 1),
         winError: Math.max(this.means[index].chance.error, gap.chanceError),
         spread: top.lead.value + gap.lead - leadNow,
@@ -156,9 +153,7 @@ export class RolloutStats {
         winGapError: gap.chanceError,
         spreadGapError: gap.leadError,
         trials: this.means[index].chance.count,
-        proved: 'nothing',
-        line: [move],
-      };
+      });
       return { candidate, utility: index === this.leader ? Infinity : gap.utility };
     });
     const others = placed.splice(this.contenders).map(({ candidate }) => candidate);

@@ -26,8 +26,14 @@ export interface Candidate extends RankedMove {
   readonly line: readonly Move[];
 }
 
-/** The errors of a candidate for which nothing was sampled. */
-export const NO_ERRORS = { winError: 0, spreadError: 0, winGapError: 0, spreadGapError: 0 } as const;
+/** A candidate with these figures. Unless they say otherwise, nothing was sampled or proved for it. */
+export function candidateWith(
+  ranked: RankedMove,
+  figures: Pick<Candidate, 'winProbability' | 'spread'> & Partial<Candidate>,
+): Candidate {
+  const errors = { winError: 0, spreadError: 0, winGapError: 0, spreadGapError: 0 };
+  return { ...ranked, ...errors, trials: 0, proved: 'nothing', line: [ranked.move], ...figures };
+}
 
 export interface Analysis {
   /** `static` is score plus leave, with no search. */

@@ -108,12 +108,8 @@ export class Arena {
     const setup = { tileSet: lexicon.tileSet, layout: plan.layout, rules: plan.rules, lexicon: lexicon.name };
     const blank = createGame({ ...setup, players: ordered(players, isSwapped) });
     const seed = mixBits(plan.seed) * 2 ** 20 + pair * 101;
-    const { game, seconds, turns, luck } = await playArenaGame(
-      this.engine,
-      blank,
-      ordered(arenaPlayers, isSwapped),
-      seed,
-    );
+    const seats = ordered(arenaPlayers, isSwapped);
+    const { game, seconds, turns, luck } = await playArenaGame(this.engine, blank, seats, seed);
     if (gcgFolder !== undefined)
       writeAtomically(join(gcgFolder, `${pair + 1}${isSwapped ? 'b' : 'a'}.gcg`), formatGcg(game));
     return {
@@ -131,22 +127,12 @@ export class Arena {
       return external;
     }
     const engine = this.engineFor(player);
-    const { kind: level, seconds, rollouts, plies, without, infers } = player;
+
     return {
       name: player.label,
       async choose(view, seed) {
         const started = threadClock();
-        const options = {
-          level,
-          seconds,
-          rollouts,
-          plies,
-          without,
-          infers,
-          seed,
-          allowSlurs: true,
-          clock: threadClock,
-        };
+        const options = { ...player, level: player.kind, seed, allowSlurs: true, clock: threadClock };
         return { action: await chooseAction(engine, view, options), seconds: (threadClock() - started) / 1000 };
       },
     };

@@ -7,6 +7,8 @@ import type { Tile } from '../../rules/tiles.ts';
 
 export type LetterTest = (letters: ArrayLike<Tile>) => boolean;
 
+type LetterFilter = (tileSet: TileSet, text: string) => LetterTest;
+
 const MAX_TEXT = 500;
 
 interface Wanted {
@@ -20,21 +22,20 @@ interface Wanted {
 }
 
 /** A bare Spanish CH may be one tile or two, and a word passes if it does in either reading. */
-function inAnyReading(
-  tileSet: TileSet,
-  text: string,
-  symbols: string,
-  testFor: (wanted: Wanted) => LetterTest,
-): LetterTest {
-  if (text.length > MAX_TEXT) {
-    throw new InputError('too-many-letters', `there are more than the limit of ${MAX_TEXT} tiles`, { limit: MAX_TEXT });
-  }
-  const tokens = scanTiles(tileSet, text, 'exact', `${symbols} ,`);
-  const blanks = tokens.filter((token) => token === '?' || token === '.').length;
-  const tests = rackReadings(tileSet, text.replace(/[?.*？．＊]/g, ' ')).map((letters) =>
-    testFor({ count: letters.length, blanks, more: tokens.includes('*'), shared: sharedWith(tileSet, letters) }),
-  );
-  return tests.length === 1 ? tests[0] : (letters) => tests.some((test) => test(letters));
+function inAnyReading(symbols: string, passes: (letters: ArrayLike<Tile>, wanted: Wanted) => boolean): LetterFilter {
+  return (tileSet, text) => {
+    if (text.length > MAX_TEXT) {
+      throw new InputError('too-many-letters', `there are more than the limit of ${MAX_TEXT} tiles`, {
+        limit: MAX_TEXT,
+      });
+    }
+    const tokens = scanTiles(tileSet, text, 'exact', `${symbols} ,`);
+    const blanks = tokens.filter((token) => token === '?' || token === '.').length;
+    const readings = rackReadings(tileSet, text.replace(/[?.*？．＊]/g, ' ')).map((letters): Wanted => {
+      return { count: letters.length, blanks, more: tokens.includes('*'), shared: sharedWith(tileSet, letters) };
+    });
+    return (letters) => readings.some((wanted) => passes(letters, wanted));
+  };
 }
 
 function sharedWith(tileSet: TileSet, wanted: readonly Tile[]): (letters: ArrayLike<Tile>) => number {
@@ -58,47 +59,21 @@ export function fitsPattern(tileSet: TileSet, text: string): LetterTest {
 }
 
 /** Uses all the letters, one more for each `?`, and with `*` any number more. */
-export function isAnagram(tileSet: TileSet, text: string): LetterTest {
-  return inAnyReading(
-    tileSet,
-    text,
-    '?.*',
-    ({ count, blanks, more, shared }) =>
-      (letters) =>
-        (more ? letters.length >= count + blanks : letters.length === count + blanks) && shared(letters) === count,
-  );
-}
+export const isAnagram = inAnyReading(
+  '?.*',
+  (letters, { count, blanks, more, shared }) =>
+    (more ? letters.length >= count + blanks : letters.length === count + blanks) && shared(letters) === count,
+);
 
-export function isSubanagram(tileSet: TileSet, text: string): LetterTest {
-  return inAnyReading(
-    tileSet,
-    text,
-    '?.',
-    ({ blanks, shared }) =>
-      (letters) =>
-        letters.length - shared(letters) <= blanks,
-  );
-}
+export const isSubanagram = inAnyReading(
+  '?.',
+  (letters, { blanks, shared }) => letters.length - shared(letters) <= blanks,
+);
 
 /** Has all the letters, and one more of any kind for each `?`. */
-export function includesAll(tileSet: TileSet, text: string): LetterTest {
-  return inAnyReading(
-    tileSet,
-    text,
-    '?.',
-    ({ count, blanks, shared }) =>
-      (letters) =>
-        letters.length >= count + blanks && shared(letters) === count,
-  );
-}
+export const includesAll = inAnyReading(
+  '?.',
+  (letters, { count, blanks, shared }) => letters.length >= count + blanks && shared(letters) === count,
+);
 
-export function includesAny(tileSet: TileSet, text: string): LetterTest {
-  return inAnyReading(
-    tileSet,
-    text,
-    '',
-    ({ shared }) =>
-      (letters) =>
-        shared(letters) > 0,
-  );
-}
+export const includesAny = inAnyReading('', (letters, { shared }) => shared(letters) > 0);
