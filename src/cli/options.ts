@@ -70,7 +70,7 @@ export class CliCommand extends Command {
     return this;
   }
 
-  /** An action that is loaded when the command runs, so that a quick command starts quickly. It gets the arguments, then the options. */
+  /** Loaded only when it runs, so that a quick command starts quickly. It is given the arguments, then the options. */
   lazyAction(load: () => Promise<(...args: never[]) => void | Promise<void>>): this {
     return this.action(async (...args: unknown[]) => (await load())(...(args as never[])));
   }

@@ -11,6 +11,10 @@ const padded = (length: number): number => Math.ceil(length / 4) * 4;
 
 export const damaged = errorMaker('damaged-lexicon', 'the compiled list is damaged: ');
 
+export function hasTag(bytes: Uint8Array, tag: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, tag.length)) === tag;
+}
+
 /** The bytes as 32-bit cells, without copying them if they are aligned. */
 export function cellsOf(bytes: Uint8Array): Uint32Array {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
@@ -57,7 +61,7 @@ export class BlockReader {
   /** The content of the next block, which must have this tag. */
   next(tag: string): Uint8Array {
     const header = this.take(HEADER_BYTES);
-    if (String.fromCharCode(...header.subarray(0, 4)) !== tag) throw damaged('it does not begin as it should');
+    if (!hasTag(header, tag)) throw damaged('it does not begin as it should');
     const [, version, length, sum] = cellsOf(header);
     if (version !== VERSION) {
       const message = `the compiled list is damaged, or comes from a later release (its format is ${version}, not ${VERSION})`;

@@ -29,7 +29,6 @@ interface MatchOptions extends ReportOptions {
   readonly out?: string;
   readonly gcg?: string;
   readonly luck?: boolean;
-
   readonly shard?: Shard;
   readonly merge?: readonly string[];
 }

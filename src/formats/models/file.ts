@@ -5,10 +5,6 @@ import { BlockReader, jsonBytes, jsonOf, writeBlocks } from '../blocks.ts';
 
 const MAX_NUMBER_BYTES = 128 * 2 ** 20;
 
-export function hasTag(bytes: Uint8Array, tag: string): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === tag;
-}
-
 type Numbers = Int8Array | Int16Array | Float32Array | Float64Array;
 
 /** The first bytes of all the numbers come first, then the second, and so on: like bytes compress better together. */

@@ -1,7 +1,8 @@
 import { alphabetOf, countLeaves, type Leaves } from '../../lexicon/leaves.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
+import { hasTag } from '../blocks.ts';
 import { badLeaves, parseKlv } from '../kwg/klv.ts';
-import { decodeModel, encodeModel, hasTag } from './file.ts';
+import { decodeModel, encodeModel } from './file.ts';
 
 export const MAX_LEAVES_BYTES = 64 * 2 ** 20;
 const TAG = 'RFLV';

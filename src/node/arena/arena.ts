@@ -127,7 +127,6 @@ export class Arena {
       return external;
     }
     const engine = this.engineFor(player);
-
     return {
       name: player.label,
       async choose(view, seed) {

@@ -4,6 +4,7 @@
  */
 import type { ParamsObject } from 'sql.js';
 import type { ReadData } from '../../engine/models.ts';
+import { hasTag } from '../../formats/blocks.ts';
 import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import type { TileSet } from '../../rules/tile-set.ts';
 import { cardOfCells } from './card-cells.ts';
@@ -12,10 +13,7 @@ import { type Card, DAY, type Kind } from '../cards/card.ts';
 /** SQLite itself, in the data folder. */
 export const SQLITE_PATH = 'study/sqlite.wasm';
 
-const MAGIC = 'SQLite format 3\0';
-
-export const looksLikeSqlite = (bytes: Uint8Array): boolean =>
-  String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC;
+export const looksLikeSqlite = (bytes: Uint8Array): boolean => hasTag(bytes, 'SQLite format 3\0');
 
 /** Every row of a table of a database file, or nothing if it has no such table. The file is read from a copy in memory. */
 export async function readTable(

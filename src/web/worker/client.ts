@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import i18next from 'i18next';
+import type { PoolWorker } from '../../engine/pool.ts';
 import { InputError } from '../../rules/errors.ts';
 import { type Reply, replyTo, valueOf } from '../../rules/reply.ts';
 import { APP_ROOT } from '../lib/base-url.ts';
@@ -79,12 +80,6 @@ class WorkerConnection {
   }
 }
 
-type Calls<Service> = {
-  readonly [Name in keyof Service]: Service[Name] extends (...args: infer Args) => infer Result
-    ? (...args: Args) => Promise<Awaited<Result>>
-    : never;
-};
-
 /** Seconds that a first Worker may work in silence. One that replaces it gets longer, in case it was only slow. */
 const BUSY_TIMEOUT_S = { first: 30, later: 180 };
 
@@ -114,14 +109,14 @@ async function call(service: string, method: string, args: readonly unknown[]): 
  * The functions of `FOLDER/NAME.service.ts`, to be run in the Worker. Arguments are plain data, or a function to call
  * back, or an `AbortSignal`. If the Worker dies a call is made again in a new one, so it must be safe to repeat.
  */
-export function workerService<Service>(name: string): Calls<Service> {
+export function workerService<Service>(name: string): PoolWorker<Service> {
   const handler: ProxyHandler<object> = {
     get:
       (_target, method: string) =>
       (...args: unknown[]) =>
         call(name, method, args),
   };
-  return new Proxy({}, handler) as Calls<Service>;
+  return new Proxy({}, handler) as PoolWorker<Service>;
 }
 
 // The Worker's general services. A feature with work of its own adds a service in its own folder.

@@ -34,7 +34,6 @@ export default function EventDialog(props: Editor & { row: SheetRow; onClose: ()
   const event: MarkedEvent = row.event;
   const { text, play } = describeRow(t, row, coordinates);
   const title = play ? `${play.origin} ${text}` : text;
-
   const isTurn = isChosen(event);
   const move = moveOf(event);
   const turn = useTurnFields(before.board, {

@@ -17,7 +17,6 @@ interface ToolbarProps extends Editor {
 
 export function Toolbar({ cursor, change, undo, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
   const { t } = useTranslation('analyse');
-
   const [dialog, setDialog] = useState<'open' | 'details' | 'share'>();
   const onClose = (): void => setDialog(undefined);
   const tools = [
