@@ -11,7 +11,7 @@ import { useLocalQuery } from '../../lib/query.ts';
 import { study } from '../store/study-session.ts';
 import { inTime } from '../shared/parts.tsx';
 import { HookedWord, useGlosses } from '../shared/word-line.tsx';
-import { AnswerChip, QuestionTiles } from './question-parts.tsx';
+import { AnswerChip, QuestionTiles } from './answer-forms.tsx';
 
 interface MarkedProps {
   readonly round: Round;

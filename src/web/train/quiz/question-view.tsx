@@ -8,9 +8,7 @@ import { LinkButton } from '../../ui/button.tsx';
 import { useKeyDown } from '../../ui/hooks.ts';
 import { usePageTitle } from '../../ui/page.tsx';
 import { openCardBox } from '../store/card-box.ts';
-import { AnagramForm } from './anagram-form.tsx';
-import { HookForm } from './hook-form.tsx';
-import { JudgeForm } from './judge-form.tsx';
+import { AnagramForm, HookForm, JudgeForm } from './answer-forms.tsx';
 import { Marked } from './marked.tsx';
 
 const HURRY = 3;
