@@ -114,7 +114,7 @@ describeOnline('the home page of someone with an account', (app) => {
     await page.goto('/words');
     await cy.move(theirs, '-');
     await eventually(() => page.title()).toMatch(/^\(1\) \w/);
-    const tab = page.getByRole('link', { name: 'Friends', exact: true });
+    const tab = page.getByRole('link', { name: 'Home', exact: true });
     expect(await tab.locator('.count-badge').getAttribute('data-count')).toBe('1');
     expect(await page.evaluate(() => window.badge)).toBe(1);
   });

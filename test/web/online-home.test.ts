@@ -59,6 +59,7 @@ describeOnline('the home of online play', (app) => {
     await eventually(() => page.getByRole('timer').allTextContents()).toEqual(['2d 23h', '2d']);
 
     await page.getByRole('link', { name: 'Back' }).tap();
+    await page.getByRole('link', { name: 'Friends', exact: true }).tap();
     await page.getByRole('link', { name: /Lost/ }).tap();
     expect(await page.getByRole('list', { name: 'Ratings' }).textContent()).toContain(`Ann ${rating.value} −`);
     await expectAccessible(page);

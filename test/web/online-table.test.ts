@@ -135,6 +135,7 @@ describeOnline('the online table', (app) => {
     await shown(page, 'You win');
     expect(await page.locator('.chat-peek button').count()).toBe(0);
     await page.getByRole('link', { name: 'Back' }).tap();
+    await page.getByRole('link', { name: 'Friends', exact: true }).tap();
     await button(page, `Invite ${name}`).waitFor();
     expect(await page.locator('main img').count()).toBe(0);
   });

@@ -55,7 +55,7 @@ export function GameCard(props: GameCardProps): ReactNode {
           <span>{note}</span>{' '}
           {unread > 0 && (
             <span className="game-card-unread">
-              <MessageCircle size={14} aria-hidden />
+              <MessageCircle size={12} aria-hidden />
               <span aria-hidden>{unread}</span>
               <span className="visually-hidden">{t('unread', { count: unread })}</span>
             </span>

@@ -50,7 +50,7 @@ export function Welcome(): ReactNode {
         </div>
       </section>
       <ul className="home-features">
-        {NAVIGATION.filter(({ tool }) => !tool).map(({ path, label, icon: Icon }) => (
+        {NAVIGATION.filter(({ path, tool }) => !tool && path !== '/').map(({ path, label, icon: Icon }) => (
           <li key={path}>
             <Link to={path} className="card">
               <Icon size={22} aria-hidden />

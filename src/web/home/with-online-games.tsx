@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fromNow } from '../lib/time.ts';
+import { timeOfDay } from '../lib/time.ts';
 import { useCurrentGames } from '../online/api/current-games.ts';
 import { onlineItems } from '../online/home/online-game-card.tsx';
 import { PushOffer } from '../online/push-controls.tsx';
@@ -22,7 +22,7 @@ export default function WithOnlineGames({ items, loading, pushKey }: YourGamesPr
     <Notice tone={offline ? 'warning' : 'info'}>
       {seenAt === undefined
         ? t(offline ? 'list.unavailable' : 'list.loading')
-        : t('list.offline', { when: fromNow(i18n.language, seenAt) })}
+        : t('list.offline', { when: timeOfDay(i18n.language, seenAt) })}
     </Notice>
   );
   return (

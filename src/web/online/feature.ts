@@ -11,5 +11,5 @@ export const feature: Feature = {
     { path: 'online/recover', load: () => import('./account/recover-page.tsx') },
     { path: 'game/:id', load: () => import('./game/game-page.tsx') },
   ],
-  navigation: { path: '/online', label: 'app:navigation.online', icon: Users, order: 20, counted: true },
+  navigation: { path: '/online', label: 'app:navigation.online', icon: Users, order: 20 },
 };

@@ -47,6 +47,7 @@ export function StatusLine(props: StatusProps): ReactNode {
   const { t } = useTranslation('board');
   const { made, problem, valid } = check;
   const { outcome } = draft;
+  if (props.sending) return <span className="status-waiting muted">{t('status.sending')}</span>;
   if (isRefusedWord(refusal) && lexicon !== undefined) {
     const text = t('status.notInList', { words: refusal.details.words, list: lexiconTitle(t, lexicon) });
     return <span className="status-refusal">{text}</span>;
@@ -84,10 +85,9 @@ export function StatusLine(props: StatusProps): ReactNode {
   );
 }
 
-function WhoseTurn({ state, players, seat, sending }: StatusProps): ReactNode {
+function WhoseTurn({ state, players, seat }: StatusProps): ReactNode {
   const { t } = useTranslation('board');
   const { name, level } = players[state.turn];
-  if (sending) return <span className="status-waiting muted">{t('status.sending')}</span>;
   if (seat !== state.turn) {
     return (
       <span className="status-waiting muted">

@@ -6,7 +6,7 @@ import type { GameReply } from '../../../online/games.ts';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TaskButton } from '../forms.tsx';
-import { gamePath, HOME_PATH } from '../paths.ts';
+import { gamePath } from '../paths.ts';
 import { ChatDialog, ChatPreview, useUnread } from './chat.tsx';
 import { useUnmutedChat } from './muting.ts';
 import { SeatList } from './seat-list.tsx';
@@ -61,7 +61,7 @@ export function CancelledGame({ reply, live }: CancelledProps): ReactNode {
               {t('seeking.again')}
             </TaskButton>
           )}
-          <LinkButton to={HOME_PATH} variant={seeker ? undefined : 'primary'}>
+          <LinkButton to="/" variant={seeker ? undefined : 'primary'}>
             {t('game.home')}
           </LinkButton>
         </div>

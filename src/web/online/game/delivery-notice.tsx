@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useObservable } from '../../lib/observable.ts';
-import { fromNow } from '../../lib/time.ts';
+import { timeOfDay } from '../../lib/time.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useUnsentMoves } from '../api/outbox.ts';
 import { disconnected } from '../api/socket.ts';
@@ -16,5 +16,5 @@ export function DeliveryNotice({ live: { reply, seenAt } }: { live: LiveState })
   const move = reply && unsentMove(reply);
   if (move && (move.delayed || offline)) return <Notice tone="warning">{t('game.moveKept')}</Notice>;
   if (seenAt === undefined) return <ConnectionNotice />;
-  return <Notice tone="warning">{t('offline.lastSeen', { when: fromNow(i18n.language, seenAt) })}</Notice>;
+  return <Notice tone="warning">{t('offline.lastSeen', { when: timeOfDay(i18n.language, seenAt) })}</Notice>;
 }

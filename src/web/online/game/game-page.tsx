@@ -34,7 +34,7 @@ function GameUnavailable({ text, signedIn }: { text: string; signedIn: boolean }
           </p>
         )}
         <div className="row">
-          <LinkButton to={HOME_PATH} variant="primary">
+          <LinkButton to={signedIn ? '/' : HOME_PATH} variant="primary">
             {t('game.home')}
           </LinkButton>
         </div>

@@ -76,7 +76,12 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const offered = useLexicons()?.some(({ name, origin }) => name === reply.lexicon && origin !== 'imported');
   // Where words can be challenged, looking one up would tell whether to challenge it.
   const mayLookUp = offered && (over || reply.challenge === 'void');
-  const dictionary = useAllowedWords(useDictionary(mayLookUp ? reply.lexicon : undefined, game.tileSet), reply);
+  // With no service worker, the list cannot be loaded offline.
+  const canLoad = isSecureContext || live.seenAt === undefined;
+  const dictionary = useAllowedWords(
+    useDictionary(mayLookUp && canLoad ? reply.lexicon : undefined, game.tileSet),
+    reply,
+  );
   useAutoReview(game, offered && over ? seat : undefined);
   const fairness = useFairness(reply, seenHash);
   const [dialog, setDialog] = useState<'chat' | 'fairness' | 'share' | { player?: Seat }>();
@@ -168,7 +173,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         unanswered={typeof unsent === 'object' ? unsent : undefined}
         dictionary={dictionary}
         clockOffset={live.clockOffset}
-        back={HOME_PATH}
+        back={seat === undefined ? HOME_PATH : '/'}
         caption={offered && <ListCaption lexicon={reply.lexicon} />}
         listHelp={listHelp}
         tools={hasHumanOpponent ? [chat] : []}

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '../../../online/games.ts';
 import { Cards, GameGroups, Group } from '../../games/game-groups.tsx';
-import { fromNow } from '../../lib/time.ts';
+import { timeOfDay } from '../../lib/time.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading } from '../../ui/notice.tsx';
 import { useCurrentGames, useLastSeenList } from '../api/current-games.ts';
@@ -37,7 +37,7 @@ export function UnfinishedGames({ pushKey }: { pushKey: string }): ReactNode {
   return (
     <>
       {offline && seenAt !== undefined && (
-        <p className="muted small">{t('list.lastSeen', { when: fromNow(i18n.language, seenAt) })}</p>
+        <p className="muted small">{t('list.lastSeen', { when: timeOfDay(i18n.language, seenAt) })}</p>
       )}
       <GameGroups items={items}>
         <div className="row">

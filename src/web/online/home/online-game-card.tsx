@@ -55,8 +55,10 @@ function TimeNote({ game, now }: { game: ListedGame; now: number }): ReactNode {
   const { deadline, mover, seat } = game;
   if (game.status === 'waiting') return timeOfDay(i18n.language, game.createdAt);
   if (deadline === null || seat === null || hasEnded(game)) return fromNow(i18n.language, game.updatedAt);
-  const when = fromNow(i18n.language, deadline);
   if (deadline < now) return t('list.overdue');
+  // As on the game's clock, overtime counts only once it has begun.
+  const overtimeAt = deadline - (game.clock?.maxOvertimeMs ?? 0);
+  const when = fromNow(i18n.language, overtimeAt > now ? overtimeAt : deadline);
   if (mover !== seat) return t('list.theirsDue', { when });
   return <span data-soon={deadline - now < SOON_MS || undefined}>{t('list.due', { when })}</span>;
 }
