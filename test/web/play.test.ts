@@ -126,7 +126,7 @@ describeBrowser('playing on this device', (app) => {
     await eventually(() => sheet(page)).toEqual([
       'VETTAGE',
       'Challenged VETTAGE: not valid',
-      'Play withdrawn',
+      'Play taken off',
       expect.any(String),
     ]);
     expect(await page.locator('.player-score').first().textContent()).toBe('0');

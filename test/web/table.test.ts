@@ -102,7 +102,8 @@ describeBrowser('the table, used carelessly', (app) => {
     await page.locator('.play-button').tap();
     await page.locator('.last-move', { hasText: 'Expert' }).waitFor();
     const arrived = (await page.locator('.square [data-look="last"]').allTextContents()).join('');
-    await eventually(flying).toBe((await rackText(page)).slice(-3) + arrived);
+    await eventually(() => page.locator('.flying-tile').count()).toBe(3 + arrived.length);
+    expect((await flying()).endsWith(arrived)).toBe(true);
     expect((await felt()).pulses).toEqual(['40,70,40', '20', '40,70,40']);
     await eventually(async () => (await felt()).notes).toBeGreaterThan(0);
 

@@ -33,4 +33,8 @@ it('moves only the new tiles once a play is made', () => {
     { id: 7, to: 5 },
     { id: 8, to: 6 },
   ]);
+  expect(movesBy({ type: 'sync', board, rack: gameState(game).racks[0] })).toEqual([
+    { id: 0, to: 0 },
+    { id: 6, to: 6 },
+  ]);
 });

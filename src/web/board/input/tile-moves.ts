@@ -1,3 +1,4 @@
+import { isOnBoard, tileAt } from '../../../rules/board.ts';
 import type { Square } from '../../../rules/layout.ts';
 import { type Draft, sameSquare } from './draft.ts';
 
@@ -17,7 +18,9 @@ export function tileMoves(before: Draft, after: Draft): TileMove[] {
     const to = at ?? slot;
     const oldSlot = before.tiles.findIndex((held) => held.id === id);
     if (oldSlot < 0) return [{ id, to }];
-    const was = before.tiles[oldSlot].at;
+    const { at: was, tile } = before.tiles[oldSlot];
+    // A tile that was played keeps its slot if its like is drawn.
+    if (was && isOnBoard(after.board, was) && tileAt(after.board, was) === tile) return [{ id, to }];
     const stayed = at ? sameSquare(was, at) : !was;
     return stayed ? [] : [{ id, from: was ?? oldSlot, to }];
   });

@@ -19,6 +19,7 @@ export interface Drag {
 
 /** A player's tiles. A drag lives outside React's state, so that only the few parts that show it are drawn again. */
 export interface RackInput {
+  readonly owner: number;
   readonly draft: Draft;
   readonly dispatch: (action: TileAction) => void;
   readonly drag: Observable<Drag | undefined>;
@@ -68,5 +69,5 @@ export function useRackInput(board: Board, rack: readonly Tile[], owner = 0, gam
     (action: TileAction) => setDrafts((all) => ({ ...all, [owner]: reduceDraft(all[owner], action) })),
     [owner],
   );
-  return useMemo(() => ({ draft, dispatch, drag, zoom }), [draft, dispatch, drag, zoom]);
+  return useMemo(() => ({ owner, draft, dispatch, drag, zoom }), [owner, draft, dispatch, drag, zoom]);
 }

@@ -36,27 +36,27 @@ function flightsOf(surface: Element, { board }: Draft, moves: readonly TileMove[
 
 /** Shows and sounds each change to the player's tiles. New ones come out of the element marked `data-bag`, if any. */
 export function useTileMotion(
-  { draft, dispatch }: RackInput,
+  { draft, owner }: RackInput,
   surface: RefObject<HTMLElement | null>,
   takeDrop: () => Drop | undefined,
 ): void {
-  const shown = useRef({ draft, dispatch });
+  const shown = useRef({ draft, owner });
   useLayoutEffect(() => {
     const before = shown.current;
-    shown.current = { draft, dispatch };
+    shown.current = { draft, owner };
     if (before.draft === draft) return;
     const drop = takeDrop();
-    // Each owner of a draft has a `dispatch` of their own.
-    if (before.dispatch !== dispatch) return landAll();
+    if (before.owner !== owner) return landAll();
     const moves = tileMoves(before.draft, draft);
-    if (draft.outcome?.kind === 'arranged') cue(drop ? 'lift' : 'shuffle');
-    else if (draft.outcome && moves.length > 0) cue(draft.outcome.kind === 'placed' ? 'place' : 'lift');
+    const done = draft.outcome === before.draft.outcome ? undefined : draft.outcome?.kind;
+    if (done === 'arranged') cue(drop ? 'lift' : 'shuffle');
+    else if (done && moves.length > 0) cue(done === 'placed' ? 'place' : 'lift');
     if (moves.length === 0 || prefersStillness()) return;
     // Measuring waits for the frame, which has to lay the page out anyway.
     requestAnimationFrame(() => {
-      if (surface.current && shown.current.dispatch === dispatch) fly(flightsOf(surface.current, draft, moves, drop));
+      if (surface.current && shown.current.owner === owner) fly(flightsOf(surface.current, draft, moves, drop));
     });
-  }, [draft, dispatch, surface, takeDrop]);
+  }, [draft, owner, surface, takeDrop]);
 
   useEffect(() => {
     const wake = (): void => void wakeSound();
