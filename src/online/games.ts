@@ -111,7 +111,10 @@ export const gameSummary = z
     nudgeAt: time.nullable().describe('From when you may nudge the mover'),
     claimAt: time.nullable().describe('From when you may claim the game or put it away'),
     cancellation: z
-      .object({ reason: z.enum(['withdrawn', 'declined', 'abandoned']), seat: seatNumber.describe('Who ended it') })
+      .object({
+        reason: z.enum(['withdrawn', 'declined', 'abandoned', 'called-off']),
+        seat: seatNumber.describe('Who ended it'),
+      })
       .nullable(),
     over: z.boolean(),
     result: z
@@ -131,6 +134,7 @@ export const gameSummary = z
     listed: z.boolean(),
     readyCheck: z.boolean(),
     seeking: z.boolean().describe('Made by a seek'),
+    tournament: id.nullable().describe('The one that made the game'),
     host: seatNumber.describe('Who made the game'),
     turnAt: time.nullable().describe('When this turn began. Null before the deal'),
     createdAt: time,
@@ -139,7 +143,7 @@ export const gameSummary = z
   .meta({ id: 'GameSummary' });
 export type GameSummary = z.infer<typeof gameSummary>;
 
-const record = z
+export const gameRecord = z
   .looseObject({
     version: z.int(),
     tileSet: z.looseObject({ name: z.string(), tiles: z.array(z.looseObject({ label: z.string(), value: z.int() })) }),
@@ -162,7 +166,7 @@ export type BagProof = z.infer<typeof bagProof>;
 
 export const gameReply = gameSummary
   .extend({
-    game: record,
+    game: gameRecord,
     cgp: z.string().describe("The position with the viewer's rack and score first, and no other rack"),
     now: time.describe("The server's clock"),
     invite: z.string().nullable().describe('For those seated, while the game waits'),
@@ -291,6 +295,9 @@ export const userExport = z.object({
   user,
   opponents: z.array(opponent),
   contacts: z.array(contact),
+  clubs: z.array(z.looseObject({ club: z.string(), name: z.string() })),
+  broadcasts: z.array(z.looseObject({ id, title: z.string() })),
+  duplicatePlays: z.array(z.looseObject({ room: id, round: z.int(), move: z.string() })),
   synced: z.array(exportedRecord),
   games: z.array(gameReply.extend({ gcg: z.string(), chat: z.array(chatMessage) })),
 });

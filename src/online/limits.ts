@@ -39,6 +39,27 @@ export const LIMITS = {
   syncHistory: 20_000,
   /** Escaping can double a record. */
   syncBodyBytes: 16_100_000,
+  titleLength: 80,
+  memberNameLength: 60,
+  clubsPerUser: 100,
+  /** In one club. */
+  members: 5000,
+  tournaments: 5000,
+  leagues: 50,
+  clubResults: 500_000,
+  divisions: 50,
+  actsPerTournament: 50_000,
+  leaguePlayers: 500,
+  duplicatePlayers: 1000,
+  /** Between the close of a round of duplicate and the next draw. */
+  duplicateBreakMs: 15_000,
+  /** Of broadcasts, and of rooms of duplicate. */
+  eventsPerUser: 500,
+  broadcastDelayMs: 3_600_000,
+  /** For how long a club lists a broadcast as running. */
+  broadcastLiveMs: 6 * 3_600_000,
+  eventBodyBytes: 200_000,
+  resultsBodyBytes: 2_000_000,
   bodyBytes: 16_384,
   socketMessageBytes: 1024,
   /** What may wait to be sent to a socket before it is dropped as too slow. */
@@ -59,6 +80,8 @@ export const RATES = {
   lookupsPerUserPerMinute: 30,
   exportsPerUserPerMinute: 5,
   syncsPerUserPerMinute: 600,
+  eventsPerUserPerMinute: 30,
+  publicationsPerUserPerMinute: 240,
   messagesPerSocketPerMinute: 300,
   socketsAtOnce: 500,
 } as const;

@@ -1,22 +1,14 @@
 /** Every HTTP route. The server's validation, its OpenAPI description and the page's types all come from this table. */
 import * as z from 'zod';
 import * as accounts from './accounts.ts';
+import { BROADCAST_ROUTES } from './broadcasts.ts';
+import { CLUB_ROUTES } from './clubs.ts';
+import { DUPLICATE_ROUTES } from './duplicates.ts';
 import * as games from './games.ts';
+import type { Route } from './route.ts';
+import { TOURNAMENT_ROUTES } from './tournaments.ts';
 import { LIMITS } from './limits.ts';
 import * as sync from './sync.ts';
-
-export interface Route {
-  /** The method and the path, where `:id` stands for the id of a game or a user. */
-  readonly route: `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /api/${string}`;
-  /** `members` is anyone, or on a closed server those signed in. */
-  readonly access: 'anyone' | 'members' | 'user';
-  readonly summary: string;
-  readonly query?: z.ZodType;
-  readonly body?: z.ZodType;
-  /** In place of the usual limit. */
-  readonly bodyBytes?: number;
-  readonly reply: z.ZodType;
-}
 
 export const ROUTES = {
   health: {
@@ -283,6 +275,11 @@ export const ROUTES = {
     body: games.newChatMessage,
     reply: games.chatMessage,
   },
+
+  ...CLUB_ROUTES,
+  ...TOURNAMENT_ROUTES,
+  ...BROADCAST_ROUTES,
+  ...DUPLICATE_ROUTES,
 } as const satisfies Record<string, Route>;
 
 export type Routes = typeof ROUTES;

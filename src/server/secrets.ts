@@ -18,6 +18,10 @@ export const newCode = (groups = 3): string => Array.from({ length: groups }, ()
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
+/** The id of what a user makes. With a `key` it is always the same, so that a request sent twice makes one. */
+export const idFor = (user: string, key: string | undefined): string =>
+  key === undefined ? newId() : sha256(`${user} ${key}`).slice(0, 18);
+
 /** The same however the code is typed: in either case, with or without its dashes. */
 export const hashCode = (code: string): string => sha256(code.toUpperCase().replace(/[\s\p{Pd}]/gu, ''));
 

@@ -11,6 +11,17 @@ import { RoomStore } from './store/room-store.ts';
 import { Broadcaster } from './sockets/broadcaster.ts';
 import { Presence } from './sockets/presence.ts';
 import { PushNotifier, type PushOptions, loadPushKeys } from './push/notifier.ts';
+import type { Feed } from '../online/socket.ts';
+import { showBroadcast } from './broadcasts/broadcasts.ts';
+import { Ladders } from './clubs/ladder.ts';
+import { readRow } from './db/rows.ts';
+import type { Sql } from './db/tables.ts';
+import { watchRounds } from './duplicates/rooms.ts';
+import { DuplicateViews } from './duplicates/views.ts';
+import { watchSeasons } from './leagues/seasons.ts';
+import { Feeds, type FeedSource } from './sockets/feeds.ts';
+import { watchResults } from './tournaments/results.ts';
+import { TournamentStore } from './tournaments/store.ts';
 
 /** The same trouble is logged no more often than this. */
 const QUIET_MS = 60_000;
@@ -19,11 +30,34 @@ export interface Services {
   readonly database: Database;
   readonly rooms: RoomStore;
   readonly broadcaster: Broadcaster;
+  readonly feeds: Feeds;
   readonly presence: Presence;
+  readonly threads: ComputerThreads;
+  readonly tournaments: TournamentStore;
+  readonly ladders: Ladders;
+  readonly duplicates: DuplicateViews;
   readonly notifier: PushNotifier;
   /** Logs a failure that is nobody's bad input. */
   readonly report: (error: unknown) => void;
   stop(): Promise<void>;
+}
+
+function feedSources(db: Sql, duplicates: DuplicateViews): Record<Feed, FeedSource> {
+  const changed =
+    (feed: 'club' | 'tournament'): FeedSource =>
+    async (id) => {
+      const { version } = await readRow(db, `${feed}s`, id);
+      return { message: { type: 'changed', feed, id, version } };
+    };
+  return {
+    club: changed('club'),
+    tournament: changed('tournament'),
+    async broadcast(id) {
+      const { broadcast, nextAt } = await showBroadcast(db, id);
+      return { message: { type: 'broadcast', broadcast }, nextAt };
+    },
+    duplicate: async (id) => ({ message: { type: 'duplicate', duplicate: await duplicates.shared(id) } }),
+  };
 }
 
 export async function startServices(database: Database, push: PushOptions, log: FastifyBaseLogger): Promise<Services> {
@@ -49,23 +83,36 @@ export async function startServices(database: Database, push: PushOptions, log: 
   const presence = new Presence(database, () => broadcaster.visibleUsers(), report);
   const threads = new ComputerThreads();
   const computers = (['quick', 'slow'] as const).map((pace) => new ComputerScheduler(rooms, threads, pace, report));
-  const deadlines = watchDeadlines(rooms, report);
+  const [tournaments, ladders, duplicates] = [new TournamentStore(rooms), new Ladders(), new DuplicateViews(rooms)];
+  const feeds = new Feeds(feedSources(database.db, duplicates), report);
+  const jobs = [
+    watchDeadlines(rooms, report),
+    watchResults(tournaments, report),
+    watchSeasons({ tournaments, ladders }, report),
+    watchRounds(rooms, report),
+  ];
   await database.listen((event) => {
     if (event.kind === 'gap') rooms.reader.clearCache();
     if (event.kind === 'game' && event.computerToMove) for (const computer of computers) computer.wake();
     broadcaster.onEvent(event);
+    feeds.onEvent(event);
   });
   return {
     database,
     rooms,
     broadcaster,
+    feeds,
     presence,
+    threads,
+    tournaments,
+    ladders,
+    duplicates,
     notifier,
     report,
     async stop() {
       stopped = true;
       await Promise.all(
-        [broadcaster, presence, ...computers, threads, deadlines, notifier, heartbeat].map((part) => part.stop()),
+        [broadcaster, feeds, presence, ...computers, threads, ...jobs, notifier, heartbeat].map((part) => part.stop()),
       );
       await database.close();
     },

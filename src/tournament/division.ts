@@ -41,6 +41,8 @@ export interface Bye {
 export interface Round {
   /** A file of results does not say. */
   readonly system?: PairingSystem;
+  /** Those who are in the knockout that this round opens, best first. */
+  readonly seeds?: readonly string[];
   readonly pairings: readonly Pairing[];
   readonly byes: readonly Bye[];
 }
@@ -84,3 +86,20 @@ export function isFinished(division: Division): boolean {
 
 /** Names that differ only in case, spacing or the encoding of an accent are one person's. */
 export const nameKey = (name: string): string => name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** The division with these ids for its players, in order, and without their names. */
+export function renumbered(division: Division, ids: readonly string[]): Division {
+  const newIds = new Map(division.players.map(({ id }, at) => [id, ids[at]]));
+  const idOf = (id: string): string => newIds.get(id) ?? id;
+  return {
+    ...division,
+    players: division.players.map((player) => ({ ...player, id: idOf(player.id), name: '' })),
+    rounds: division.rounds.map(({ pairings, byes }) => ({
+      pairings: pairings.map((pairing) => ({
+        ...pairing,
+        players: [idOf(pairing.players[0]), idOf(pairing.players[1])],
+      })),
+      byes: byes.map((bye) => ({ ...bye, player: idOf(bye.player) })),
+    })),
+  };
+}

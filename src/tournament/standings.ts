@@ -97,17 +97,12 @@ export function bracketOf(division: Division, continuing: boolean): Bracket {
   const start = rounds.findLastIndex(({ system }) => system !== 'knockout') + 1;
   let end = rounds.length + Number(continuing);
   while (schedule[end] === 'knockout') end++;
-  const opening = rounds.at(start);
-  const entered = new Set(
-    opening && [...opening.pairings.flatMap(({ players }) => players), ...opening.byes.map(({ player }) => player)],
-  );
-  const seeds = recordTable(upToRound(division, start))
-    .filter(({ player }) => (opening ? entered.has(player.id) : !player.withdrawn))
-    .slice(0, 2 ** (end - start))
-    .map(({ player }) => player.id);
+  const leaders = recordTable(upToRound(division, start)).filter(({ player }) => !player.withdrawn);
+  const seeds = rounds.at(start)?.seeds ?? leaders.slice(0, 2 ** (end - start)).map(({ player }) => player.id);
   const cards = cardsOf(division);
   const comesThrough = (player: string, round: number): boolean => {
-    const { win = 0, opponent = '' } = cards.get(player)?.find((entry) => entry.round === round) ?? {};
+    const { kind, spread = -1, win, opponent = '' } = cards.get(player)?.find((entry) => entry.round === round) ?? {};
+    if (kind === 'bye') return spread >= 0;
     return win === 1 || (win === 0.5 && seeds.indexOf(player) < seeds.indexOf(opponent));
   };
   const survived = seeds.map((player): [string, number] => {

@@ -82,7 +82,7 @@ test.each([
   ['zabcdefghijkl', ['abce', 'dfgi', 'hjklz']],
   ['zyabcdefghijkl', ['abce', 'dfgi', 'hjkl', 'zy']],
 ])('a league of %s moves one up and one down', (players, divisions) => {
-  const next = nextDivisions(season('abcd', 'efgh', 'ijkl'), [...players], { divisionSize: 4, promoted: 1 });
+  const next = nextDivisions(season('abcd', 'efgh', 'ijkl'), players.split(''), { divisionSize: 4, promoted: 1 });
   expect(next.map((ids) => ids.join(''))).toEqual(divisions);
 });
 

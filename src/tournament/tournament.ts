@@ -1,5 +1,6 @@
 /** A tournament is a log of acts, folded into divisions. Undoing an act is another act, so nothing written is changed. */
 import { InputError } from '../rules/errors.ts';
+import type { RuleSettings } from '../rules/game-rules.ts';
 import {
   type Bye,
   type Division,
@@ -33,6 +34,7 @@ export type Act =
       readonly system: PairingSystem;
       readonly pairs: readonly (readonly [string, string])[];
       readonly byes: readonly Bye[];
+      readonly seeds?: readonly string[];
     }
   | { readonly kind: 'unpair'; readonly division: string; readonly round: number }
   | { readonly kind: 'result'; readonly pairing: string; readonly result: Result | null }
@@ -48,6 +50,15 @@ export interface TournamentSettings {
   readonly venue: (typeof VENUES)[number];
   /** Whether members may enter themselves, until the first round is paired. */
   readonly open: boolean;
+  readonly cancelled: boolean;
+  /** What its online games are played with. */
+  readonly game: {
+    readonly lexicon?: string;
+    readonly tiles?: string;
+    readonly board?: string;
+    readonly rules?: RuleSettings;
+    readonly rated?: boolean;
+  };
 }
 
 export interface TournamentDivision extends Division {
@@ -58,7 +69,14 @@ export interface Tournament extends TournamentSettings {
   readonly divisions: readonly TournamentDivision[];
 }
 
-export const NEW_TOURNAMENT: Tournament = { name: '', venue: 'board', open: true, divisions: [] };
+export const NEW_TOURNAMENT: Tournament = {
+  name: '',
+  venue: 'board',
+  open: true,
+  cancelled: false,
+  game: {},
+  divisions: [],
+};
 
 export function divisionOf({ divisions }: Tournament, id: string): TournamentDivision {
   const division = divisions.find((each) => each.id === id);
@@ -138,7 +156,12 @@ function pair(division: TournamentDivision, act: Act & { kind: 'pair' }, number:
   if (moved.size < named.length) throw new InputError('paired-twice', 'nobody can be twice in one round');
   const entered = new Set(division.players.map(({ id }) => id));
   if (!named.every((player) => entered.has(player))) noSuchPlayer();
-  const before: Round = division.rounds[act.round - 1] ?? { system: act.system, pairings: [], byes: [] };
+  const before: Round = division.rounds[act.round - 1] ?? {
+    system: act.system,
+    seeds: act.seeds,
+    pairings: [],
+    byes: [],
+  };
   const stays = ({ players }: Pairing): boolean => !players.some((player) => moved.has(player));
   if (before.pairings.some((pairing) => pairing.result && !stays(pairing)))
     throw new InputError('has-result', 'one of those players has a result in that round: clear it first');

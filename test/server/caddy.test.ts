@@ -4,22 +4,22 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { RATES } from '../../src/online/limits.ts';
 import { findProgram } from '../support/browser-launch.ts';
 import { temporaryFolder } from '../support/cli.ts';
 import { spawnServer } from '../support/online-client.ts';
 import { freePort } from '../support/postgres.ts';
-import { skipSuite } from '../support/skip-suite.ts';
+import { describeWith } from '../support/skip-suite.ts';
 
-const TITLE = 'the Caddyfile, on loopback';
+const NO_CADDY = 'no Caddy was found: put caddy on PATH or name the program in RACKFUL_CADDY';
 const RATE_SCALE = 0.05;
 /** These keep Caddy to loopback and out of the system's certificates. */
 const GLOBAL_OPTIONS = 'admin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1';
 const program = findProgram('RACKFUL_CADDY', ['caddy']);
 
-function suite() {
+describeWith(program, 'the Caddyfile, on loopback', NO_CADDY, () => {
   let server, caddy, origin, tls;
 
   function post(path, body, { headers, localAddress } = {}) {
@@ -95,7 +95,4 @@ function suite() {
     expect(statuses).toEqual([...Array(limit).fill(200), 429]);
     expect((await post('/api/guests', { name: 'Cy' }, { localAddress: '127.0.0.3' })).status).toBe(200);
   });
-}
-
-if (program) describe(TITLE, suite);
-else skipSuite(TITLE, 'no Caddy was found: put caddy on PATH or name the program in RACKFUL_CADDY');
+});

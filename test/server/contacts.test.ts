@@ -33,6 +33,7 @@ describeOnBoth('friends', (site) => {
     const [ann, bob] = await site.guests();
     await ann.startGame([bob]);
     bob.url = (await site.start({ database: site.database })).url;
+    expect(await contacts(ann)).toMatchObject([{ here: false }]);
     const { socket } = await bob.connect();
     await eventually(() => contacts(ann)).toMatchObject([{ here: true }]);
     socket.close();

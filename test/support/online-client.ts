@@ -74,7 +74,7 @@ export class Caller {
   async call<N extends RouteName>(name: N, request?: Request<N>): Promise<ReplyOf<N>> {
     const { status, text } = await this.send(name, request);
     if (status !== 200) throw new Refusal(status, JSON.parse(text) as ErrorReply);
-    return (name === 'getGcg' ? text : JSON.parse(text)) as ReplyOf<N>;
+    return (name === 'getGcg' || name === 'exportResults' ? text : JSON.parse(text)) as ReplyOf<N>;
   }
 
   async become(name: string, invite?: string): Promise<this> {

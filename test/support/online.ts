@@ -55,7 +55,7 @@ export class Player extends Caller {
   async send(name, request) {
     const answer = await super.send(name, request);
     this.heard.push(answer.text);
-    if (name === 'getGcg' && answer.status === 200) return answer;
+    if (answer.headers['content-type'].startsWith('text/')) return answer;
     const value = JSON.parse(answer.text);
     deepStrictEqual((answer.status === 200 ? ROUTES[name].reply : errorReply).parse(value), value);
     return answer;
@@ -98,7 +98,8 @@ export class Player extends Caller {
       say({ type: 'watch', game: id, invite });
       return settle();
     };
-    return { socket, messages, closed, all, say, settle, watch, game: () => all('game').at(-1)?.game };
+    const follow = (feed, { id }) => say({ type: 'follow', feed, id });
+    return { follow, socket, messages, closed, all, say, settle, watch, game: () => all('game').at(-1)?.game };
   }
 }
 

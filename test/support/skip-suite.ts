@@ -9,6 +9,8 @@ export function skipSuite(title, reason) {
 
 /** A suite for one of `ENGINES`, if that browser is installed. */
 export function describeEngine({ name, find, needs }, body) {
-  const title = `in ${name}, on a phone`;
-  return find() ? describe(title, body) : skipSuite(title, `it needs ${needs}`);
+  return describeWith(find(), `in ${name}, on a phone`, `it needs ${needs}`, body);
 }
+
+export const describeWith = (program, title, reason, body) =>
+  program ? describe(title, body) : skipSuite(title, reason);

@@ -21,7 +21,7 @@ export const randomScores = (random: Random) => (): Scores => [
 
 export function withRound(
   division: Division,
-  { pairs, byes }: NextRound,
+  { pairs, byes, seeds }: NextRound,
   scores: (players: readonly string[]) => Scores,
   system?: Division['schedule'][number],
 ): Division {
@@ -33,7 +33,7 @@ export function withRound(
   }));
   return {
     ...division,
-    rounds: [...division.rounds, { system, pairings, byes: byes.map((player) => ({ player, spread: 50 })) }],
+    rounds: [...division.rounds, { system, seeds, pairings, byes: byes.map((player) => ({ player, spread: 50 })) }],
   };
 }
 

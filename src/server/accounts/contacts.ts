@@ -6,6 +6,7 @@ import type { BodyOf } from '../../online/routes.ts';
 import { quote } from '../../rules/errors.ts';
 import { apiError } from '../api-error.ts';
 import type { ContactRow, Sql, Tables } from '../db/tables.ts';
+import { shareAClub } from './memberships.ts';
 import { personOf } from './ratings.ts';
 import { havePlayed, opponentsOf } from './records.ts';
 import { findByUsername } from './users.ts';
@@ -39,11 +40,11 @@ export async function blockedWith(db: Sql, user: string): Promise<Set<string>> {
   return new Set((await contactRows(db, user).where('blocked', '>', 0).execute()).map((row) => otherOf(row, user)));
 }
 
-/** Whether they have played or either has added the other, and neither has blocked the other. */
+/** Whether they have played, share a club or either has added the other, and neither has blocked the other. */
 export async function areAcquainted(db: Sql, user: string, other: string): Promise<boolean> {
   const rows = (await contactRows(db, user).execute()).filter((row) => otherOf(row, user) === other);
   if (rows.some(({ blocked }) => blocked)) return false;
-  return rows.some(({ friend }) => friend) || havePlayed(db, user, other);
+  return rows.some(({ friend }) => friend) || (await havePlayed(db, user, other)) || shareAClub(db, user, other);
 }
 
 /** Friends first, and then the latest opponents. */

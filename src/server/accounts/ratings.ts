@@ -31,10 +31,27 @@ export function personOf(user: UserRow): Person {
   return { id: user.id, name: user.name, rating: ratingOf(user) };
 }
 
+export type RatingState = typeof NEW_RATING;
+
 /** Each week away makes a rating as much less sure as an empty rating period does. */
-function deviationAt({ deviation, volatility, rated_at }: UserRow, now: number): number {
+function deviationAt({ deviation, volatility, rated_at }: RatingState, now: number): number {
   const weeks = Math.max(0, now - rated_at) / WEEK_MS;
   return Math.min(NEW_RATING.deviation, Math.sqrt(deviation ** 2 + weeks * (volatility * SCALE) ** 2));
+}
+
+/** A rating after one game, given each opponent's and the margin over them. */
+export function ratedAfter(
+  own: RatingState,
+  opponents: readonly (readonly [RatingState, number])[],
+  now: number,
+): RatingState {
+  const results = opponents.map(([other, margin]): rate.Opponent => [
+    other.rating,
+    deviationAt(other, now),
+    (Math.sign(margin) + 1) / 2,
+  ]);
+  const { rating, rd, vol } = rate(own.rating, deviationAt(own, now), own.volatility, results);
+  return { rating, deviation: rd, volatility: vol, rated_games: own.rated_games + 1, rated_at: now };
 }
 
 /** Gives what became of each rating, by user. */
@@ -55,17 +72,13 @@ export async function rateGame(
   const users = await transaction.locking(players).execute();
   const scoreOf = ({ id }: UserRow): number => scores.get(id) ?? 0;
   for (const user of users) {
-    const results = users
+    const others = users
       .filter((other) => other !== user)
-      .map((other): rate.Opponent => {
-        const outcome = (Math.sign(scoreOf(user) - scoreOf(other)) + 1) / 2;
-        return [other.rating, deviationAt(other, now), outcome];
-      });
-    if (results.length === 0) continue;
-    const { rating, rd, vol } = rate(user.rating, deviationAt(user, now), user.volatility, results);
-    const after = { rating, deviation: rd, volatility: vol, rated_games: user.rated_games + 1, rated_at: now };
+      .map((other) => [other, scoreOf(user) - scoreOf(other)] as const);
+    if (others.length === 0) continue;
+    const after = ratedAfter(user, others, now);
     await db.updateTable('users').set(after).where('id', '=', user.id).execute();
-    changes.set(user.id, { before: ratingOf(user), change: Math.round(rating) - Math.round(user.rating) });
+    changes.set(user.id, { before: ratingOf(user), change: Math.round(after.rating) - Math.round(user.rating) });
   }
   return changes;
 }

@@ -1,4 +1,4 @@
-/** A closed server takes new guests only with its entry code, or with a member's invite to a seat that is still open. */
+/** A closed server takes new guests only with its entry code, or with a member's invite to a club or an open seat. */
 import { clearSetting, writeSetting } from '../db/settings.ts';
 import type { Sql } from '../db/tables.ts';
 import { apiError } from '../api-error.ts';
@@ -29,7 +29,7 @@ export async function openServer(db: Sql): Promise<void> {
   for (const setting of CODES) await clearSetting(db, setting);
 }
 
-async function opensSeat(db: Sql, invite: string): Promise<boolean> {
+async function isInvite(db: Sql, invite: string): Promise<boolean> {
   if (!/^\w+$/.test(invite)) return false;
   const seat = await db
     .selectFrom('games')
@@ -37,14 +37,14 @@ async function opensSeat(db: Sql, invite: string): Promise<boolean> {
     .select('seat')
     .where((where) => where.and({ invite, status: 'waiting', kind: 'open' }))
     .executeTakeFirst();
-  return seat !== undefined;
+  return !!(seat ?? (await db.selectFrom('clubs').select('id').where('invite', '=', invite).executeTakeFirst()));
 }
 
 /** Throws unless someone who is not signed in, and brings this code or invite if any, may come in. */
 export async function checkAdmission(db: Sql, invite = ''): Promise<void> {
   const hashes = await codeHashes(db);
   if (hashes.length === 0 || hashes.some((hash) => sameSecret(hash, hashCode(invite)))) return;
-  if (await opensSeat(db, invite)) return;
+  if (await isInvite(db, invite)) return;
   throw apiError(
     'server-closed',
     'this server is closed to strangers: sign in, or ask for an invite or its entry code',

@@ -3,7 +3,7 @@ import { LEVELS } from '../../engine/levels.ts';
 import { listLexicons } from '../../node/lexicon/store.ts';
 import { packageVersion } from '../../node/files.ts';
 import { LIMITS } from '../../online/limits.ts';
-import type { ReplyOf, RouteName } from '../../online/routes.ts';
+import type { ReplyOf } from '../../online/routes.ts';
 import { PRESET_NAMES } from '../../rules/game-rules.ts';
 import { LAYOUT_NAMES } from '../../rules/layout.ts';
 import { checkAdmission, isClosed } from '../accounts/registration.ts';
@@ -20,14 +20,17 @@ import { offeredLexicons } from '../lexicons/word-lists.ts';
 import { apiError } from '../api-error.ts';
 import { describeAccount } from '../sync/accounts.ts';
 import { exchange } from '../sync/exchange.ts';
-import type { ApiContext, Call, Handlers } from './handler-types.ts';
-import type { GameRoute } from './game-handlers.ts';
+import type { ApiContext, Call, Handlers, RoutesUnder } from './handler-types.ts';
 import { checkHealth } from './server-handlers.ts';
 import { COOKIE, setSessionCookie } from './auth.ts';
 
 const DONE = { ok: true } as const;
 
-export function accountHandlers(context: ApiContext): Handlers<Exclude<RouteName, GameRoute>> {
+type AccountRoute = RoutesUnder<
+  'health' | 'server' | 'guests' | 'sessions' | 'pairings' | 'recoveries' | 'ratings' | 'me'
+>;
+
+export function accountHandlers(context: ApiContext): Handlers<AccountRoute> {
   const { database, rooms, notifier, presence, limitRate, publicUrl } = context;
   const { db } = database;
   const version = packageVersion();

@@ -2,7 +2,8 @@
 import cookie from '@fastify/cookie';
 import type { FastifyInstance } from 'fastify';
 import type * as z from 'zod';
-import { type Route, type RouteName, ROUTES } from '../../online/routes.ts';
+import type { Route } from '../../online/route.ts';
+import { type RouteName, ROUTES } from '../../online/routes.ts';
 import { checkAdmission } from '../accounts/registration.ts';
 import { addSocket } from './socket.ts';
 import { apiError } from '../api-error.ts';
@@ -11,6 +12,10 @@ import { accountHandlers } from './account-handlers.ts';
 import type { ApiContext, Handlers } from './handler-types.ts';
 import { describeIssues, errorReplyFor, sendError } from './errors.ts';
 import { gameHandlers } from './game-handlers.ts';
+import { broadcastHandlers } from './broadcast-handlers.ts';
+import { clubHandlers } from './club-handlers.ts';
+import { duplicateHandlers } from './duplicate-handlers.ts';
+import { tournamentHandlers } from './tournament-handlers.ts';
 import { checkOrigin, sessionOf } from './auth.ts';
 import { addOpenApi, schemaOf } from './openapi.ts';
 import { addRateLimits } from './rate-limits.ts';
@@ -46,12 +51,19 @@ const notSignedIn = (): Error => apiError('not-signed-in', 'become a guest or si
 
 function addRoutes(api: FastifyInstance, context: ApiContext): void {
   const { db } = context.database;
-  const handlers: Handlers = { ...accountHandlers(context), ...gameHandlers(context) };
+  const handlers: Handlers = {
+    ...accountHandlers(context),
+    ...gameHandlers(context),
+    ...clubHandlers(context),
+    ...tournamentHandlers(context),
+    ...broadcastHandlers(context),
+    ...duplicateHandlers(context),
+  };
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const [method, url] = route.route.split(' ');
     const handle = handlers[name] as (call: object) => unknown;
     // A token that has lapsed must not stand in the way of getting another.
-    const strict = route.access !== 'anyone' || url.includes(':id');
+    const strict = route.access !== 'anyone' || url.includes('games/:id');
     api.route<{ Params: { id?: string } }>({
       method,
       url,

@@ -25,10 +25,7 @@ export function errorReplyFor(error: unknown, services?: Pick<Services, 'databas
   }
   const { statusCode = 500, message = '' } = error as Partial<FastifyError>;
   if (statusCode === 413) {
-    return {
-      error: 'too-large',
-      message: `a body has at most ${LIMITS.bodyBytes} bytes, or ${LIMITS.syncBodyBytes} to sync`,
-    };
+    return { error: 'too-large', message: `the body is too large: most routes take ${LIMITS.bodyBytes} bytes` };
   }
   if (statusCode === 415) return { error: 'not-json', message: 'send JSON, with Content-Type: application/json' };
   if (statusCode < 500) return { error: 'bad-request', message: printable(message).slice(0, 200) };

@@ -1,5 +1,4 @@
 import type { GameReply } from '../../online/games.ts';
-import type { RouteName, Routes } from '../../online/routes.ts';
 import type { Session } from '../accounts/sessions.ts';
 import { allowWord, takeback } from '../games/agreements.ts';
 import { chatOf, markSeen, say } from '../games/chat.ts';
@@ -11,16 +10,17 @@ import { seek } from '../games/seeks.ts';
 import { claim, nudge } from '../games/slow-players.ts';
 import { move } from '../games/turns.ts';
 import { gcgOf, replyOf, roomToView, summaryOf } from '../games/views.ts';
-import type { ApiContext, Handlers } from './handler-types.ts';
-
-export type GameRoute = {
-  [N in RouteName]: Routes[N]['route'] extends `${string} /api/${'games' | 'lobby' | 'seeks'}${string}` ? N : never;
-}[RouteName];
+import type { ApiContext, Handlers, RoutesUnder } from './handler-types.ts';
 
 const answer = async (session: Session | undefined, room: Promise<Room>): Promise<GameReply> =>
   replyOf(await room, session?.user.id);
 
-export function gameHandlers({ database: { db }, rooms, presence, limitRate }: ApiContext): Handlers<GameRoute> {
+export function gameHandlers({
+  database: { db },
+  rooms,
+  presence,
+  limitRate,
+}: ApiContext): Handlers<RoutesUnder<'games' | 'lobby' | 'seeks'>> {
   return {
     lobby: ({ session }) => lobby(rooms, session?.user.id),
     listGames: ({ session, query }) => listGames(rooms, session.user.id, query),

@@ -17,11 +17,16 @@ export interface Call<N extends RouteName> {
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
   readonly session: Routes[N]['access'] extends 'user' ? Session : Session | undefined;
-  /** The game's or the user's, for a route that has one. */
+  /** From the path, for a route that has one. */
   readonly id: string;
   readonly body: Routes[N] extends { body: infer S } ? z.output<S> : undefined;
   readonly query: Routes[N] extends { query: infer S } ? z.output<S> : undefined;
 }
+
+/** The routes whose paths start with one of these words. */
+export type RoutesUnder<Word extends string> = {
+  [N in RouteName]: Routes[N]['route'] extends `${string} /api/${Word}${'' | `/${string}`}` ? N : never;
+}[RouteName];
 
 export type Handlers<Names extends RouteName = RouteName> = {
   readonly [N in Names]: (call: Call<N>) => ReplyOf<N> | Readable | Promise<ReplyOf<N> | Readable>;

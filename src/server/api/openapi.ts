@@ -8,10 +8,16 @@ import { packageVersion } from '../../node/files.ts';
 import { errorReply } from '../../online/accounts.ts';
 import { ERROR_STATUSES } from '../../online/errors.ts';
 import { SOCKET_PATH } from '../../online/limits.ts';
-import { type Route, ROUTES } from '../../online/routes.ts';
+import type { Route } from '../../online/route.ts';
 import { COOKIE } from './auth.ts';
 
 const SIGNED_IN: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
+
+const TAGS: readonly [string, RegExp][] = [
+  ['games', /games|lobby|seeks/],
+  ['clubs', /club|members|leagues|tournaments|broadcasts|duplicates/],
+  ['server', /health|server/],
+];
 
 const DESCRIPTION = `Online word games. Become a guest, make or join a game, then post moves and watch the socket.
 
@@ -46,15 +52,15 @@ export function schemaOf(operationId: string, { route, access, summary, query, b
   return {
     operationId,
     summary,
-    tags: [/games|lobby|seeks/.test(route) ? 'games' : /health|server/.test(route) ? 'server' : 'people'],
+    tags: [TAGS.find(([, paths]) => paths.test(route))?.[0] ?? 'people'],
     security: access === 'user' ? SIGNED_IN : [...SIGNED_IN, {}],
     ...(route.includes(':id') && {
-      params: z.object({ id: z.string().describe(`The ${route.includes('games') ? 'game' : 'user'}'s id`) }),
+      params: z.object({ id: z.string().describe('The id of what the path names') }),
     }),
     ...(query && { querystring: query }),
     ...(body && { body }),
     response: {
-      200: content(summary, reply === ROUTES.getGcg.reply ? 'text/plain' : 'application/json', reply),
+      200: content(summary, reply instanceof z.ZodString ? 'text/plain' : 'application/json', reply),
       default: content('An error', 'application/json', errorReply),
     },
   };

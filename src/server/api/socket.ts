@@ -30,7 +30,7 @@ function parseMessage(data: RawData, isBinary: boolean): ClientMessage {
 }
 
 async function handleMessage(
-  { broadcaster, database }: Services,
+  { broadcaster, feeds, database }: Services,
   client: Client,
   message: ClientMessage,
 ): Promise<void> {
@@ -48,6 +48,10 @@ async function handleMessage(
       return broadcaster.watch(client, message.game, message.invite);
     case 'unwatch':
       return broadcaster.unwatch(client, message.game);
+    case 'follow':
+      return feeds.follow(client, message.feed, message.id);
+    case 'unfollow':
+      return feeds.unfollow(client, message.feed, message.id);
     case 'attention':
       client.visible = message.visible;
       return;

@@ -1,6 +1,9 @@
 /** The thread in which the server's computer players think. */
+import { randomInt } from 'node:crypto';
 import { parentPort } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
+import { masterGame } from '../../duplicate/master-game.ts';
+import type { DuplicateRound } from '../../duplicate/round.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { chooseAction } from '../../engine/players.ts';
 import { serveJobs } from '../../engine/threads.ts';
@@ -45,7 +48,16 @@ async function takeTurn({ level, seed, fingerprint, ...turn }: ComputerTurn): Pr
   return { action, thinkingMs: Math.round(performance.now() - started) };
 }
 
-const jobs = { warmUp, takeTurn };
+async function drawMasterGame({
+  game,
+  fingerprint,
+}: Pick<ComputerTurn, 'game' | 'fingerprint'>): Promise<DuplicateRound[]> {
+  const setup = restoreGame(game);
+  // A seeded source would give its later draws away.
+  return masterGame(await engineFor(setup, fingerprint), setup.layout, () => randomInt(2 ** 32) / 2 ** 32);
+}
+
+const jobs = { warmUp, takeTurn, drawMasterGame };
 export type ComputerJobs = typeof jobs;
 
 const serve = serveJobs(

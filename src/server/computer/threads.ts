@@ -1,6 +1,8 @@
 /** The worker threads in which the computer thinks. Each pace has its own, so a quick level never waits for a slow one. */
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
+import type { DuplicateRound } from '../../duplicate/round.ts';
+import type { Game } from '../../rules/game.ts';
 import { firstFreeWorker } from '../../engine/pool.ts';
 import { type OpenPool, threadPool } from '../../engine/threads.ts';
 import type { ComputerDecision, ComputerJobs, ComputerTurn } from './computer.worker.ts';
@@ -39,6 +41,10 @@ export class ComputerThreads {
     }
     await this.warmUps.get(fingerprint);
     return this.workers[pace].takeTurn(turn);
+  }
+
+  drawMasterGame(game: Game, fingerprint: string): Promise<DuplicateRound[]> {
+    return this.workers.quick.drawMasterGame({ game, fingerprint });
   }
 
   async stop(): Promise<void> {

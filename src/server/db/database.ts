@@ -1,5 +1,6 @@
 /** What the server needs of SQLite and of PostgreSQL beyond the SQL that they share. */
 import type { SelectQueryBuilder } from 'kysely';
+import type { Feed } from '../../online/socket.ts';
 import type { Sql, Tables } from './tables.ts';
 
 /** Published to every instance. It says only what changed, so it holds no secret and may safely arrive twice. */
@@ -18,6 +19,7 @@ export type ChangeEvent =
   /** What these users have yet to read or see of the game has changed. */
   | { readonly kind: 'seen'; readonly game: string; readonly users: readonly string[] }
   | { readonly kind: 'sync'; readonly user: string }
+  | { readonly kind: 'feed'; readonly feed: Feed; readonly id: string }
   | { readonly kind: 'signed-out'; readonly user: string }
   /** Events may have been missed. */
   | { readonly kind: 'gap' };

@@ -190,8 +190,73 @@ const addSync: Migration = async (db) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+const addClubs: Migration = async (db) => {
+  const [id, text, integer, time] = [
+    'id text not null primary key',
+    'text not null',
+    'integer not null',
+    'bigint not null',
+  ];
+  const of = (table: string): string => `text not null references ${table} (id) on delete cascade`;
+  const optional = (table: string, onDelete = 'set null'): string =>
+    `text references ${table} (id) on delete ${onDelete}`;
+  const tables = [
+    `clubs (${id}, name ${text}, invite ${text}, version ${integer}, created_at ${time})`,
+    `members (${id}, club_id ${of('clubs')}, user_id ${optional('users')}, name ${text}, role ${text}, created_at ${time},
+      unique (club_id, user_id))`,
+    `leagues (${id}, club_id ${of('clubs')}, settings ${text}, seasons ${integer}, next_at bigint, created_at ${time})`,
+    `league_players (league_id ${of('leagues')}, member_id ${text}, primary key (league_id, member_id))`,
+    `tournaments (${id}, club_id ${of('clubs')}, league_id ${optional('leagues', 'cascade')}, season integer, secret ${text},
+      version ${integer}, name ${text}, status ${text}, created_at ${time})`,
+    `acts (tournament_id ${of('tournaments')}, number ${integer}, act ${text}, source ${text}, member_id text, key text,
+      at ${time}, primary key (tournament_id, number))`,
+    `score_reports (tournament_id ${of('tournaments')}, pairing ${text}, member_id ${text}, score1 ${integer},
+      score2 ${integer}, device ${text}, primary key (tournament_id, pairing))`,
+    `club_results (${id}, club_id ${of('clubs')}, tournament_id text, game_id text, member1 ${text}, member2 ${text},
+      score1 ${integer}, score2 ${integer}, at ${time})`,
+    `broadcasts (${id}, user_id ${of('users')}, club_id ${optional('clubs')}, title ${text}, delay_ms ${integer},
+      created_at ${time})`,
+    `broadcast_games (broadcast_id ${of('broadcasts')}, number ${time}, game ${text}, at ${time},
+      primary key (broadcast_id, number))`,
+    `duplicates (${id}, user_id ${optional('users')}, club_id ${optional('clubs')}, setup_id ${text} references setups (id),
+      name ${text}, seconds ${integer}, master ${text}, version ${integer}, phase ${text}, round ${integer}, due_at bigint,
+      paused ${integer}, created_at ${time})`,
+    `duplicate_players (duplicate_id ${of('duplicates')}, user_id ${of('users')}, primary key (duplicate_id, user_id))`,
+    `duplicate_plays (duplicate_id ${of('duplicates')}, round ${integer}, user_id ${of('users')}, move ${text},
+      score ${integer}, primary key (duplicate_id, round, user_id))`,
+  ];
+  const columns = [`tournament_id ${optional('tournaments')}`, 'pairing text', `result_due ${integer} default 0`];
+  const indexes = [
+    ...['members', 'broadcasts', 'duplicates', 'duplicate_players'].map(
+      (table) => `${table}_by_user on ${table} (user_id)`,
+    ),
+    ...['leagues', 'tournaments', 'broadcasts', 'duplicates'].map((table) => `${table}_by_club on ${table} (club_id)`),
+    'clubs_by_invite on clubs (invite)',
+    'club_results_by_club on club_results (club_id, at)',
+    'leagues_due on leagues (next_at) where next_at is not null',
+    'tournaments_by_league on tournaments (league_id, season) where league_id is not null',
+    'acts_by_key on acts (tournament_id, key) where key is not null',
+    'duplicates_due on duplicates (due_at) where due_at is not null',
+    'duplicate_plays_by_user on duplicate_plays (user_id, duplicate_id)',
+    'games_by_tournament on games (tournament_id) where tournament_id is not null',
+    'games_with_result_due on games (status, tournament_id) where result_due > 0',
+  ];
+  const statements = [
+    ...tables.map((table) => `create table ${table}`),
+    ...columns.map((column) => `alter table games add column ${column}`),
+    ...indexes.map((index) => `create index ${index}`),
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** A database at version `n` has had the first `n`. One that has been released is never changed: add another. */
-export const MIGRATIONS: readonly Migration[] = [createTables, addClockRefunds, addFriendsAndEndings, addSync];
+export const MIGRATIONS: readonly Migration[] = [
+  createTables,
+  addClockRefunds,
+  addFriendsAndEndings,
+  addSync,
+  addClubs,
+];
 
 /** Any number will do, so long as every instance uses it. */
 const MIGRATION_LOCK = 0x7261636b;

@@ -2,6 +2,7 @@
 import type { Kysely } from 'kysely';
 import type { PushMessage } from '../../online/accounts.ts';
 import type { GameSummary } from '../../online/games.ts';
+import type { ClubTables } from './club-tables.ts';
 
 export interface UserRow {
   id: string;
@@ -33,6 +34,10 @@ export interface GameRow {
   ready_check: number;
   seeking: number;
   rematch_of: string | null;
+  tournament_id: string | null;
+  pairing: string | null;
+  /** The tournament has yet to take in its result, or to call it off. */
+  result_due: number;
   /** What a list of games shows, so that it need not read their events. */
   standing: string;
   offers: string;
@@ -101,7 +106,7 @@ export interface SyncRecordRow {
   data: string | null;
 }
 
-export interface Tables {
+export interface Tables extends ClubTables {
   migrations: { version: number; applied_at: number };
   settings: { name: string; value: string };
   users: UserRow;

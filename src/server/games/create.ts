@@ -21,7 +21,10 @@ import { deal } from './turns.ts';
 
 type Setup = Pick<RoomHeader, 'setupId' | 'setup'>;
 type Options = Pick<RoomHeader, 'rated' | 'spectators' | 'listed' | 'readyCheck'>;
-type Plan = Setup & Options & Pick<RoomHeader, 'seats' | 'host'> & Partial<Pick<RoomHeader, 'rematchOf' | 'seeking'>>;
+type Plan = Setup &
+  Options &
+  Pick<RoomHeader, 'seats' | 'host'> &
+  Partial<Pick<RoomHeader, 'rematchOf' | 'seeking' | 'tournament' | 'pairing'>>;
 
 export const seatFor = (user: UserRow, kind: RoomSeat['kind']): RoomSeat => ({
   kind,
@@ -54,12 +57,15 @@ export async function checkGameLimit(db: Sql, user: string): Promise<void> {
   if (count >= limit) throw apiError('too-many-games', `you have ${limit} unfinished games already`, { limit });
 }
 
-export async function openRoom(transaction: Transaction, user: string, plan: Plan): Promise<Room> {
-  await checkGameLimit(transaction.db, user);
+/** `user` is whoever makes it, unless a tournament does. */
+export async function openRoom(transaction: Transaction, user: string | undefined, plan: Plan): Promise<Room> {
+  if (user !== undefined) await checkGameLimit(transaction.db, user);
   const now = Date.now();
   const room: Room = {
     rematchOf: null,
     seeking: false,
+    tournament: null,
+    pairing: null,
     ...plan,
     id: newId(),
     version: 0,

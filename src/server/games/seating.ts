@@ -70,11 +70,12 @@ export async function leave(rooms: RoomStore, id: string, user: string): Promise
   return left;
 }
 
-/** After a block, the user leaves every game with the other that has yet to start. */
+/** After a block, the user leaves every game with the other that has yet to start, unless a tournament has paired them. */
 export async function leaveInvitationsWith(rooms: RoomStore, user: string, other: string): Promise<void> {
   const { db } = rooms.database;
   for (const room of await rooms.reader.headers(db, await unfinishedIds(db, user))) {
-    if (room.status === 'waiting' && seatOf(room, other) !== undefined) await leave(rooms, room.id, user);
+    if (room.status === 'waiting' && !room.tournament && seatOf(room, other) !== undefined)
+      await leave(rooms, room.id, user);
   }
 }
 

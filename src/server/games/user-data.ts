@@ -12,6 +12,7 @@ import { vacate } from './seating.ts';
 import { expire, withMove } from './turns.ts';
 import { gcgOf, replyOf } from './views.ts';
 import { contactsOf, mergeContacts } from '../accounts/contacts.ts';
+import { eraseMemberships, exportMemberships, mergeMemberships } from '../accounts/memberships.ts';
 import { mergeRecords, opponentsOf } from '../accounts/records.ts';
 import { userReply } from '../accounts/users.ts';
 import { checkRoomForGuest, exportRecords, mergeSyncedRecords } from '../sync/user-records.ts';
@@ -32,7 +33,14 @@ export async function* exportUser(rooms: RoomStore, user: UserRow): AsyncGenerat
   const { db } = rooms.database;
   const opponents = await opponentsOf(db, user.id, Number.MAX_SAFE_INTEGER);
   const contacts = await contactsOf(db, user.id, new Set());
-  const head = { format: 'rackful-user', version: 1, user: userReply(user), opponents, contacts };
+  const head = {
+    format: 'rackful-user',
+    version: 1,
+    user: userReply(user),
+    opponents,
+    contacts,
+    ...(await exportMemberships(db, user.id)),
+  };
   yield `${JSON.stringify(head).slice(0, -1)},"synced":[`;
   let separator = '\n';
   for await (const record of exportRecords(db, user.id)) {
@@ -83,6 +91,7 @@ async function erase(transaction: Transaction, user: string): Promise<void> {
   await sql`delete from games where id in (select game_id from seats where user_id = ${user})
     and not exists (select 1 from seats where game_id = games.id and user_id <> ${user})`.execute(db);
   await db.updateTable('seats').set({ rated: null }).where('user_id', '=', user).execute();
+  await eraseMemberships(transaction, user);
   await db.deleteFrom('users').where('id', '=', user).execute();
   transaction.publish({ kind: 'signed-out', user });
 }
@@ -103,6 +112,7 @@ export async function mergeGuest(rooms: RoomStore, guest: string, account: UserR
     );
     await mergeRecords(transaction.db, guest, account.id);
     await mergeContacts(transaction.db, guest, account.id);
+    await mergeMemberships(transaction.db, guest, account.id);
     await mergeSyncedRecords(transaction, guest, account.id);
     await erase(transaction, guest);
   });

@@ -84,6 +84,7 @@ export function summaryOf(room: RoomHeader, user: string | undefined): GameSumma
     listed,
     readyCheck: room.readyCheck,
     seeking: room.seeking,
+    tournament: room.tournament,
     host: room.host,
     turnAt: room.turnAt,
     createdAt,

@@ -120,7 +120,7 @@ export class Broadcaster {
     else if (event.kind === 'seen') await this.broadcastSummary(event.game, event.users);
     else if (event.kind === 'signed-out') await this.checkSessions(this.byUser.members(event.user));
     else if (event.kind === 'sync') for (const client of this.byUser.members(event.user)) client.send({ type: 'sync' });
-    else {
+    else if (event.kind === 'gap') {
       this.missedEvents = true;
       this.catchingUp.wake();
     }

@@ -42,9 +42,13 @@ export class Client {
 
   /** A reader that has fallen behind is dropped. It loses nothing: watching again sends it the whole game. */
   send(message: ServerMessage): void {
+    this.sendText(JSON.stringify(message));
+  }
+
+  sendText(text: string | Buffer): void {
     if (!this.isOpen) return;
     if (this.socket.bufferedAmount > LIMITS.socketBacklogBytes) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    else this.socket.send(text, { binary: false });
   }
 
   /** Says why, and closes. */

@@ -67,6 +67,8 @@ function headerOf(row: GameRow, setup: Game, seats: readonly RoomSeat[]): RoomHe
     readyCheck: row.ready_check > 0,
     seeking: row.seeking > 0,
     rematchOf: row.rematch_of,
+    tournament: row.tournament_id,
+    pairing: row.pairing,
     standing: JSON.parse(row.standing) as Standing,
     deadline,
     refundMs: row.refund_ms,

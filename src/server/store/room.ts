@@ -7,6 +7,7 @@ import { type Game, type GameEvent, isTurn } from '../../rules/game.ts';
 import { wordsFormed } from '../../rules/scoring.ts';
 import { spellWord } from '../../rules/tile-text.ts';
 import { letterOf } from '../../rules/tiles.ts';
+import { BYE_SPREAD } from '../../tournament/division.ts';
 import type { RatingChange } from '../accounts/ratings.ts';
 import { apiError } from '../api-error.ts';
 
@@ -86,6 +87,9 @@ export interface RoomHeader {
   readonly readyCheck: boolean;
   readonly seeking: boolean;
   readonly rematchOf: string | null;
+  /** The tournament that made it, and which of its pairings it is. */
+  readonly tournament: string | null;
+  readonly pairing: string | null;
   readonly standing: Standing;
   /** These five are as in `GameRow`. */
   readonly deadline: number | null;
@@ -166,6 +170,13 @@ export function cancelled(room: Room, cancellation: NonNullable<Offers['cancella
   };
 }
 
+/** The scores of a game of two, with anyone who resigned or lost on time put at least a forfeit behind. */
+export function decisiveScores({ standing: { scores, forfeited } }: RoomHeader): number[] {
+  return scores.map((score, seat) =>
+    forfeited?.includes(seat) ? Math.min(score, scores[1 - seat] - BYE_SPREAD) : score,
+  );
+}
+
 /** How many events each takeback left standing. */
 export function takebacksOf({ steps }: History): number[] {
   return steps.flatMap(({ kept }) => kept ?? []);
@@ -215,7 +226,8 @@ export function waitsFor(room: RoomHeader, seat: number): GameSummary['waitsFor'
   const active = activeSeats(room);
   if (room.status === 'waiting') {
     if (room.seats[seat].kind === 'invited') return 'invitation';
-    return isFull(room) && !isReady(room, seat) && active.some((other) => isReady(room, other)) ? 'ready' : null;
+    const isCalled = room.tournament !== null || active.some((other) => isReady(room, other));
+    return isFull(room) && !isReady(room, seat) && isCalled ? 'ready' : null;
   }
   if (room.status !== 'playing' || !active.includes(seat)) return null;
   const { takeback, word } = room.offers;

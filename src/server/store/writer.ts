@@ -1,11 +1,12 @@
 /** Writes a room's change with all that follows from it, in the one transaction: records, ratings and pushes. */
 import { gameState } from '../../rules/game-state.ts';
+import { recordClubGame } from '../accounts/memberships.ts';
 import { type Placing, rateGame } from '../accounts/ratings.ts';
 import { recordGame } from '../accounts/records.ts';
 import type { Transaction } from '../db/database.ts';
 import type { GameRow, SeatRow, Sql } from '../db/tables.ts';
 import { queuePushes } from './push-queue.ts';
-import { isUnfinished, moverOf, type Room, type RoomSeat } from './room.ts';
+import { decisiveScores, isUnfinished, moverOf, type Room, type RoomSeat } from './room.ts';
 
 /** Those who left the game come below those who stayed, and the first to leave lowest. */
 function placingsOf({ seats, game }: Room): Placing[] {
@@ -23,6 +24,15 @@ async function settle(transaction: Transaction, room: Room): Promise<Room> {
   const over = room.status === 'over';
   const changes = over && room.rated ? await rateGame(transaction, placings, room.updatedAt) : undefined;
   await recordGame(transaction.db, placings, over, room.updatedAt);
+  if (changes?.size === 2 && room.seats.length === 2 && room.tournament === null) {
+    const scores = decisiveScores(room);
+    await recordClubGame(
+      transaction,
+      room.id,
+      placings.map(({ user }, seat) => ({ user, score: scores[seat] })),
+      room.updatedAt,
+    );
+  }
   return { ...room, seats: room.seats.map((occupant) => ({ ...occupant, rated: changes?.get(occupant.user ?? '') })) };
 }
 
@@ -76,6 +86,9 @@ async function writeGame(db: Sql, before: Room | undefined, room: Room): Promise
     spectators: Number(room.spectators),
     listed: Number(room.listed),
     rematch_of: room.rematchOf,
+    tournament_id: room.tournament,
+    pairing: room.pairing,
+    result_due: Number(room.tournament !== null),
     chats: 0,
     created_at: room.createdAt,
   };

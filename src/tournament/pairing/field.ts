@@ -16,6 +16,7 @@ export interface Entrant extends Standing {
 export interface Draw {
   readonly pairs: readonly (readonly [Entrant, Entrant])[];
   readonly byes: readonly Entrant[];
+  readonly seeds?: readonly string[];
 }
 
 export function countMeetings(entries: readonly CardEntry[]): Map<string, number> {

@@ -15,12 +15,16 @@ export function pairKnockout(division: Division, field: readonly Entrant[]): Dra
   const places = bracketOrder(2 ** Math.ceil(Math.log2(seeds.length))).map((seed) =>
     field.find((entrant) => entrant.player.id === seeds[seed] && isIn(entrant)),
   );
-  const groups: Entrant[][] = [];
+  let groups: Entrant[][] = [];
   for (let at = 0, width = 2 ** (played + 1); at < places.length; at += width)
     groups.push(places.slice(at, at + width).filter((entrant) => entrant !== undefined));
+  // Pairings by hand may have left more than two in one part of the bracket. The rest then meet as they stand in it.
+  if (groups.some((group) => group.length > 2))
+    groups = groups.flat().flatMap((_, at, left) => (at % 2 === 0 ? [left.slice(at, at + 2)] : []));
   const rest = pairSwiss(division.consolation ? field.filter((entrant) => !isIn(entrant)) : [], 0);
   return {
     pairs: [...withStarts(groups.filter((group) => group.length === 2).map(([a, b]) => [a, b])), ...rest.pairs],
     byes: [...groups.filter((group) => group.length === 1).flat(), ...rest.byes],
+    seeds: played === 0 ? seeds : undefined,
   };
 }

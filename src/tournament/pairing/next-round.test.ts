@@ -182,7 +182,11 @@ describe('a knockout', () => {
       const ended = playRounds(league, 'knockout', 2, upsets);
       expect(ended.rounds.slice(7).map(({ pairings }) => pairings.length)).toEqual(consolation ? [4, 4] : [2, 1]);
       expect(order(ended).slice(0, 2)).toEqual([3, 2]);
-      expect(order(ended).slice(2, 4).sort()).toEqual([0, 1]);
+      expect(
+        order(ended)
+          .slice(2, 4)
+          .sort((a, b) => a - b),
+      ).toEqual([0, 1]);
     },
   );
 });

@@ -9,6 +9,7 @@ import { pairSwiss } from './swiss.ts';
 export interface NextRound {
   readonly pairs: readonly (readonly [string, string])[];
   readonly byes: readonly string[];
+  readonly seeds?: readonly string[];
 }
 
 /** First meets second and third meets fourth, repeats or not. The lowest of those with the fewest byes sits out. */
@@ -39,5 +40,6 @@ export function pairNextRound(division: Division, system: Exclude<PairingSystem,
   return {
     pairs: draw.pairs.map(([a, b]) => [a.player.id, b.player.id]),
     byes: draw.byes.map(({ player }) => player.id),
+    seeds: draw.seeds,
   };
 }
