@@ -7,12 +7,14 @@
  *     npx tsx bench/load.ts failover
  *     npx tsx bench/load.ts fairness [--postgres] [--games 30]
  *     npx tsx bench/load.ts growth [--postgres] [--games 100000]
+ *     npx tsx bench/load.ts clubs [--postgres]
  */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../test/support/postgres.ts';
+import { measureClubs } from './load/clubs.ts';
 import { failOver } from './load/failover.ts';
 import { measureFairness } from './load/fairness.ts';
 import { measureGrowth } from './load/growth.ts';
@@ -31,7 +33,7 @@ const { positionals, values } = parseArgs({
   },
 });
 const [trial] = positionals;
-const TRIALS = ['live', 'kills', 'failover', 'fairness', 'growth'];
+const TRIALS = ['live', 'kills', 'failover', 'fairness', 'growth', 'clubs'];
 if (!TRIALS.includes(trial)) throw new Error(`choose from ${TRIALS.join(', ')}`);
 
 const folder = mkdtempSync(join(tmpdir(), 'rackful-load-'));
@@ -49,6 +51,7 @@ async function run(): Promise<object> {
   if (trial === 'kills') return killUnderLoad(env, Number(values.rounds), postgres);
   if (trial === 'failover' && postgres) return failOver(env, postgres);
   if (trial === 'fairness') return measureFairness(env, Number(values.games ?? 30));
+  if (trial === 'clubs') return measureClubs(env);
   if (trial === 'growth') return measureGrowth([env, await newDatabase()], Number(values.games ?? 100_000));
   const [games, rate, seconds] = [values.games ?? 1000, values.rate, values.seconds].map(Number);
   return measureLive(env, { games, rate, seconds, saturate: values.saturate });
