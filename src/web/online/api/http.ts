@@ -22,7 +22,6 @@ const ROUTES = {
   deleteMe: 'DELETE /api/me',
   subscribe: 'PUT /api/me/push',
   unsubscribe: 'DELETE /api/me/push',
-  opponents: 'GET /api/me/opponents',
   contacts: 'GET /api/me/contacts',
   addFriend: 'POST /api/me/contacts',
   changeContact: 'PATCH /api/me/contacts/:id',

@@ -17,7 +17,6 @@ export const isGameEnd = (message: ServerMessage): boolean => message.type === '
 const STALE_AFTER = {
   current: ({ type }) => type === 'summary',
   finished: (message) => message.type === 'summary' && hasEnded(message.game),
-  opponents: isGameEnd,
   ratings: isGameEnd,
   // The socket tells only of one's own games.
   lobby: ({ type }) => type === 'pulse',
@@ -68,7 +67,6 @@ export const queries = {
       initialPageParam: undefined as string | undefined,
       getNextPageParam: ({ next }) => next,
     }),
-  opponents: () => queryOptions({ queryKey: keyOf('opponents'), queryFn: () => call('opponents') }),
   contacts: () => queryOptions({ queryKey: keyOf('contacts'), queryFn: () => call('contacts') }),
   ratings: () => queryOptions({ queryKey: keyOf('ratings'), queryFn: () => call('ratings') }),
   lobby: () => queryOptions({ queryKey: keyOf('lobby'), queryFn: () => call('lobby') }),
