@@ -28,11 +28,11 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
         <h2>{t('computer.title')}</h2>
         <LevelPicker value={settings.level} onChange={(level) => change({ level })} />
         {playsAsExpert(settings.level, setup) && <NoNetworkNotice />}
-        <KindPicker tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
         <CoachSwitch practice={settings.practice} onPractice={() => change({ practice: true })} />
         <Button variant="primary" size="large" icon={Play} onClick={() => start(() => gameAgainstComputer(setup))}>
           {t('computer.start')}
         </Button>
+        <KindPicker tileSet={setup.tileSet} value={settings.rules} onChange={(rules) => change({ rules })} />
         <div className="game-options">
           <SetupSummary setup={setup} />
           <Button size="small" icon={SlidersHorizontal} onClick={() => setAgainst('computer')}>
