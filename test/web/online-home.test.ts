@@ -61,7 +61,9 @@ describeOnline('the home of online play', (app) => {
     await page.getByRole('link', { name: 'Back' }).tap();
     await page.getByRole('link', { name: 'Friends', exact: true }).tap();
     await page.getByRole('link', { name: /Lost/ }).tap();
-    expect(await page.getByRole('list', { name: 'Ratings' }).textContent()).toContain(`Ann ${rating.value} −`);
+    expect(await page.getByRole('list', { name: 'Ratings' }).textContent()).toContain(
+      `Your rating about ${rating.value} −`,
+    );
     await expectAccessible(page);
   });
 

@@ -263,7 +263,7 @@ describeBrowser('playing on this device', (app) => {
     }
     for (const path of ['/', '/play']) {
       await page.goto(path);
-      await page.locator('.game-link').waitFor();
+      await page.locator('.game-card, .game-link').waitFor();
       await check();
     }
     await button(page, 'Play on this device').click();
