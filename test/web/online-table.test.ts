@@ -81,7 +81,7 @@ describeOnline('the online table', (app) => {
 
     await button(page, 'Challenge').click();
     await button(page.getByRole('dialog'), 'Challenge').click();
-    await eventually(() => sheet(page)).toContain('Play withdrawn');
+    await eventually(() => sheet(page)).toContain('Play taken off');
     await expectToShow(page, game);
 
     await fromMenu(page, 'Resign');
@@ -106,7 +106,7 @@ describeOnline('the online table', (app) => {
     await fromMenu(asker, 'Ask to take your move back');
     await button(other, 'Agree').tap();
     for (const page of [asker, other]) await expectToShow(page, game);
-    await eventually(() => asker.title()).toMatch(/^● Your turn/);
+    await eventually(() => asker.title()).toMatch(/^\(1\) ● Your turn/);
     await bob.move(game, 'resign');
     await shown(asker, 'All 14 tiles were drawn fairly.');
     expect((await ann.see(game)).bag.takebacks).toHaveLength(1);
