@@ -43,7 +43,9 @@ export default function OnlineBackground({ user }: { user: string }): ReactNode 
   const { server } = useSessionInBackground();
   const { games } = useCurrentGames();
   const count = games && countWaiting(games);
-  useEffect(() => void (count === undefined || showCount(count)), [count]);
+  useEffect(() => {
+    if (count !== undefined) showCount(count);
+  }, [count]);
   useEffect(() => {
     void pruneLastSeen(user);
     return () => {

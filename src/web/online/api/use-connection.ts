@@ -21,6 +21,8 @@ export function useConnection(user: string | null, answered: boolean): void {
     if (!answered) return disconnected.set(true);
     if (holders++ === 0 || connectedAs !== user) connect();
     connectedAs = user;
-    return () => void (--holders === 0 && disconnect());
+    return () => {
+      if (--holders === 0) disconnect();
+    };
   }, [user, answered]);
 }

@@ -137,6 +137,6 @@ export function onlineItems(games: readonly ListedGame[]): ListItem[] {
   return games.flatMap((game) => {
     const group = groupOf(game);
     const card = <OnlineGameCard game={game} among={among} dismissible={group === 'news'} />;
-    return group ? { key: game.id, group, pinned: game.waitsFor !== null || game.unread > 0, card } : [];
+    return group ? { key: game.id, group, pinned: game.waitsFor !== null || game.unread > 0 || game.unsent, card } : [];
   });
 }
