@@ -7,7 +7,7 @@ const features = Object.values(import.meta.glob<Feature>('../*/feature.ts', { ea
 export const PAGES: readonly Page[] = features.flatMap(({ pages, texts }) =>
   pages.map(({ path, load }) => ({
     path,
-    load: async () => (await Promise.all([load(), texts && loadTexts(texts)]))[0],
+    load: async () => (await Promise.all([load(), ...[texts ?? []].flat().map(loadTexts)]))[0],
   })),
 );
 

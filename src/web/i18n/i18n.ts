@@ -9,7 +9,10 @@ import { preferences } from '../lib/preferences.ts';
 import type { Language } from '../../i18n/languages.ts';
 
 const bundles = import.meta.glob<Record<string, object>>('./bundles/*.ts', { import: 'default' });
-const laterTexts = import.meta.glob<object>('../{link,online,train}/locales/??.json', { import: 'default' });
+const laterTexts = import.meta.glob<object>(
+  '../{broadcast,clubs,director,duplicate,league,link,online,tournament,train}/locales/??.json',
+  { import: 'default' },
+);
 const namespacesInUse = new Set<string>();
 
 async function addTexts(language: Language, namespace: string): Promise<void> {

@@ -22,10 +22,21 @@ export interface NavigationEntry {
   readonly counted?: boolean;
 }
 
+type LaterTexts =
+  | 'broadcast'
+  | 'clubs'
+  | 'director'
+  | 'duplicate'
+  | 'league'
+  | 'link'
+  | 'online'
+  | 'tournament'
+  | 'train';
+
 /** What a folder adds to the app. Its `feature.ts` exports one as `feature`; the build reads that file in Node. */
 export interface Feature {
   readonly pages: readonly Page[];
   /** Long texts that the first screen does without, and that these pages wait for. */
-  readonly texts?: 'link' | 'online' | 'train';
+  readonly texts?: LaterTexts | readonly LaterTexts[];
   readonly navigation?: NavigationEntry;
 }

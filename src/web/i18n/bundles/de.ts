@@ -1,4 +1,7 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}de.json', '!../../{link,online,train}/locales/de.json'],
+  [
+    '../../*/locales/{,errors.}de.json',
+    '!../../{broadcast,clubs,director,duplicate,league,link,online,tournament,train}/locales/de.json',
+  ],
   { eager: true, import: 'default' },
 );

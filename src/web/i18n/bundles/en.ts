@@ -1,4 +1,7 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}en.json', '!../../{link,online,train}/locales/en.json'],
+  [
+    '../../*/locales/{,errors.}en.json',
+    '!../../{broadcast,clubs,director,duplicate,league,link,online,tournament,train}/locales/en.json',
+  ],
   { eager: true, import: 'default' },
 );

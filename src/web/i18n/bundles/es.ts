@@ -1,4 +1,7 @@
 export default import.meta.glob<object>(
-  ['../../*/locales/{,errors.}es.json', '!../../{link,online,train}/locales/es.json'],
+  [
+    '../../*/locales/{,errors.}es.json',
+    '!../../{broadcast,clubs,director,duplicate,league,link,online,tournament,train}/locales/es.json',
+  ],
   { eager: true, import: 'default' },
 );
