@@ -227,6 +227,7 @@ describeBrowser('the table, used carelessly', (app) => {
   it('starts the game that the home page names, in Spanish for a Spanish reader', async () => {
     const page = await app.open('/play', { locale: 'es-ES' });
     await page.locator('.people-card button').click();
+    await page.getByRole('dialog').locator('summary').first().click();
     await page.getByLabel('Tablero', { exact: true }).selectOption('super');
     await page.keyboard.press('Escape');
     await page.getByRole('link', { name: 'Rackful' }).click();
