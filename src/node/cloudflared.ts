@@ -79,7 +79,7 @@ export function startTunnel(program: string, target: string, onLost: (cause: str
       url ??= ADDRESS.exec(line)?.[0];
       if (url === undefined || !CONNECTED.test(line)) return;
       clearTimeout(timer);
-      onEnd = (cause) => void (child.killed || onLost(cause));
+      onEnd = (cause) => (child.killed ? undefined : onLost(cause));
       resolve({ url, stop });
     });
     child.on('error', (error) => (said = error.message));
