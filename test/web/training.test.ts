@@ -32,7 +32,7 @@ describeBrowser('training', (app) => {
     await openGame(page, game);
     await play(page, '8G BOX');
     await page.getByText('Your turn').first().waitFor();
-    await page.locator('.table-head').getByRole('button').click();
+    await button(page, 'Game menu').click();
     await button(page, 'Resign').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
 
