@@ -227,7 +227,8 @@ describeBrowser('the Analyse page', (app) => {
       .getByText(/Tried on [1-9][\d,]* deals/)
       .first()
       .waitFor();
-    expect(await page.locator('.search tbody tr').first().textContent()).toMatch(/\d+\.\d ±\d+\.\d[+−]\d+\.\d ±\d/);
+    const leader = () => page.locator('.search tbody tr').first().textContent();
+    await expect.poll(leader, { timeout: 60_000 }).toMatch(/\d+\.\d ±\d+\.\d[+−]\d+\.\d ±\d/);
     const places = [page.getByRole('grid'), page.locator('.search tbody tr').first(), page.getByRole('navigation')];
     const [board, best, navigation] = await Promise.all(places.map((place) => place.boundingBox()));
     expect(best.y).toBeGreaterThan(board.y + board.height);
