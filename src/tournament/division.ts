@@ -84,8 +84,14 @@ export function isFinished(division: Division): boolean {
   return division.rounds.length >= Math.max(1, division.schedule.length) && awaitedResults(division).length === 0;
 }
 
-/** Names that differ only in case, spacing or the encoding of an accent are one person's. */
-export const nameKey = (name: string): string => name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+/** Names that differ only in case, spacing, a final full stop or the encoding of an accent are one person's. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<=.)\.$/, '')
+    .toLowerCase();
 
 /** The division with these ids for its players, in order, and without their names. */
 export function renumbered(division: Division, ids: readonly string[]): Division {

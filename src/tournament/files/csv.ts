@@ -13,10 +13,11 @@ import {
   type Player,
 } from '../division.ts';
 import { cardsOf } from '../standings.ts';
-import { checkRoundNumber, contradiction, parseScore } from './values.ts';
+import { checkRoundNumber, contradiction, parseScore, wholeNumberOf } from './values.ts';
 
 const COLUMNS = ['round', 'player1', 'score1', 'player2', 'score2'];
 const WITHDRAWN = 'withdrawn';
+const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
 /** A title and a few remarks may stand above the names of the columns. */
 const HEADING_WITHIN = 20;
 /** The interface's other languages, for the names of the columns. */
@@ -53,6 +54,7 @@ class DivisionReader {
       { name: player2, score: score2 },
     ];
     const present = sides.filter(({ name }) => name !== '' && !/^(?:[([]?bye[)\]]?|-+)$/i.test(name));
+    if (present.some(({ name }) => SPREADSHEET_ERROR.test(name))) badColumns('has an error in place of a name');
     if (present.length === 0) {
       if (round !== '' && score1 + score2 !== '') throw new InputError('no-player-named', 'the row names no player');
       return;
@@ -67,12 +69,18 @@ class DivisionReader {
       });
       return;
     }
-    const number = checkRoundNumber(Number(/^[\p{L}. ]{0,8}(\d+)(?:[.,]0+)?$/u.exec(round)?.[1]) || Number.NaN, round);
+    const number = checkRoundNumber(
+      Math.max(0, wholeNumberOf(round.replace(/^\p{L}[\p{L}. ]*/u, ''))) || Number.NaN,
+      round,
+    );
     const scores = present.map(({ score }) => (score === '' ? undefined : parseScore(score)));
     while (this.rounds.length < number) this.rounds.push({ pairings: [], byes: [] });
     if (players.length === 2) return this.game(number, players, scores, line);
-    const against = sides.find((side) => side !== present[0])?.score || '0';
-    const spread = (scores[0] ?? BYE_SPREAD) - parseScore(against);
+    const other = sides[1 - sides.indexOf(present[0])];
+    const against = parseScore(other.score || '0');
+    if (against !== 0 && other.name === '')
+      contradiction(players[0].name, number, 'has an opponent with a score but no name');
+    const spread = (scores[0] ?? BYE_SPREAD) - against;
     if (this.isNew(number, players[0], spread, line))
       this.rounds[number - 1].byes.push({ player: players[0].id, spread });
   }
@@ -120,9 +128,13 @@ class DivisionReader {
   }
 }
 
+/** A row may start with `#` too, as a spreadsheet's error does. */
+const isComment = (line: string): boolean =>
+  /^sep=.$/.test(line) || (line.startsWith('#') && headingOf(line).length < COLUMNS.length);
+
 /** With no heading, the columns are taken in their usual order. A column named `division` splits the rows. */
 export function parseResultsCsv(text: string): Division[] {
-  const lines = splitLines(text).map((line) => (/^(?:sep=.|#.*)$/.test(line) && findHeading([line]) < 0 ? '' : line));
+  const lines = splitLines(text).map((line) => (isComment(line) ? '' : line));
   const heading = findHeading(lines);
   const columns = heading < 0 ? COLUMNS : headingOf(lines[heading]);
   const missing = COLUMNS.find(
@@ -147,7 +159,7 @@ export function parseResultsCsv(text: string): Division[] {
 }
 
 function badColumns(reason: string): never {
-  throw new InputError('bad-results-row', `the row ${reason} (the columns are ${quote(COLUMNS.join(','))})`);
+  throw new InputError('bad-results-row', `the row ${reason} (the columns are ${COLUMNS.join(', ')})`);
 }
 
 /** A forfeit is written as a bye for each player. Someone who has withdrawn or has yet to play gets a row with no round. */

@@ -17,6 +17,10 @@ const TABLE = ['Ann 1.5-0.5 50', 'Cy 1.5-0.5 50', 'Roy, Bé 0-2 -100'];
 
 test.each([
   ['a clean table', CSV],
+  [
+    'one with other numerals',
+    `# notes\n${CSV.replace('1,Ann,400', 'R１,Ann,4.0E+02').replace('2,Cy,380,Ann', '2.000,Cy.,380,Ann')}`,
+  ],
   ['one with no heading', CSV.slice(HEADING.length)],
   ['a .t file', '# club night\nAnn 0 2 3; 400 380\n\nRoy, Bé 0 1 0; 350 -50; p12 2 0\nCy 0 0 1; 50 380\n'],
   [
@@ -35,6 +39,9 @@ test.each([
   [`${CSV}3,Ann,400,Cy,`, /^line 6: in round 3, 'Cy' has no score/],
   [`${CSV}3,Ann,4O0,Cy,300`, /^line 6: the score '4O0'/],
   [`${CSV}3,Ann,400.5,Cy,300`, /^line 6: the score '400.5'/],
+  [`${CSV}#N/A,Ann,400,Cy,300`, /^line 6: the round '#N\/A'/],
+  [`${CSV}3,#REF!,400,Cy,300`, /^line 6: .*error in place of a name/],
+  [`${CSV}3,Ann,400,,300`, /^line 6: .*a score but no name/],
   [`${CSV}-1,Ann,400,Cy,300`, /^line 6: the round '-1'/],
   [`${CSV}99999999,Ann,400,Cy,300`, /^line 6: the round/],
   [`${CSV}3,Roy, Bé,400,Cy,300`, /^line 6: .*quotation marks/],

@@ -2,12 +2,21 @@
 import { InputError, quote } from '../../rules/errors.ts';
 import { MAX_GAME_SCORE, MAX_ROUNDS } from '../division.ts';
 
-/** A spreadsheet may give a whole number decimals, a plus, a typeset minus, or brackets for a minus. */
+/** A spreadsheet may give a whole number decimals, a separator, an exponent, a typeset minus, or brackets for a minus. */
+export function wholeNumberOf(text: string): number {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=^[+-]?[1-9])[,.\s'](?=\d{3}(?:[.,]\d+)?$)(?!000$)/, '')
+    .replace(',', '.');
+  const number = /^[+-]?\d[\d.]*(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+  return Number.isInteger(number) ? number + 0 : Number.NaN;
+}
+
 export function parseScore(text: string): number {
-  const plain = text.replace(/^\((.*)\)$/, '-$1').replace(/^[−–]/, '-');
-  const digits = /^([+-]?\d+|[+-]?[1-9][,.\s']\d{3})(?:[.,]0+)?$/.exec(plain)?.[1];
-  const score = Number(digits?.replace(/[,.\s']/, ''));
-  if (Math.abs(score) <= MAX_GAME_SCORE) return score + 0;
+  const score = wholeNumberOf(text);
+  if (Math.abs(score) <= MAX_GAME_SCORE) return score;
   throw new InputError('bad-score', `the score ${quote(text)} should be a whole number`, { text: text.slice(0, 60) });
 }
 
