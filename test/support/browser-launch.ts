@@ -29,12 +29,13 @@ export function findChromium(): string | undefined {
   return findProgram('RACKFUL_CHROMIUM', names);
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
   return chromium.launch({
     executablePath,
     args: [
+      ...flags,
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
