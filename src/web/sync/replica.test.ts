@@ -58,8 +58,9 @@ async function devices(count = 2) {
   return opened;
 }
 
+/** After a restore, `b` may send again what `a` has deleted, and so needs a second turn to hear of that. */
 async function settle(a, b) {
-  for (const device of [a, b, a]) await device.sync();
+  for (const device of [a, b, a, b]) await device.sync();
   expect(await contents(a)).toEqual(await contents(b));
 }
 
