@@ -69,7 +69,7 @@ describeBrowser('one account on two devices', (app) => {
     await phone.unroute('**/api/me/sync');
     await button(phone, 'Sync now').click();
     await eventually(() => savedGames(laptop)).toBe(2);
-    await shown(phone, /Last synced: now\. \d+ kB of 50 MB used/);
+    for (const text of [/^Last synced: /, /[1-9]\d* kB of 50 MB used/]) await shown(phone, text);
     const exported = JSON.parse((await downloadFrom(phone, /^Export/)).buffer.toString());
     expect(exported.synced.map(({ collection }) => collection).sort()).toEqual(['card-log', 'games', 'games']);
 
