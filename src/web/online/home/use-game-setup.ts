@@ -48,15 +48,12 @@ export interface GameSetup {
   readonly seek: () => Promise<void>;
 }
 
-export function useGameSetup(server: ServerInfo): GameSetup | undefined {
-  const { t } = useTranslation('online');
-  const navigate = useNavigate();
-  const stored = useCollection(savedChoices);
-  const [changed, setChanged] = useState<Partial<Choices>>();
-  const preferred = usePreferences().lexicon;
-  if (!stored) return undefined;
-  const chosen = changed ?? stored.at(0)?.value;
-  const wanted = { ...DEFAULT_CHOICES, lexicon: preferred, ...chosen };
+/** The choices narrowed to what the server has, with what they come to. */
+export function choicesOn(
+  server: ServerInfo,
+  chosen: Partial<Choices>,
+): Pick<GameSetup, 'choices' | 'tileChoices' | 'tiles' | 'tileSet' | 'rules'> {
+  const wanted = { ...DEFAULT_CHOICES, ...chosen };
   const list = server.lexicons.find(({ name }) => name === wanted.lexicon) ?? server.lexicons[0];
   const choices: Choices = {
     ...wanted,
@@ -68,9 +65,21 @@ export function useGameSetup(server: ServerInfo): GameSetup | undefined {
   // The large board needs the large bag, where the language has one.
   const tiles = choices.tiles || (list.tiles.find((name) => name.endsWith(`_${choices.board}`)) ?? list.tiles[0]);
   const tileSet = getTileSet(TILE_SET_NAMES.includes(tiles) ? tiles : 'english');
+  return { choices, tileChoices: list.tiles, tiles, tileSet, rules: createRules(tileSet, choices.rules) };
+}
+
+export function useGameSetup(server: ServerInfo): GameSetup | undefined {
+  const { t } = useTranslation('online');
+  const navigate = useNavigate();
+  const stored = useCollection(savedChoices);
+  const [changed, setChanged] = useState<Partial<Choices>>();
+  const preferred = usePreferences().lexicon;
+  if (!stored) return undefined;
+  const chosen = changed ?? stored.at(0)?.value;
+  const { choices, tileChoices, tiles, tileSet, rules } = choicesOn(server, { lexicon: preferred, ...chosen });
   const hasComputer = choices.opponents.some(Boolean);
   const hasNetwork = server.networks.some((network) =>
-    sameData(network, { lexicon: list.name, tiles, board: choices.board }),
+    sameData(network, { lexicon: choices.lexicon, tiles, board: choices.board }),
   );
   const masterAsExpert =
     choices.opponents.includes('learned') && (choices.opponents.length + 1 > NETWORK_PLAYERS || !hasNetwork);
@@ -80,7 +89,6 @@ export function useGameSetup(server: ServerInfo): GameSetup | undefined {
     setChanged(next);
     void savedChoices.put('last', next);
   };
-  const rules = createRules(tileSet, choices.rules);
   const rated = choices.rated && !hasComputer;
   const { lexicon, board, spectators } = choices;
   const terms = { lexicon, tiles, board, rules: choices.rules, rated, readyCheck: paceOf(rules.clock) === 'live' };
@@ -96,6 +104,5 @@ export function useGameSetup(server: ServerInfo): GameSetup | undefined {
     await open(standing ?? (await call('createGame', { body: { ...settings, opponents: [{ user: id }] } })));
   };
   const seek: GameSetup['seek'] = async () => open(await call('seek', { body: terms }));
-  const tileChoices = list.tiles;
   return { choices, change, tileChoices, tiles, tileSet, rules, hasComputer, masterAsExpert, start, invite, seek };
 }
