@@ -156,6 +156,7 @@ const logEntry = z.object({
   source: z.enum(['director', 'player', 'table', 'game', 'league']),
   by: z.string().nullable().describe("The member's name"),
   undone: z.boolean(),
+  key: z.string().nullable().describe('Of the request that made it'),
   act: z
     .looseObject({ kind: z.string() })
     .describe('As it was applied, with the pairings that were made') as unknown as z.ZodType<Act>,

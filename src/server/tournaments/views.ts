@@ -88,16 +88,16 @@ export async function logPage(
   );
   const rows = await db
     .selectFrom('acts')
-    .select(['number', 'source', 'member_id', 'at'])
+    .select(['number', 'source', 'member_id', 'at', 'key'])
     .where('tournament_id', '=', row.id)
     .where('number', '<', Math.min(before, acts.length + 1))
     .orderBy('number', 'desc')
     .limit(LIMITS.pageSize)
     .execute();
-  const entries = rows.map(({ number, source, member_id, at }) => {
+  const entries = rows.map(({ number, source, member_id, at, key }) => {
     const act: Act = acts[number - 1];
     const pairing = act.kind === 'result' ? places.get(act.pairing) : undefined;
-    return { number, at, source, by: names[member_id ?? ''] ?? null, undone: undone.has(number), act, pairing };
+    return { number, at, source, by: names[member_id ?? ''] ?? null, undone: undone.has(number), key, act, pairing };
   });
   return { entries, names };
 }
