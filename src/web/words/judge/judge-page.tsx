@@ -2,18 +2,20 @@ import './judge.css';
 import { CircleCheck, CircleX, Maximize, X } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { errorMessage } from '../../i18n/error-message.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { words } from '../../worker/client.ts';
-import { useCurrentLexicon } from '../../worker/lexicon-catalog.ts';
+import { useCurrentLexicon, useLexicons } from '../../worker/lexicon-catalog.ts';
 import { useLocalQuery } from '../../lib/query.ts';
 import { finder } from '../finder/finder.ts';
-import { LexiconInUse, lexiconTitle } from '../lexicons/lexicon-label.tsx';
+import { LexiconInUse, LexiconLabel, lexiconTitle } from '../lexicons/lexicon-label.tsx';
 import { OtherListDialog } from '../lexicons/lexicon-picker.tsx';
 import { TILE_INPUT, TileKeys } from '../tile-input.tsx';
+import type { JudgeVisit } from './link.ts';
 
 /** At a club one judge serves every table, so a verdict clears before the next players come. */
 const CLEAR_AFTER = 15_000;
@@ -27,7 +29,11 @@ export default function JudgePage(): ReactNode {
   const { t } = useTranslation('words');
   usePageTitle(t('judge.title'));
   const navigate = useNavigate();
-  const lexicon = useCurrentLexicon();
+  const visit = useLocation().state as Partial<JudgeVisit> | null;
+  const lexicons = useLexicons();
+  const given = lexicons?.find(({ name }) => name === visit?.list);
+  const preferred = useCurrentLexicon();
+  const lexicon = given ?? preferred;
   const list = lexicon?.name;
   const screen = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -67,7 +73,7 @@ export default function JudgePage(): ReactNode {
     setText(next);
     setChallenged(undefined);
   };
-  const leave = (): void => void navigate('/words');
+  const leave = (): void => void (visit?.returns ? navigate(-1) : navigate('/words'));
   const Mark = verdict?.valid ? CircleCheck : CircleX;
   return (
     <dialog
@@ -105,9 +111,11 @@ export default function JudgePage(): ReactNode {
         {list && verdict?.valid === false && (
           <p className="list-verdict">
             <span>{t('judge.refusedBy', { count: verdict.words.length, name: lexiconTitle(t, list) })}</span>
-            <Button size="small" onClick={() => setIsChoosingList(true)}>
-              {t('list.other')}
-            </Button>
+            {!given && (
+              <Button size="small" onClick={() => setIsChoosingList(true)}>
+                {t('list.other')}
+              </Button>
+            )}
           </p>
         )}
         <TextField
@@ -127,7 +135,8 @@ export default function JudgePage(): ReactNode {
           {verdict ? t('judge.next') : t('judge.submit', { count: Math.max(1, typed.length) })}
         </Button>
       </form>
-      {lexicon && <LexiconInUse lexicon={lexicon} />}
+      {visit?.list && lexicons && !given && <Notice tone="warning">{t('list.missing', { name: visit.list })}</Notice>}
+      {given ? <LexiconLabel lexicon={given} /> : lexicon && <LexiconInUse lexicon={lexicon} />}
       {list && isChoosingList && <OtherListDialog list={list} onClose={() => setIsChoosingList(false)} />}
     </dialog>
   );
