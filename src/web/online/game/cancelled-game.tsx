@@ -12,6 +12,7 @@ import { useUnmutedChat } from './muting.ts';
 import { SeatList } from './seat-list.tsx';
 import { nameAt } from './seats.ts';
 import { seekLike } from './seek.ts';
+import { TournamentLink } from './tournament-game.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
 interface CancelledProps {
@@ -40,12 +41,17 @@ function Chat({ reply, live }: CancelledProps): ReactNode {
 export function CancelledGame({ reply, live }: CancelledProps): ReactNode {
   const { t } = useTranslation('online');
   const navigate = useNavigate();
-  const { cancellation, seat } = reply;
+  const { cancellation, seat, tournament } = reply;
   const who = cancellation?.seat === seat ? 'byYou' : 'byOther';
   const text = cancellation
     ? t(`cancelled.${who}.${cancellation.reason}`, { name: nameAt(t, reply, cancellation.seat) })
     : t('game.cancelled');
   const abandoned = cancellation?.reason === 'abandoned';
+  const absent = tournament && cancellation?.reason !== 'called-off' ? cancellation?.seat : undefined;
+  const outcome =
+    absent === undefined
+      ? abandoned && t('cancelled.noResult')
+      : t('tournament.forfeited', { name: nameAt(t, reply, abandoned ? 1 - absent : absent) });
   const seeker = reply.seeking && seat !== null && !abandoned;
   const seek = async (): Promise<void> => navigate(gamePath((await seekLike(reply)).id), { replace: true });
   return (
@@ -53,7 +59,7 @@ export function CancelledGame({ reply, live }: CancelledProps): ReactNode {
       <div className="invitation">
         <div className="card stack">
           <p role="alert">
-            {text} {abandoned && t('cancelled.noResult')}
+            {text} {outcome}
           </p>
           {abandoned && seat !== null && <Chat {...{ reply, live }} />}
           {seeker && (
@@ -61,7 +67,8 @@ export function CancelledGame({ reply, live }: CancelledProps): ReactNode {
               {t('seeking.again')}
             </TaskButton>
           )}
-          <LinkButton to="/" variant={seeker ? undefined : 'primary'}>
+          {tournament && <TournamentLink id={tournament} variant="primary" />}
+          <LinkButton to="/" variant={seeker || tournament ? undefined : 'primary'}>
             {t('game.home')}
           </LinkButton>
         </div>

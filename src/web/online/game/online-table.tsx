@@ -1,7 +1,17 @@
-import { Download, Eye, MessageCircle, Microscope, RotateCcw, ShieldCheck, Undo2, UserRoundPlus } from 'lucide-react';
+import {
+  Download,
+  Eye,
+  MessageCircle,
+  Microscope,
+  RotateCcw,
+  ShieldCheck,
+  Trophy,
+  Undo2,
+  UserRoundPlus,
+} from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { formatGcg } from '../../../formats/gcg/format.ts';
 import type { ServerInfo } from '../../../online/accounts.ts';
 import type { GameReply, Seat, TakebackRequest, WordRequest } from '../../../online/games.ts';
@@ -13,6 +23,7 @@ import { isRefusedWord } from '../../board/table/status-line.tsx';
 import { useDictionary } from '../../board/table/use-draft-check.tsx';
 import { ListCaption } from '../../games/setup/summary.tsx';
 import { reviewLink } from '../../games/links.ts';
+import { eventPath } from '../../lib/event-paths.ts';
 import { useAutoReview } from '../../review/use-auto-review.ts';
 import { downloadFile } from '../../storage/files.ts';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
@@ -41,6 +52,7 @@ import { NextGame, RatingChanges, SpectatorNotice } from './notices.tsx';
 import { PlayersDialog } from './players-dialog.tsx';
 import { isPlaying, otherPeople } from './seats.ts';
 import { useSlowPlayer } from './slow-player.tsx';
+import { TournamentLink } from './tournament-game.tsx';
 import type { LiveGame } from './use-live-game.ts';
 
 /** The game with its seats named in the reader's language. */
@@ -66,7 +78,8 @@ interface OnlineTableProps {
 export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTableProps): ReactNode {
   const { t } = useTranslation('online');
   const navigate = useNavigate();
-  const { id, turn, over, seats } = reply;
+  const { id, turn, over, seats, tournament } = reply;
+  const event = tournament && eventPath('tournament', tournament);
   const unsent = useUnsentMoves()(reply)?.value.body.move;
   const yourTurn = reply.yourTurn && unsent === undefined;
   const { user } = server;
@@ -126,6 +139,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
   const people = seat === undefined ? [] : otherPeople(reply);
   const onPlayer = seats.map((player) => (people.includes(player) ? () => setDialog({ player }) : undefined));
   const menu: Tool[] = [
+    ...(event ? [{ label: t('tournament.open'), icon: Trophy, run: () => void navigate(event) }] : []),
     ...slow.menu,
     ...(isPlaying(reply) ? [undo] : []),
     ...(people.length > 0 ? [{ label: t('players.title'), icon: UserRoundPlus, run: () => setDialog({}) }] : []),
@@ -154,10 +168,11 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         {t('review:tab')}
       </LinkButton>
       {seat !== undefined && seats.every(({ kind }) => kind !== 'deleted') && (
-        <TaskButton variant="primary" icon={RotateCcw} run={rematch}>
+        <TaskButton variant={tournament ? undefined : 'primary'} icon={RotateCcw} run={rematch}>
           {t('game.rematch')}
         </TaskButton>
       )}
+      {tournament && <TournamentLink id={tournament} variant="primary" />}
     </>
   );
   const rematchWaits = current.some((other) => other.id === reply.rematch?.game && other.invited);
@@ -173,8 +188,13 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         unanswered={typeof unsent === 'object' ? unsent : undefined}
         dictionary={dictionary}
         clockOffset={live.clockOffset}
-        back={seat === undefined ? HOME_PATH : '/'}
-        caption={offered && <ListCaption lexicon={reply.lexicon} />}
+        back={seat === undefined ? (event ?? HOME_PATH) : '/'}
+        caption={
+          <>
+            {event && <Link to={event}>{t('tournament.game')}</Link>}{' '}
+            {offered && <ListCaption lexicon={reply.lexicon} />}
+          </>
+        }
         listHelp={listHelp}
         tools={hasHumanOpponent ? [chat] : []}
         {...{ menu, about, ending, onPlayer }}

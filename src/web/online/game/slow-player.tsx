@@ -44,7 +44,7 @@ function ClaimDialog({ reply, name, onClaim, onClose, children }: ClaimProps): R
         <TaskButton icon={Archive} run={() => onClaim('put-away')}>
           {t('slow.putAway')}
         </TaskButton>
-        <p className="muted small">{t('slow.putAwayHelp')}</p>
+        <p className="muted small">{t(reply.tournament ? 'tournament.putAwayHelp' : 'slow.putAwayHelp', { name })}</p>
       </div>
     </Dialog>
   );

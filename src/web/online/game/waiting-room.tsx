@@ -21,6 +21,7 @@ import { ShareLink } from '../share-link.tsx';
 import { type Readiness, ReadyCheck } from './ready-check.tsx';
 import { SeatList } from './seat-list.tsx';
 import { awaitsReadiness, hasOpenSeat, isOpenSeek } from './seats.ts';
+import { ForfeitButton, TournamentNotice } from './tournament-game.tsx';
 
 interface RoomProps {
   readonly reply: GameReply;
@@ -115,6 +116,7 @@ export function WaitingRoom({ reply, server, readiness }: RoomProps & { readines
     <Page title={title} lead={lead}>
       <ConnectionNotice />
       <DeclinedNotices reply={reply} />
+      {reply.tournament && <TournamentNotice id={reply.tournament} seated />}
       {open && (
         <div className="card stack invite-card">
           <Visibility listed={reply.listed} />
@@ -127,7 +129,11 @@ export function WaitingRoom({ reply, server, readiness }: RoomProps & { readines
       </div>
       <div className="row">
         <PushOffer pushKey={server.pushKey} />
-        <LeaveButton id={reply.id}>{t(reply.seat === reply.host ? 'room.cancel' : 'room.leave')}</LeaveButton>
+        {reply.tournament ? (
+          <ForfeitButton game={reply.id} />
+        ) : (
+          <LeaveButton id={reply.id}>{t(reply.seat === reply.host ? 'room.cancel' : 'room.leave')}</LeaveButton>
+        )}
       </div>
     </Page>
   );
@@ -161,6 +167,7 @@ export function Invitation(props: InvitationProps): ReactNode {
   return (
     <Page title={welcome ? t('room.invites', hosts) : t('room.notStarted')}>
       <ConnectionNotice />
+      {reply.tournament && <TournamentNotice id={reply.tournament} />}
       <div className="invitation">
         {welcome ? (
           <div className="card stack">

@@ -1,6 +1,6 @@
 import '../online.css';
 import type { TFunction } from 'i18next';
-import { X } from 'lucide-react';
+import { Trophy, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -9,7 +9,9 @@ import { LIMITS } from '../../../online/limits.ts';
 import { signed } from '../../board/table/row-text.ts';
 import { GameCard, lastTurnText } from '../../games/game-card.tsx';
 import type { ListItem } from '../../games/game-groups.tsx';
+import { eventPath } from '../../lib/event-paths.ts';
 import { fromNow, HOUR_MS, timeOfDay } from '../../lib/time.ts';
+import { LinkButton } from '../../ui/button.tsx';
 import { useNow } from '../../ui/hooks.ts';
 import type { Tone } from '../../ui/notice.tsx';
 import type { ListedGame } from '../api/current-games.ts';
@@ -91,6 +93,21 @@ function DismissButton({ id, title }: { id: string; title: string }): ReactNode 
   return <TaskButton variant="quiet" icon={X} aria-label={label} title={label} data-icon-only run={dismiss} />;
 }
 
+function TournamentButton({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('online');
+  const label = t('tournament.open');
+  return (
+    <LinkButton
+      to={eventPath('tournament', id)}
+      variant="quiet"
+      icon={Trophy}
+      aria-label={label}
+      title={label}
+      data-icon-only
+    />
+  );
+}
+
 interface OnlineGameCardProps {
   readonly game: ListedGame;
   /** Everyone in the list, so that two people of one name can be told apart. */
@@ -112,6 +129,7 @@ export function OnlineGameCard({ game, among, dismissible }: OnlineGameCardProps
   const [status, tone] = statusOf(t, game, nameAt, now);
   const note = (
     <>
+      {game.tournament && `${t('tournament.game')} · `}
       {own?.ratingChange !== undefined && `${t('list.rating', { change: signed(own.ratingChange) })} · `}
       <TimeNote game={game} now={now} />
     </>
@@ -126,7 +144,13 @@ export function OnlineGameCard({ game, among, dismissible }: OnlineGameCardProps
       unread={game.unread}
       urgent={game.waitsFor !== null || game.unseen}
       actions={game.invited && <InvitationButtons id={id} name={nameAt(host)} />}
-      tool={dismissible && <DismissButton id={id} title={title} />}
+      tool={
+        dismissible ? (
+          <DismissButton id={id} title={title} />
+        ) : (
+          game.tournament && <TournamentButton id={game.tournament} />
+        )
+      }
     />
   );
 }
