@@ -16,14 +16,17 @@ export function absentees(season: readonly Division[]): string[] {
   });
 }
 
+/** How many change places between the division at `upper` and the one below: at most half of either. */
+export const moversBelow = (season: readonly Division[], upper: number, promoted: number): number =>
+  Math.min(promoted, ...[upper, upper + 1].map((at) => Math.floor((season[at]?.players.length ?? 0) / 2)));
+
 /**
  * The players of each division, the top one first. Newcomers start at the bottom, in the order of `players`. A place left
  * empty goes to the next in line, who is a relegated player first. A last division of under half the size joins the one above.
  */
 export function nextDivisions(season: readonly Division[], players: readonly string[], shape: LeagueShape): string[][] {
   const tables = season.map((division) => standingsOf(division).map(({ player }) => player.id));
-  const movers = (upper: number): number =>
-    Math.min(shape.promoted, ...[upper, upper + 1].map((at) => Math.floor((tables[at]?.length ?? 0) / 2)));
+  const movers = (upper: number): number => moversBelow(season, upper, shape.promoted);
   const order = tables.flatMap((table, at) => [
     ...(tables[at - 1]?.slice(tables[at - 1].length - movers(at - 1)) ?? []),
     ...table.slice(movers(at - 1), table.length - movers(at)),
