@@ -1,9 +1,10 @@
-import { Link2, Play, SlidersHorizontal, Users } from 'lucide-react';
+import { Link2, Play, SlidersHorizontal, Target, Users } from 'lucide-react';
 import { Suspense, lazy, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { HiddenRack } from '../board/input/rack.tsx';
 import { CoachSwitch } from '../coach/coach-switch.tsx';
+import { DUPLICATE_PATH } from '../lib/event-paths.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { GameList } from '../games/game-list.tsx';
@@ -53,6 +54,13 @@ function NewGames({ setup, forPeople }: { setup: Setup; forPeople: Setup }): Rea
         <p className="muted small">{t('byLink.about')}</p>
         <LinkButton to="/link" icon={Link2}>
           {t('byLink.start')}
+        </LinkButton>
+      </section>
+      <section className="card stack people-card">
+        <h2>{t('duplicate.title')}</h2>
+        <p className="muted small">{t('duplicate.about')}</p>
+        <LinkButton to={DUPLICATE_PATH} icon={Target}>
+          {t('duplicate.start')}
         </LinkButton>
       </section>
       <Suspense>

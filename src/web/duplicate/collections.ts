@@ -1,0 +1,1 @@
+export { soloGames } from './solo/solo-game.ts';
