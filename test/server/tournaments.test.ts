@@ -47,6 +47,7 @@ describeOnBoth('a tournament', (site) => {
 
     const { entries } = await ann.call('tournamentLog', { id });
     expect(entries).toHaveLength(14);
+    expect([entries[0].key, entries[13].key]).toEqual(['key-10', null]);
     for (const { number, by } of entries.slice(0, 10)) {
       states.pop();
       expect([by, await night.act({ kind: 'undo', number })]).toEqual([

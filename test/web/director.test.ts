@@ -13,7 +13,7 @@ import {
 import { eventually } from '../support/browser.ts';
 import { foundClub, scored, startTournament, tableOf } from '../support/clubs.ts';
 
-const tab = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const tab = (page, name) => page.getByRole('radio', { name, exact: true }).click();
 const inDialog = (page, name) => button(page.getByRole('dialog'), name).click();
 const closed = (page) => page.getByRole('dialog').waitFor({ state: 'detached' });
 

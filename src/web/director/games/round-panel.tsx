@@ -38,6 +38,10 @@ export function RoundPanel({ division, round, onRound }: RoundPanelProps): React
   const shown = pairings.filter((pairing) => sideIn(pairing) >= 0);
   const opened = pairings.find(({ id }) => typeof dialog === 'object' && id === dialog.pairing);
   const results = pairings.filter(({ result }) => result).length;
+  const open = (which: typeof dialog): void => {
+    onRound(round);
+    setDialog(which);
+  };
   const close = (): void => setDialog(undefined);
 
   const focusOn = ({ id }: Pairing, side = 0): void =>
@@ -95,7 +99,7 @@ export function RoundPanel({ division, round, onRound }: RoundPanelProps): React
             pairing={pairing}
             onType={() => onRound(round)}
             onEntered={() => goOnFrom(pairing)}
-            onMore={() => setDialog({ pairing: pairing.id })}
+            onMore={() => open({ pairing: pairing.id })}
           />
         ))}
       </ol>
@@ -111,11 +115,11 @@ export function RoundPanel({ division, round, onRound }: RoundPanelProps): React
       )}
       <p className="field-hint">{t('games.hint')}</p>
       <div className="row">
-        <Button size="small" onClick={() => setDialog('change')}>
+        <Button size="small" onClick={() => open('change')}>
           {t('games.change')}
         </Button>
         {round === division.rounds.length && (
-          <Button size="small" onClick={() => setDialog('unpair')}>
+          <Button size="small" onClick={() => open('unpair')}>
             {t('games.unpair', { round })}
           </Button>
         )}
