@@ -35,13 +35,16 @@ describeOnline('directing', (app) => {
     await inDialog(page, 'Enter 6 players');
     await button(page, 'Pair round 1').click();
 
-    const [first, second] = await page.getByText('3 results to come').waitFor().then(() => pairings(1));
+    const [first, second] = await page
+      .getByText('3 results to come')
+      .waitFor()
+      .then(() => pairings(1));
     await page.getByRole('searchbox').pressSequentially('3\n');
     await page.keyboard.type('35\n400\n');
     await shown(page, 'A score under 100 is unusual.');
     await page.route('**/acts', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await page.keyboard.press('Shift+Tab');
-    await page.keyboard.type('350\n\n');
+    await page.keyboard.type('350\n');
     await eventually(() => results(1)).toEqual([null, null, [350, 400]]);
     await shown(page, /^Round 1: .* 350 – .* 400\.$/);
 
@@ -68,8 +71,8 @@ describeOnline('directing', (app) => {
     expect((await results(2))[2].absent).toHaveLength(2);
     await button(page, 'Earlier round').click();
     await page.getByRole('textbox', { name: '<b>Bob' }).fill('380');
-    await page.keyboard.press('Enter');
-    await eventually(async () => (await results(1))[0]).toEqual([380, 390]);
+    await page.keyboard.type('\n391\n');
+    await eventually(async () => (await results(1))[0]).toEqual([380, 391]);
 
     await tab(page, 'Log');
     await button(page, 'Undo step 4').click();
@@ -119,7 +122,10 @@ describeOnline('directing', (app) => {
     await inDialog(page, 'Save');
     await closed(page);
     expect(tableOf(await night.see(), 1)).toEqual(['Zoë 1 60', 'René 0 -60']);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export .t: Division B').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export .t: Division B').click(),
+    ]);
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/^Zoë .*400/);
 
     await tab(page, 'Share');

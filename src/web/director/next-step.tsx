@@ -62,7 +62,7 @@ export function NextStep({ division, shown, onRound }: NextStepProps): ReactNode
                 {t('next.results', { round: number })}
               </Button>
             ))}
-          {!allPaired && opens('pair', t('next.pairEarly', { round }))}
+          {!allPaired && schedule.at(round - 1) !== 'knockout' && opens('pair', t('next.pairEarly', { round }))}
         </>
       ),
     };

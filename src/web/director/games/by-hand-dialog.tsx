@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { ActDialog } from '../shared/act-dialog.tsx';
 import { useDirecting } from '../shared/directing.ts';
 import { byeChoices } from '../shared/wording.ts';
-import { changesTo, seated, seatingOf } from './seating.ts';
+import { changesTo, seatingOf } from './seating.ts';
 
 interface ByHandProps {
   readonly division: TournamentDivision;
@@ -26,7 +26,8 @@ export function ByHandDialog({ division, round, onPaired, onClose }: ByHandProps
   const [before, setBefore] = useState(live);
   const [seating, setSeating] = useState(() => seatingOf(division, live));
   const [worths, setWorths] = useState<Partial<Record<string, number>>>({});
-  const [picked, setPicked] = useState<number>();
+  // A seat by its number, or a player who has none.
+  const [picked, setPicked] = useState<number | string>();
   const [saving, setSaving] = useState(false);
   const { tables, seats, players } = seating;
   const standing = players.filter((player) => !seats.includes(player));
@@ -63,19 +64,26 @@ export function ByHandDialog({ division, round, onPaired, onClose }: ByHandProps
     );
     onPaired?.(round);
   };
+  const tapSeat = (at: number): void => {
+    if (picked === undefined) setPicked(at);
+    else if (typeof picked === 'string') setSeats(seats.with(at, picked));
+    else setSeats(seats.with(at, seats[picked]).with(picked, seats[at]));
+  };
+  const tapPlayer = (player: string): void => {
+    const at = typeof picked === 'number' ? picked : seats.indexOf('');
+    if (at >= 0) setSeats(seats.with(at, player));
+    else setPicked(picked === player ? undefined : player);
+  };
   const seat = (at: number): ReactNode => (
     <Button
       size="small"
       aria-pressed={picked === at}
       data-empty={seats[at] === '' || undefined}
-      onClick={() =>
-        picked === undefined ? setPicked(at) : setSeats(seats.with(at, seats[picked]).with(picked, seats[at]))
-      }
+      onClick={() => tapSeat(at)}
     >
       {seats[at] === '' ? t('hand.empty') : nameOf(seats[at])}
     </Button>
   );
-  const nextSeat = picked ?? seats.indexOf('');
   return (
     <ActDialog
       wide
@@ -132,7 +140,7 @@ export function ByHandDialog({ division, round, onPaired, onClose }: ByHandProps
       <ul className="stack director-list">
         {standing.map((player) => (
           <li key={player} className="director-pair">
-            <Button disabled={nextSeat < 0} onClick={() => setSeats(seated(seats, nextSeat, player))}>
+            <Button aria-pressed={picked === player} onClick={() => tapPlayer(player)}>
               {nameOf(player)}
             </Button>
             <SelectField

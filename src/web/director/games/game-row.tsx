@@ -26,6 +26,8 @@ const drafts = new Map<string, Draft>();
 
 interface GameRowProps {
   readonly pairing: Pairing;
+  /** Whether it should be played online. */
+  readonly online: boolean;
   readonly onType: () => void;
   /** The scores are on their way, and the next game can be typed. */
   readonly onEntered: () => void;
@@ -33,7 +35,7 @@ interface GameRowProps {
 }
 
 /** One table, with a box for each score. Enter goes to the other box, and then saves. */
-export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): ReactNode {
+export function GameRow({ pairing, online, onType, onEntered, onMore }: GameRowProps): ReactNode {
   const { t } = useTranslation('director');
   const { tournament, act, nameOf } = useDirecting();
   const { id, table, players, result } = pairing;
@@ -42,6 +44,7 @@ export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): R
   const [doubt, setDoubt] = useState<string>();
   const [sending, setSending] = useState(false);
   const row = useRef<HTMLLIElement>(null);
+  const visited = useRef(new Set<number>());
   const fieldId = useId();
   const saved = result && 'scores' in result ? result.scores : undefined;
   const texts = draft?.texts ?? saved?.map(String) ?? ['', ''];
@@ -88,6 +91,7 @@ export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): R
     const unlikely = doubtAbout([first, second]);
     if (unlikely && doubt !== unlikely) return setDoubt(unlikely);
     void send([first, second], replaces);
+    visited.current.clear();
     onEntered();
   };
   const onKeyDown = (event: KeyboardEvent, side: number): void => {
@@ -96,7 +100,8 @@ export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): R
     event.preventDefault();
     if (event.repeat) return;
     const other = 1 - side;
-    if (texts[side] !== '' && (texts[other] === '' || (side === 0 && !saved && !doubt))) focus(other);
+    // The keys are the same for a correction, or its second score would land in the next game.
+    if (texts[side] !== '' && (texts[other] === '' || !visited.current.has(other))) focus(other);
     else if (event.key === 'Enter' && !overtaken) save();
   };
 
@@ -120,7 +125,11 @@ export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): R
             value={texts[side]}
             readOnly={sending}
             aria-invalid={doubt === 'invalid' && parseScore(texts[side]) === undefined}
-            onFocus={({ target }) => target.select()}
+            onFocus={({ target, relatedTarget }) => {
+              if (!row.current?.contains(relatedTarget)) visited.current.clear();
+              visited.current.add(side);
+              target.select();
+            }}
             onKeyDown={(event) => onKeyDown(event, side)}
             onChange={({ target }) => {
               setDraft({ texts: texts.with(side, target.value), replaces: unsaved ? draft.replaces : result });
@@ -145,9 +154,7 @@ export function GameRow({ pairing, onType, onEntered, onMore }: GameRowProps): R
             {t('games.online')}
           </Link>
         )}
-        {game === undefined && !result && tournament.venue === 'online' && (
-          <p className="small muted">{t('games.noGame')}</p>
-        )}
+        {game === undefined && !result && online && <p className="small muted">{t('games.noGame')}</p>}
         {doubt && (
           <Notice tone="warning">
             {t(`games.doubts.${doubt}`)} {doubt !== 'invalid' && t('games.again')}

@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Pairing } from '../../../tournament/division.ts';
 import type { TournamentDivision } from '../../../tournament/tournament.ts';
-import { matchesName } from '../../tournament/names.ts';
+import { matchesName, playerOf } from '../../tournament/names.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { ActDialog } from '../shared/act-dialog.tsx';
@@ -23,7 +23,7 @@ interface RoundPanelProps {
 /** The games of one round, for entering and correcting results. */
 export function RoundPanel({ division, round, onRound }: RoundPanelProps): ReactNode {
   const { t } = useTranslation('director');
-  const { act, nameOf } = useDirecting();
+  const { tournament, act, nameOf } = useDirecting();
   const [search, setSearch] = useState('');
   const [dialog, setDialog] = useState<'change' | 'unpair' | { readonly pairing: string }>();
   const panel = useRef<HTMLElement>(null);
@@ -37,6 +37,8 @@ export function RoundPanel({ division, round, onRound }: RoundPanelProps): React
       : players.findIndex((player) => matchesName(nameOf(player), wanted));
   const shown = pairings.filter((pairing) => sideIn(pairing) >= 0);
   const opened = pairings.find(({ id }) => typeof dialog === 'object' && id === dialog.pairing);
+  const playsOnline = (player: string): boolean =>
+    tournament.venue === 'mixed' ? !!playerOf(division, player)?.remote : tournament.venue === 'online';
   const results = pairings.filter(({ result }) => result).length;
   const open = (which: typeof dialog): void => {
     onRound(round);
@@ -97,6 +99,7 @@ export function RoundPanel({ division, round, onRound }: RoundPanelProps): React
           <GameRow
             key={pairing.id}
             pairing={pairing}
+            online={!tournament.cancelled && pairing.players.some(playsOnline)}
             onType={() => onRound(round)}
             onEntered={() => goOnFrom(pairing)}
             onMore={() => open({ pairing: pairing.id })}

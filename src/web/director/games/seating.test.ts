@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { changesTo, seated, seatingOf } from './seating.ts';
+import { changesTo, seatingOf } from './seating.ts';
 
 const game = (table, players, result = null) => ({ table, players: players.split(''), result });
 const round = {
@@ -15,7 +15,7 @@ it('offers the tables with no result, and a free one for those left over', () =>
 it('names only those whose place has changed', () => {
   const byeOf = (player) => (player === 'g' ? 50 : 0);
   expect(changesTo(seating, byeOf, round)).toEqual({ pairs: [], byes: [] });
-  expect(changesTo({ ...seating, seats: seated(seating.seats, 1, 'g') }, byeOf, round)).toEqual({
+  expect(changesTo({ ...seating, seats: seating.seats.with(1, 'g') }, byeOf, round)).toEqual({
     pairs: [['c', 'g']],
     byes: [{ player: 'd', spread: 0 }],
   });

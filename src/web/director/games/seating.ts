@@ -25,11 +25,6 @@ export function seatingOf(division: Division, { pairings, byes }: Round = NO_ROU
   return { tables, players, seats: tables.flatMap((table) => byTable.get(table)?.players ?? ['', '']) };
 }
 
-/** Whoever was in the seat goes to where `player` was, which may be away from the tables. */
-export function seated(seats: readonly string[], seat: number, player: string): string[] {
-  return seats.map((other, at) => (at === seat ? player : player !== '' && other === player ? seats[seat] : other));
-}
-
 /** Only what differs from `round`, so that the other tables keep their online games and their reported scores. */
 export function changesTo(
   { tables, seats, players }: Seating,

@@ -1,9 +1,10 @@
-import { Redo2, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Redo2, Undo2, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LogEntry } from '../../../online/tournaments.ts';
 import { timeOfDay } from '../../lib/time.ts';
 import { TaskButton } from '../../online/forms.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { FailureNotice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
 import { ActButton } from '../shared/act-button.tsx';
@@ -68,8 +69,9 @@ export function LastAct({ log }: { log: Log }): ReactNode {
   const { t } = useTranslation('director');
   const directing = useDirecting();
   const { lastKey, unsent, delayed } = directing;
+  const [dismissed, setDismissed] = useState<string>();
   // An import is one act for each of its divisions.
-  const entries = log.entries.filter(({ key }) => key === lastKey);
+  const entries = log.entries.filter(({ key }) => key === lastKey && key !== dismissed);
   const entry = entries.at(0);
   const redo = entry?.act.kind === 'undo' && !targetOf(log, entry.act).redone;
   const text = delayed
@@ -86,6 +88,9 @@ export function LastAct({ log }: { log: Log }): ReactNode {
         >
           {t(redo ? 'log.redo' : 'log.undo')}
         </ActButton>
+      )}
+      {text && !delayed && (
+        <IconButton size="small" icon={X} label={t('ui:dismiss')} onClick={() => setDismissed(lastKey)} />
       )}
     </div>
   );
