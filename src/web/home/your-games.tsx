@@ -1,7 +1,8 @@
-import { Plus, Users } from 'lucide-react';
+import { Landmark, Plus, Users } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameGroups, Group, type ListItem } from '../games/game-groups.tsx';
+import { CLUBS_PATH } from '../lib/event-paths.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { StartButtons } from './start-buttons.tsx';
@@ -40,6 +41,9 @@ export function YourGames({ items, loading, notice, children }: YourGamesProps):
               <StartButtons>
                 <LinkButton to="/online" size="large" icon={Users}>
                   {t('friend')}
+                </LinkButton>
+                <LinkButton to={CLUBS_PATH} size="large" icon={Landmark}>
+                  {t('clubs')}
                 </LinkButton>
               </StartButtons>
             </Group>

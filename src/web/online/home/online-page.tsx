@@ -1,8 +1,9 @@
 import './home.css';
-import { CircleUserRound } from 'lucide-react';
+import { CircleUserRound, Landmark } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ServerInfo, User } from '../../../online/accounts.ts';
+import { CLUBS_PATH } from '../../lib/event-paths.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { GuestForm } from '../forms.tsx';
@@ -18,6 +19,15 @@ import { NewGame } from './new-game.tsx';
 import { People } from './people.tsx';
 import { Ratings } from './ratings.tsx';
 import { useGameSetup } from './use-game-setup.ts';
+
+function ClubsLink(): ReactNode {
+  const { t } = useTranslation('home');
+  return (
+    <LinkButton to={CLUBS_PATH} icon={Landmark}>
+      {t('clubs')}
+    </LinkButton>
+  );
+}
 
 function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
   const { t } = useTranslation('online');
@@ -42,6 +52,7 @@ function Welcome({ server: { closed } }: { server: ServerInfo }): ReactNode {
           ))}
         </ol>
       </div>
+      <ClubsLink />
       {!closed && <ListedGames />}
     </Page>
   );
@@ -63,6 +74,7 @@ function Home({ server, user }: { server: ServerInfo; user: User }): ReactNode {
       <ConnectionNotice />
       {setup && <NewGame server={server} setup={setup} />}
       {setup && <People user={user} onInvite={setup.invite} />}
+      <ClubsLink />
       <UnfinishedGames pushKey={server.pushKey} />
       <ListedGames />
       <FinishedGames />

@@ -43,7 +43,7 @@ export interface GameSetup {
   /** Makes the game and opens it. Whether it is `listed` for strangers is chosen each time, and never remembered. */
   readonly start: (listed?: boolean) => Promise<void>;
   /** Invites one person to a game of two, or opens the invitation that already stands between the two. */
-  readonly invite: (person: Pick<Person, 'id' | 'name'>) => Promise<void>;
+  readonly invite: (person: Pick<Person, 'id' | 'name'>, rated?: boolean) => Promise<void>;
   /** Joins or waits for a stranger who wants the same game. */
   readonly seek: () => Promise<void>;
 }
@@ -98,10 +98,11 @@ export function useGameSetup(server: ServerInfo): GameSetup | undefined {
     const opponents = choices.opponents.map((level) => (level ? { level } : {}));
     await open(await call('createGame', { body: { ...settings, opponents, listed } }));
   };
-  const invite: GameSetup['invite'] = async ({ id, name }) => {
+  const invite: GameSetup['invite'] = async ({ id, name }, counts = rated) => {
+    const body = { ...settings, rated: counts, first: counts ? 'random' : choices.first } as const;
     const standing = invitationWith((await call('listGames')).games, id);
     if (standing) toast(t(standing.invited ? 'people.invitedYouAlready' : 'people.invitedAlready', { name }));
-    await open(standing ?? (await call('createGame', { body: { ...settings, opponents: [{ user: id }] } })));
+    await open(standing ?? (await call('createGame', { body: { ...body, opponents: [{ user: id }] } })));
   };
   const seek: GameSetup['seek'] = async () => open(await call('seek', { body: terms }));
   return { choices, change, tileChoices, tiles, tileSet, rules, hasComputer, masterAsExpert, start, invite, seek };
