@@ -1,12 +1,14 @@
-import { Eye, Gavel } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import { awaitedResults } from '../../tournament/division.ts';
 import type { TournamentDivision } from '../../tournament/tournament.ts';
 import { clubPath, eventPath } from '../lib/event-paths.ts';
 import { ConnectionNotice } from '../online/connection.tsx';
+import { JudgeButton } from '../tournament/judge-button.tsx';
 import { divisionName, playerName } from '../tournament/names.ts';
+import { useAddress } from '../tournament/use-address.ts';
 import { noteTournament } from '../tournament/use-tournament.ts';
 import { LinkButton } from '../ui/button.tsx';
 import { Segmented, SelectField } from '../ui/fields.tsx';
@@ -52,28 +54,24 @@ function Console({ server, tournament, reload }: Directed): ReactNode {
       divisions.some((each) => each.id === division) ? divisionName(tournament, division) : t('division.removed'),
   };
 
-  const [parameters, setParameters] = useSearchParams();
+  const address = useAddress();
   const [chosenRounds, setChosenRounds] = useState<Partial<Record<string, number>>>({});
   const division: TournamentDivision | undefined =
-    divisions.find((each) => each.id === parameters.get('division')) ?? divisions.at(0);
-  const tab = division ? (TABS.find((each) => each === parameters.get('tab')) ?? 'games') : undefined;
-  const shownTab = tab ?? (parameters.get('tab') === 'log' ? 'log' : 'settings');
+    divisions.find((each) => each.id === address.get('division')) ?? divisions.at(0);
+  const tab = division ? (TABS.find((each) => each === address.get('tab')) ?? 'games') : undefined;
+  const shownTab = tab ?? (address.get('tab') === 'log' ? 'log' : 'settings');
   const round = division ? Math.min(chosenRounds[division.id] ?? Infinity, division.rounds.length) : 0;
-  const go = (change: { tab?: string; division?: string }): void =>
-    setParameters({ ...Object.fromEntries(parameters), ...change }, { replace: true, preventScrollReset: true });
   const showRound = (number: number): void => {
     if (division && chosenRounds[division.id] !== number) setChosenRounds({ ...chosenRounds, [division.id]: number });
-    if (tab !== 'games') go({ tab: 'games' });
+    if (tab !== 'games') address.set({ tab: 'games' });
   };
 
   const actions = (
     <>
-      <LinkButton size="small" icon={Eye} to={eventPath('tournament', id)}>
+      <LinkButton icon={Eye} to={eventPath('tournament', id)}>
         {t('share.public')}
       </LinkButton>
-      <LinkButton size="small" icon={Gavel} to="/words/judge">
-        {t('words:judge.title')}
-      </LinkButton>
+      <JudgeButton tournament={tournament} />
     </>
   );
   return (
@@ -84,7 +82,7 @@ function Console({ server, tournament, reload }: Directed): ReactNode {
             {club.name}
           </Link>
           <ConnectionNotice />
-          {division && <DivisionChoice value={division.id} onChange={(chosen) => go({ division: chosen })} />}
+          {division && <DivisionChoice value={division.id} onChange={(chosen) => address.set({ division: chosen })} />}
           {division && (
             <NextStep
               key={division.id}
@@ -98,7 +96,7 @@ function Console({ server, tournament, reload }: Directed): ReactNode {
             label={t('tabs.label')}
             value={shownTab}
             options={TABS.map((value) => ({ value, label: t(`tabs.${value}`) }))}
-            onChange={(chosen) => go({ tab: chosen })}
+            onChange={(chosen) => address.set({ tab: chosen })}
           />
           {division && tab === 'games' && round > 0 && (
             <div className="director-columns">

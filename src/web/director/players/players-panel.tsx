@@ -3,15 +3,15 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { standingsOf } from '../../../tournament/standings.ts';
 import type { TournamentDivision } from '../../../tournament/tournament.ts';
+import { recordText, spreadText } from '../../tournament/labels.ts';
 import { Button } from '../../ui/button.tsx';
 import { useDirecting } from '../shared/directing.ts';
-import { signed } from '../shared/wording.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
 
 /** The field in the order of the standings. Each name opens what can be done about that player. */
 export function PlayersPanel({ division }: { division: TournamentDivision }): ReactNode {
-  const { t, i18n } = useTranslation('director');
+  const { t } = useTranslation('director');
   const { tournament, nameOf } = useDirecting();
   const [entering, setEntering] = useState(false);
   const [openedId, setOpenedId] = useState<string>();
@@ -52,10 +52,8 @@ export function PlayersPanel({ division }: { division: TournamentDivision }): Re
                     <span className="badge">{t('players.remote')}</span>
                   )}
                 </td>
-                {begun && (
-                  <td className="number">{[wins, losses].map((sum) => sum.toLocaleString(i18n.language)).join('–')}</td>
-                )}
-                <td className="number">{begun ? signed(spread) : player.rating || '–'}</td>
+                {begun && <td className="number">{recordText({ wins, losses })}</td>}
+                <td className="number">{begun ? spreadText(spread) : player.rating || '–'}</td>
               </tr>
             ))}
           </tbody>

@@ -1,11 +1,10 @@
 /** Phrases that several parts of the console share. */
 import type { TFunction } from 'i18next';
 import type { DivisionSettings, Pairing, PairingSystem, Result } from '../../../tournament/division.ts';
-
-export const signed = (spread: number): string => (spread > 0 ? `+${spread}` : spread < 0 ? `−${-spread}` : '0');
+import { spreadText } from '../../tournament/labels.ts';
 
 export function byeText(t: TFunction, spread: number): string {
-  return t(`director:bye.${spread > 0 ? 'win' : spread < 0 ? 'loss' : 'none'}`, { spread: signed(spread) });
+  return t(`director:bye.${spread > 0 ? 'win' : spread < 0 ? 'loss' : 'none'}`, { spread: spreadText(spread) });
 }
 
 /** What a bye can count for: a win, no game, a loss, and any other `worth` that it has now. */
