@@ -3,6 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { LastTurn } from '../../online/games.ts';
 import { gameState } from '../../rules/game-state.ts';
 import { scoreSheet } from '../../rules/game-view.ts';
+import { spellWord } from '../../rules/tile-text.ts';
+import { letterOf } from '../../rules/tiles.ts';
 import type { Game } from '../../rules/game.ts';
 import { describeRow, resultText } from '../board/table/row-text.ts';
 import { fromNow } from '../lib/time.ts';
@@ -46,7 +48,7 @@ function DeviceGameCard(props: DeviceGame): ReactNode {
     const row = scoreSheet(game).findLast(({ event }) => TURN_KINDS.some((kind) => kind === event.kind));
     if (!row) return undefined;
     const { kind, seat: mover } = row.event;
-    const word = describeRow(t, row, 'standard').text;
+    const word = spellWord(game.tileSet, describeRow(t, row, 'standard').play?.words[0]?.map(letterOf) ?? []);
     const last = { seat: mover, kind: kind as LastTurn['kind'], word, score: row.score };
     return lastTurnText(t, last, mover === seat ? undefined : names[mover]);
   };
