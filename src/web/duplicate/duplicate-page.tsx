@@ -13,7 +13,8 @@ import { RoomList } from './room/room-list.tsx';
 import { HowToPlay } from './round/how-to-play.tsx';
 import { NewSolo } from './solo/new-solo.tsx';
 import { SoloCard } from './solo/solo-card.tsx';
-import { type SoloGame, soloGames } from './solo/solo-game.ts';
+import { soloGames } from './solo/collections.ts';
+import { type SoloGame } from './solo/solo-game.ts';
 import { SoloScreen } from './solo/solo-screen.tsx';
 
 const PAGE_SIZE = 10;

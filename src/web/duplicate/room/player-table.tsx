@@ -50,13 +50,17 @@ export function PlayerTable(props: RoomProps & { answers: readonly Answer[]; lin
   const handed = readPlay(board, handedText);
   const handedScore = handed ? scorePlay(board, handed, defaultPlayRules(board.tileSet).bingoBonus) : -1;
   const fresh = laid !== undefined && laid !== handedText;
-  const handIn = (): void => void (fresh && send({ round: number, move: laid }));
+  const handIn = (): void => {
+    if (fresh) send({ round: number, move: laid });
+  };
 
   // A play that the player chose gives way only to one that scores more.
   const better = fresh && made !== undefined && made.score > handedScore;
   const lastCall = useHasPassed(draw && dueAt !== null ? dueAt - room.clockOffset - LAST_CALL_MS : undefined);
-  const rescue = useEffectEvent(() => void (better && handIn()));
-  useEffect(() => void (lastCall && rescue()), [lastCall, laid]);
+  const rescue = useEffectEvent(handIn);
+  useEffect(() => {
+    if (lastCall && better) rescue();
+  }, [lastCall, better, laid]);
 
   const status = (
     <>

@@ -16,7 +16,7 @@ import { StandingsTable } from './standings.tsx';
 import { type RoomProps, WithRoom } from './with-room.tsx';
 import './projector.css';
 
-const LINES = 10;
+const LINES = 8;
 const PAGE_MS = 6000;
 
 /** Nobody can scroll a wall, so a long table turns its own pages. */

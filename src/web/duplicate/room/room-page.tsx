@@ -113,7 +113,7 @@ function Room(props: RoomProps): ReactNode {
     </Section>
   );
   return (
-    <Page title={name} lead={lead} actions={links} wide>
+    <Page title={name} lead={lead} actions={links} wide={phase !== 'over'}>
       <ConnectionNotice />
       {phase === 'over' ? (
         <Summary {...{ name, boards, rounds, answers }}>{standings}</Summary>

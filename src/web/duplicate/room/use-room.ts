@@ -70,7 +70,7 @@ export function useRoom(id: string, user: string | undefined): LiveRoom {
     if (duplicate.phase === 'over' && data && data.phase !== 'over') actions.reload();
     update((known) => withMessage(known, duplicate));
   });
-  return { room: codeOf(error) === 'not-found' ? undefined : data, error, actions };
+  return { room: codeOf(error) === 'no-such-event' ? undefined : data, error, actions };
 }
 
 /** Keeps `submitted` fresh while a round is open. The socket does not carry it, so that a play costs no broadcast. */

@@ -66,7 +66,7 @@ function Followed({ id, server, View }: { id: string; server: ServerInfo; View: 
     <Page title={t('title')}>
       {error ? (
         <Notice tone="warning" action={<LinkButton to={DUPLICATE_PATH}>{t('title')}</LinkButton>}>
-          {codeOf(error) === 'not-found' ? t('rooms.missing') : errorMessage(error)}
+          {codeOf(error) === 'no-such-event' ? t('rooms.missing') : errorMessage(error)}
         </Notice>
       ) : (
         <Loading>{t('online:connecting')}</Loading>

@@ -1,7 +1,8 @@
 import type { ListItem } from '../../games/game-groups.tsx';
 import { loadTexts } from '../../i18n/i18n.ts';
 import { SoloCard } from './solo-card.tsx';
-import { isFinished, soloGames } from './solo-game.ts';
+import { soloGames } from './collections.ts';
+import { isFinished } from './solo-game.ts';
 
 export async function listItems(): Promise<ListItem[]> {
   const [games] = await Promise.all([soloGames.list(), loadTexts('duplicate')]);

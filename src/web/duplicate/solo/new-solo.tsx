@@ -16,7 +16,8 @@ import { LexiconPicker } from '../../words/lexicons/lexicon-picker.tsx';
 import type { LexiconEntry } from '../../worker/lexicon-catalog.ts';
 import { SecondsField } from '../round/seconds-field.tsx';
 import { resetClock } from './solo-clock.tsx';
-import { isFinished, type SoloGame, soloGames, soloPath } from './solo-game.ts';
+import { soloGames } from './collections.ts';
+import { isFinished, type SoloGame, soloPath } from './solo-game.ts';
 import { duplicateService } from './worker.ts';
 
 const today = (): string => new Date().toISOString().slice(0, 10);

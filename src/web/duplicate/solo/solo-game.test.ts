@@ -4,14 +4,13 @@ import { emptyBoard } from '../../../rules/board.ts';
 import { createGame } from '../../../rules/game.ts';
 import { parseRack } from '../../../rules/tile-text.ts';
 import { NO_ANSWER, percentText, tallyOf } from '../round/answers.ts';
-import { soloGames } from './solo-game.ts';
+import { checkSoloGame as check, mergeSoloGames as merge } from './solo-game.ts';
 
 const setup = createGame({ players: [{ name: '1' }, { name: '2' }], lexicon: 'ENABLE' });
 const playOf = (text) => parseMove(emptyBoard(setup.layout, setup.tileSet), text);
 const top = { rack: parseRack(setup.tileSet, 'ACTUVVW'), kept: [], redrawn: false, play: playOf('8H CAT'), score: 10 };
 const game = (...answers) => ({ setup, rounds: [top], answers, reviewing: false, seconds: 0 });
 const short = { play: playOf('8H AT'), score: 4 };
-const { check, merge } = soloGames.format;
 
 it('opens a stored game, and refuses one that could not be shown', () => {
   expect(() => check(JSON.parse(JSON.stringify(game(short))))).not.toThrow();

@@ -7,7 +7,6 @@ import { sameData } from '../../../rules/same-data.ts';
 import { restoreGame } from '../../../rules/stored-game.ts';
 import { subtractTiles } from '../../../rules/tiles.ts';
 import { DUPLICATE_PATH } from '../../lib/event-paths.ts';
-import { defineCollection } from '../../storage/collection.ts';
 import type { Answer } from '../round/answers.ts';
 
 /** A duplicate played alone. It holds every draw and top play, so no seed or list is needed to open it. */
@@ -31,7 +30,7 @@ export const isFinished = ({ rounds, answers }: SoloGame): boolean => answers.le
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
-function check({ setup, rounds, answers, reviewing, seconds, day = '' }: SoloGame): void {
+export function checkSoloGame({ setup, rounds, answers, reviewing, seconds, day = '' }: SoloGame): void {
   const { layout, tileSet } = restoreGame(setup);
   let board = emptyBoard(layout, tileSet);
   for (const [index, { rack, kept, play }] of rounds.entries()) {
@@ -52,10 +51,6 @@ function check({ setup, rounds, answers, reviewing, seconds, day = '' }: SoloGam
 const continues = (game: SoloGame, start: SoloGame): boolean =>
   sameData(game.rounds, start.rounds) && sameData(game.answers.slice(0, start.answers.length), start.answers);
 
-export const soloGames = defineCollection<SoloGame>({
-  name: 'duplicate-games',
-  version: 1,
-  keepReplaced: true,
-  check,
-  merge: (newer, older) => (continues(newer, older) ? newer : continues(older, newer) ? older : undefined),
-});
+/** The one that went further, unless they were played differently. */
+export const mergeSoloGames = (newer: SoloGame, older: SoloGame): SoloGame | undefined =>
+  continues(newer, older) ? newer : continues(older, newer) ? older : undefined;

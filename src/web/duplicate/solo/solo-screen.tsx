@@ -18,7 +18,8 @@ import { RoundTable, useRoundInput } from '../round/round-table.tsx';
 import { Sheet, Summary } from '../round/sheet.tsx';
 import { soloTitle } from './solo-card.tsx';
 import { SoloClock } from './solo-clock.tsx';
-import { isFinished, type SoloGame, soloGames } from './solo-game.ts';
+import { soloGames } from './collections.ts';
+import { isFinished, type SoloGame } from './solo-game.ts';
 import { duplicateService } from './worker.ts';
 
 function SoloTable({ id, game, save }: { id: string; game: SoloGame; save: (game: SoloGame) => void }): ReactNode {
@@ -37,8 +38,12 @@ function SoloTable({ id, game, save }: { id: string; game: SoloGame; save: (game
   const latest = useRef(game);
   const mainButton = useRef<HTMLButtonElement>(null);
   usePageTitle(soloTitle(t, game));
-  useEffect(() => void (latest.current = game), [game]);
-  useEffect(() => void (reviewing && mainButton.current?.focus()), [reviewing]);
+  useEffect(() => {
+    latest.current = game;
+  }, [game]);
+  useEffect(() => {
+    if (reviewing) mainButton.current?.focus();
+  }, [reviewing]);
 
   const record = (answer: Answer): void => {
     setSkipping(false);
@@ -105,7 +110,7 @@ function SoloSummary({ game, back }: { game: SoloGame; back: ReactNode }): React
   const boards = useBoards(setup, rounds);
   const [title, list] = [soloTitle(t, game), lexiconTitle(t, setup.lexicon ?? '')];
   return (
-    <Page title={title} lead={list} actions={back} wide>
+    <Page title={title} lead={list} actions={back}>
       <Summary name={`${title} (${list})`} boards={boards} rounds={rounds} answers={answers} />
     </Page>
   );

@@ -1,1 +1,0 @@
-export { soloGames } from './solo/solo-game.ts';
