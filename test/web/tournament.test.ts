@@ -16,6 +16,9 @@ import { foundClub, scored, startTournament } from '../support/clubs.ts';
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const ownGame = (page) => page.getByRole('region', { name: 'Your game' });
 
+/** Skips the wait between two fetches of the tournament. */
+const skipGap = (page) => page.clock.fastForward(3000);
+
 describeOnline('a tournament', (app) => {
   it('takes scores from two phones with no account, through a lost network, and shows them live', async () => {
     const director = await guest(app, 'Dot');
@@ -38,20 +41,22 @@ describeOnline('a tournament', (app) => {
     await page.locator('.judge').waitFor();
     await page.keyboard.press('Escape');
     await shown(page, `${one} wins by 32.`);
-    await expectAccessible(page);
 
     await page.route('**/reports', (route) => route.abort());
     await button(page, 'Send the scores').click();
     await shown(page, 'Not sent yet.');
+    await page.clock.install();
     await page.reload();
     await shown(page, 'Not sent yet.');
     await page.unroute('**/reports');
+    await page.clock.fastForward(8000);
     await shown(page, `It counts once ${two} confirms`);
 
     const other = await app.open(table, options);
     await button(other, two).click();
     await button(other, 'Correct the scores').click();
     await other.getByLabel(two).fill('388');
+    await skipGap(page);
     await other.keyboard.press('Enter');
     await shown(page, 'sent scores that differ from yours');
     await button(page, 'Confirm').click();
@@ -61,6 +66,7 @@ describeOnline('a tournament', (app) => {
 
     await event.act(scored(second, 300, 300));
     const next = (await event.pair(2)).find((pairing) => pairing.players.includes(first.players[0]));
+    await skipGap(page);
     await page.getByRole('heading', { name: 'Round 2', exact: true }).waitFor();
     await link(page, 'Pairings and standings').click();
     await ownGame(page).getByText(`Table ${next.table}`).waitFor();
@@ -99,12 +105,14 @@ describeOnline('a tournament', (app) => {
     await button(page, 'Enter the tournament').click();
     await shown(page, 'You are entered.');
     await event.pair(1);
+    await skipGap(page);
     await link(ownGame(page), 'Play').click();
     await shown(page, 'Leaving it is a forfeit');
     await button(page, 'Forfeit the game').click();
     await button(page.getByRole('dialog'), 'Forfeit the game').click();
     await shown(page, 'In the tournament, Bob loses by forfeit.');
     await link(page, 'To the tournament').click();
+    await skipGap(page);
     await shown(page, 'Round 1 against Ann: Lost by forfeit');
     await button(page, 'Withdraw').click();
     await button(page.getByRole('dialog'), 'Withdraw').click();

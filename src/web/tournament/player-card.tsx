@@ -41,7 +41,8 @@ export function PlayerCard({ games, division, standing }: CardProps): ReactNode 
     sum.losses += 1 - (win ?? 1);
     sum.spread += spread;
     const game = pairing && games[pairing.id];
-    const text = outcomeText(t, entry) || (game ? t('pairings.online') : pairing && t('table', { table: pairing.table }));
+    const text =
+      outcomeText(t, entry) || (game ? t('pairings.online') : pairing && t('table', { table: pairing.table }));
     rows.push(
       <tr key={round}>
         <td className="table-number">{round}</td>
@@ -51,7 +52,9 @@ export function PlayerCard({ games, division, standing }: CardProps): ReactNode 
           ) : (
             <PlayerName division={division} id={opponent} />
           )}
-          {started !== undefined && <small className="second-line">{t(started ? 'card.first' : 'card.second')}</small>}
+          {started !== undefined && win !== undefined && (
+            <small className="second-line">{t(started ? 'card.first' : 'card.second')}</small>
+          )}
         </td>
         <td className="number">
           {game ? <Link to={gamePath(game)}>{text}</Link> : text}

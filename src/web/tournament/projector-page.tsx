@@ -66,10 +66,12 @@ function useSlides(tournament: TournamentReply, divisions: readonly TournamentDi
       : playing
         ? t('standings.now')
         : t('standings.after', { round });
-    const standings = (): Slide[] =>
-      slides(`${t('tabs.standings')} · ${when}`, standingLines(t, tournament, division), (lines) => (
-        <StandingsTable {...{ division, lines }} />
-      ));
+    const standings = (): Slide[] => {
+      const all = standingLines(t, tournament, division);
+      const draw = (lines: typeof all): ReactNode => <StandingsTable {...{ division, lines }} />;
+      // Two columns leave no room for a knockout's or a league's notes.
+      return slides(`${t('tabs.standings')} · ${when}`, all, draw, all.some(({ tone }) => tone) ? 1 : undefined);
+    };
     if (show !== 'both') return show === 'pairings' ? pairings() : standings();
     return [...(playing ? pairings() : []), ...(begun || !playing ? standings() : [])];
   });

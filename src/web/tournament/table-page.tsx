@@ -67,7 +67,9 @@ function TableGame({ round, me, ...game }: GameProps): ReactNode {
   };
   return (
     <Section title={t('round', { round })}>
-      <p className="muted">{t(pairing.drew ? 'atTable.players' : 'atTable.starts', { first, second })}</p>
+      {!(pairing.id in tournament.reports) && (
+        <p className="muted">{t(pairing.drew ? 'atTable.players' : 'atTable.starts', { first, second })}</p>
+      )}
       {content()}
     </Section>
   );

@@ -191,7 +191,7 @@ export function OnlineTable({ live, reply, server, seenHash, late }: OnlineTable
         back={seat === undefined ? (event ?? HOME_PATH) : '/'}
         caption={
           <>
-            {event && <Link to={event}>{t('tournament.game')}</Link>}{' '}
+            {event && <Link to={event}>{t('tournament.short')}</Link>}{' '}
             {offered && <ListCaption lexicon={reply.lexicon} />}
           </>
         }
