@@ -117,5 +117,6 @@ describeOnline('a tournament', (app) => {
     await button(page, 'Withdraw').click();
     await button(page.getByRole('dialog'), 'Withdraw').click();
     await ownGame(page).getByText('Withdrawn').waitFor();
+    expect((await event.see()).divisions[0].players[1]).toMatchObject({ name: 'Bob', remote: true, withdrawn: true });
   });
 });

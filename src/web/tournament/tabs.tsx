@@ -88,14 +88,10 @@ function Pairings(props: TabProps): ReactNode {
 function Standings(props: TabProps): ReactNode {
   const { t } = useTranslation('tournament');
   const { tournament, division, me } = props;
-  const { league, divisions } = tournament;
   const address = useAddress();
   const round = roundIn(division, address.get('round'));
   const then = upToRound(division, round ?? Infinity);
-  const lines = useMemo(
-    () => standingLines(t, { league, divisions }, division, round),
-    [t, league, divisions, division, round],
-  );
+  const lines = standingLines(t, tournament, division, round);
   const latest = t(isOver(division) ? 'standings.final' : 'standings.now');
   const labels = [latest, ...division.rounds.map((_, at) => t('standings.after', { round: at + 1 }))];
   const awaited = awaitedResults(then).length;

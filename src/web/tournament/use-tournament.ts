@@ -49,7 +49,9 @@ export function useTournament(id: string): LiveTournament {
   const fetchedAt = Math.max(dataUpdatedAt, errorUpdatedAt);
   const behind = !error && announced.id === id && announced.version > (data?.version ?? 0);
   const due = !isFetching && (behind || doubtedAt > fetchedAt || isTransient(error));
-  const fetchIfSeen = useEffectEvent(() => void (document.hidden || reload()));
+  const fetchIfSeen = useEffectEvent(() => {
+    if (!document.hidden) reload();
+  });
   useEffect(() => {
     if (!due) return undefined;
     const timer = setTimeout(fetchIfSeen, Math.min(FETCH_GAP_MS, fetchedAt + FETCH_GAP_MS - Date.now()));
