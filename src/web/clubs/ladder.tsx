@@ -74,7 +74,7 @@ export function Ladder({ club }: { club: ClubReply }): ReactNode {
                 {role === 'director' && <span className="badge">{t('roles.director')}</span>}
               </th>
               <td className="number">{rating.games > 0 ? recordText(member) : '–'}</td>
-              <td className="number">{rating.games > 0 ? `${rating.provisional ? '~' : ''}${rating.value}` : '–'}</td>
+              <td className="number">{rating.games > 0 ? `${rating.value}${rating.provisional ? '?' : ''}` : '–'}</td>
             </tr>
           ))}
         </tbody>

@@ -22,7 +22,7 @@ export function Unavailable({ error }: { error: unknown }): ReactNode {
     <Page title={t('title')}>
       {error ? (
         <Notice tone="warning" action={action}>
-          {code === 'not-found' ? t('gone') : code === 'server-closed' ? t('closed') : errorMessage(error)}
+          {code === 'no-such-event' ? t('gone') : code === 'server-closed' ? t('closed') : errorMessage(error)}
         </Notice>
       ) : (
         <Loading>{t('online:connecting')}</Loading>

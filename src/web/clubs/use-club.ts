@@ -41,7 +41,7 @@ export function useClub(id: string, invite?: string): { club?: ClubReply; error:
   useFeed('club', id, (message) => {
     if (message.type === 'changed') announced.set(id, message.version);
     const known = message.type === 'changed' && message.version <= (data?.version ?? 0);
-    if (!known && !isFetching) void refetch();
+    if (message.type === 'error' || (!known && !isFetching)) void refetch();
   });
   return { club: error && !isTransient(error) ? undefined : data, error };
 }
