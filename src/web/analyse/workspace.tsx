@@ -7,15 +7,18 @@ import { moveOf } from '../../rules/game.ts';
 import type { Move } from '../../rules/move.ts';
 import { unseenTiles } from '../../rules/position.ts';
 import type { Entry } from '../../rules/recorder.ts';
+import { loadTexts } from '../i18n/i18n.ts';
 import { usePreferences } from '../lib/preferences.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
 import { UnseenTiles } from '../board/table/unseen-tiles.tsx';
 import { useGameIdentity } from '../review/use-auto-review.ts';
 import { idOfName } from '../storage/collections.ts';
+import { useCollection } from '../storage/hooks.ts';
 import { usePageTitle } from '../ui/page.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { useMedia } from '../ui/hooks.ts';
 import { turnAt } from './model/analysis.ts';
+import { broadcastLinks } from './model/collections.ts';
 import { CandidatesPanel } from './engine/candidates-panel.tsx';
 import { enter } from './model/edits.ts';
 import { EntryForm } from './moves/entry-form.tsx';
@@ -35,6 +38,10 @@ const SetupScreen = lazy(() => import('./tools/setup-screen.tsx'));
 const SearchPanel = lazy(() => import('./engine/search-panel.tsx'));
 const AsideNotice = lazy(() => import('./moves/aside-notice.tsx'));
 const ListDialog = lazy(() => import('./tools/list-dialog.tsx'));
+const BroadcastBar = lazy(
+  async () =>
+    (await Promise.all([import('./broadcasting/broadcast-bar.tsx'), loadTexts('online'), loadTexts('broadcast')]))[0],
+);
 const ReviewPanel = lazy(() => import('./review/review-panel.tsx'));
 
 /** As in analyse.css: the moves have a column of their own. */
@@ -54,6 +61,8 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
   usePageTitle(line.title || t('title'));
   useDropAndPaste();
   useGameIdentity(analysis.game);
+  const { id } = options;
+  const link = useCollection(broadcastLinks)?.find((each) => each.id === id)?.value;
 
   const [previewed, setPreviewed] = useState<{ position: object; move?: Move; marks?: BoardViewProps['marks'] }>();
   const preview = useCallback(
@@ -114,7 +123,13 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
   return (
     <ChooseList value={chooseList}>
       <div className="analyse" data-panel={panel}>
-        <Toolbar {...editor} list={list?.name} saved={options.saved} onSetUp={() => setSettingUp(Date.now())} />
+        <Toolbar
+          {...editor}
+          toBroadcast={link ? undefined : id}
+          list={list?.name}
+          saved={options.saved}
+          onSetUp={() => setSettingUp(Date.now())}
+        />
         <PositionBoard
           {...{ state, position }}
           list={list?.name}
@@ -125,6 +140,9 @@ export function Workspace({ warnings, ...options }: EditorOptions & { warnings: 
           <Stepper {...editor} />
         </PositionBoard>
         <div className="analyse-side stack">
+          <Suspense>
+            {link && <BroadcastBar {...{ id, link }} game={analysis.game} inVariation={variation !== undefined} />}
+          </Suspense>
           <Warnings warnings={warnings} />
           {list && wanted && <MissingList wanted={wanted} list={list.name} />}
           <Suspense>{analysis.aside && <AsideNotice {...editor} aside={analysis.aside} />}</Suspense>

@@ -16,3 +16,12 @@ export const analyses = defineCollection<Analysis>({
     replaySheet(analysis.game, analysis.aside ?? []);
   },
 });
+
+export interface BroadcastLink {
+  readonly broadcast: string;
+  /** Changes stay on this device for now. */
+  readonly stopped: boolean;
+}
+
+/** The broadcast that an analysis is sent to, under the id of the analysis. */
+export const broadcastLinks = defineCollection<BroadcastLink>({ name: 'broadcast-links', version: 1, temporary: true });

@@ -1,10 +1,11 @@
-import { Download, GitBranch, Save } from 'lucide-react';
+import { Download, GitBranch, Radio, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatGcg } from '../../../formats/gcg/format.ts';
 import { appUrl } from '../../lib/base-url.ts';
+import { newEventPath } from '../../lib/event-paths.ts';
 import { downloadFile } from '../../storage/files.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, LinkButton } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -14,12 +15,14 @@ import type { Editor } from '../shared/use-editor.ts';
 
 interface ShareDialogProps extends Pick<Editor, 'cursor' | 'position'> {
   readonly list?: string;
+  readonly toBroadcast?: string;
   /** Missing once the analysis is saved, as it is after any change. */
   readonly onSave?: () => void;
   readonly onClose: () => void;
 }
 
-export default function ShareDialog({ cursor, position, list, onSave, onClose }: ShareDialogProps): ReactNode {
+export default function ShareDialog(props: ShareDialogProps): ReactNode {
+  const { cursor, position, list, toBroadcast, onSave, onClose } = props;
   const { t } = useTranslation('analyse');
   const { analysis, variation } = cursor;
   const { game, aside } = analysis;
@@ -44,6 +47,15 @@ export default function ShareDialog({ cursor, position, list, onSave, onClose }:
           <Button icon={Save} onClick={onSave}>
             {t('share.save')}
           </Button>
+        )}
+        {toBroadcast && (
+          <LinkButton
+            icon={Radio}
+            to={`${newEventPath('broadcast')}?analysis=${encodeURIComponent(toBroadcast)}`}
+            onClick={onSave}
+          >
+            {t('share.broadcast')}
+          </LinkButton>
         )}
       </div>
       {aside && <Notice tone="warning">{t('share.aside')}</Notice>}

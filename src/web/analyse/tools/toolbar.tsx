@@ -12,10 +12,13 @@ const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 interface ToolbarProps extends Editor {
   readonly list?: string;
   readonly saved: boolean;
+  /** The id of the analysis, unless it has a broadcast already. */
+  readonly toBroadcast?: string;
   readonly onSetUp: () => void;
 }
 
-export function Toolbar({ cursor, change, undo, line, position, list, saved, onSetUp }: ToolbarProps): ReactNode {
+export function Toolbar(props: ToolbarProps): ReactNode {
+  const { cursor, change, undo, line, position, list, saved, toBroadcast, onSetUp } = props;
   const { t } = useTranslation('analyse');
   const [dialog, setDialog] = useState<'open' | 'details' | 'share'>();
   const onClose = (): void => setDialog(undefined);
@@ -42,7 +45,7 @@ export function Toolbar({ cursor, change, undo, line, position, list, saved, onS
         )}
         {dialog === 'share' && (
           <ShareDialog
-            {...{ cursor, position, list, onClose }}
+            {...{ cursor, position, list, toBroadcast, onClose }}
             onSave={saved ? undefined : () => keep(cursor.analysis.game)}
           />
         )}
