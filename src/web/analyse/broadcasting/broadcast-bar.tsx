@@ -69,7 +69,9 @@ export default function BroadcastBar({ id, link, game, inVariation }: BroadcastB
   const [open, setOpen] = useState(false);
   const publisher = publisherOf(broadcast);
   const { status: progress, error } = useObservable(publisher.progress);
-  useEffect(() => void (stopped || publisher.publish(game)), [publisher, game, stopped]);
+  useEffect(() => {
+    if (!stopped) publisher.publish(game);
+  }, [publisher, game, stopped]);
   const { data, refetch } = useQuery({
     queryKey: ['own-broadcast', broadcast],
     queryFn: () => call('getLatestBroadcast', { id: broadcast }),
