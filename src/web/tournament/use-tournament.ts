@@ -63,5 +63,5 @@ export function useTournament(id: string): LiveTournament {
     };
   }, [due, fetchedAt]);
 
-  return { tournament: codeOf(error) === 'not-found' ? undefined : data, error, reload };
+  return { tournament: codeOf(error) === 'no-such-event' ? undefined : data, error, reload };
 }

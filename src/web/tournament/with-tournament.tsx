@@ -25,7 +25,7 @@ function Loaded({ id, server, view: View }: { id: string; server: ServerInfo; vi
   if (tournament) return <View {...{ tournament, server }} />;
   return (
     <Page title={t('title')}>
-      {['not-found', 'bad-request'].includes(codeOf(error)) ? (
+      {['no-such-event', 'bad-request'].includes(codeOf(error)) ? (
         <Notice tone="warning">{t('missing')}</Notice>
       ) : error ? (
         <FailureNotice error={error} onRetry={reload} />
