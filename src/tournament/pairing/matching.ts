@@ -5,23 +5,26 @@ export type Cost = (lower: number, higher: number) => number;
 
 /** A field up to this size is matched with every pair considered. */
 const WHOLE_FIELD = 64;
-const FIRST_CANDIDATES = 16;
+const FIRST_CANDIDATES = 24;
+/** Those this near in the order are always candidates, as the cheapest pairs alone seldom cover everyone. */
+const NEIGHBOURS = 6;
 
-function matchAmong(candidates: readonly Pair[], cost: Cost): Pair[] {
-  const edges = candidates.map(([a, b]): [number, number, number] => [a, b, cost(a, b)]);
+function costTable(count: number, cost: Cost): Float64Array[] {
+  const table = Array.from({ length: count }, () => new Float64Array(count).fill(Infinity));
+  for (let a = 0; a < count; a++) for (let b = a + 1; b < count; b++) table[a][b] = table[b][a] = cost(a, b);
+  return table;
+}
+
+/** The matching among neighbours, and the pairs that cost no more than the `limit` of one of their two. */
+function matchWithin(table: readonly Float64Array[], limits: readonly number[]): Pair[] {
+  const edges: [number, number, number][] = [];
+  for (const [a, row] of table.entries()) {
+    for (let b = a + 1; b < row.length; b++)
+      if (b - a <= NEIGHBOURS || row[b] <= Math.max(limits[a], limits[b])) edges.push([a, b, row[b]]);
+  }
   const dearest = edges.reduce((most, edge) => Math.max(most, edge[2]), 0);
   for (const edge of edges) edge[2] = dearest + 1 - edge[2];
   return blossom(edges, true).flatMap((mate, one): Pair[] => (mate > one ? [[one, mate]] : []));
-}
-
-function cheapestCandidates(count: number, each: number, cost: Cost): Pair[] {
-  const all = Array.from({ length: count }, (_, index) => index);
-  const keys = all.flatMap((one) => {
-    const costs = all.map((other) => (other === one ? Infinity : cost(Math.min(one, other), Math.max(one, other))));
-    const nearest = all.toSorted((a, b) => costs[a] - costs[b]).slice(0, Math.min(each, count - 1));
-    return nearest.map((other) => Math.min(one, other) * count + Math.max(one, other));
-  });
-  return [...new Set(keys)].map((key) => [Math.floor(key / count), key % count]);
 }
 
 /**
@@ -29,8 +32,13 @@ function cheapestCandidates(count: number, each: number, cost: Cost): Pair[] {
  * candidate pairs, so a large field starts with each one's cheapest few, and takes more until the result is `good`.
  */
 export function cheapestMatching(count: number, cost: Cost, good: (pairs: readonly Pair[]) => boolean): Pair[] {
-  for (let each = count <= WHOLE_FIELD ? count : FIRST_CANDIDATES; ; each *= 3) {
-    const pairs = matchAmong(cheapestCandidates(count, each, cost), cost);
+  const table = costTable(count, cost);
+  const sorted = table.map((row) => row.toSorted());
+  for (let each = count <= WHOLE_FIELD ? count : FIRST_CANDIDATES; ; each *= 2) {
+    const pairs = matchWithin(
+      table,
+      sorted.map((row) => row[Math.min(each, count - 2)]),
+    );
     if (each >= count || (pairs.length === count / 2 && good(pairs))) return pairs;
   }
 }
