@@ -21,6 +21,19 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     license: { fileName: 'licences.txt' },
     target: 'es2022',
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Left alone, these small modules would each be a request of their own.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'icons', test: /lucide-react/, minShareCount: 2 },
+            { name: 'rules', test: /src[\\/]rules[\\/]/, minShareCount: 2 },
+            { name: 'ui', test: /src[\\/]web[\\/](?:ui|lib)[\\/]/, minShareCount: 6 },
+          ],
+        },
+      },
+    },
   },
 });
