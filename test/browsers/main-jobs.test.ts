@@ -81,6 +81,7 @@ for (const engine of ENGINES) {
       await visitor.press('main input.input');
       await visitor.type('jukebox');
       await eventually(() => visitor.texts('.result .word-text')).toContain('JUKEBOX');
+      await eventually(() => visitor.evaluate('location.search')).toMatch(/jukebox/i);
       await visitor.reload();
       await eventually(() => visitor.texts('.result .word-text')).toContain('JUKEBOX');
     });

@@ -28,7 +28,7 @@ async function readGame() {
   return JSON.stringify(reading.result?.value.game ?? null);
 }
 
-export const eventually = (read) => expect.poll(read, { timeout: 90_000, interval: 30 });
+export const eventually = (read, interval = 150) => expect.poll(read, { timeout: 90_000, interval });
 
 /** Someone at a tab of any engine, who finds things by a selector and a pattern for their name. */
 export function visitorAt(tab, url) {
@@ -49,7 +49,7 @@ export function visitorAt(tab, url) {
         if (typeof point === 'string') return `${selector} ${name}: ${point}`;
         return point.x === before?.x && point.y === before.y;
       };
-      await eventually(settled).toBe(true);
+      await eventually(settled, 30).toBe(true);
       await tab.click(point.x, point.y);
     },
   };

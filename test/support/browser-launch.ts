@@ -25,7 +25,15 @@ export function findProgram(variable: string, names: readonly string[]): string 
 }
 
 export function findChromium(): string | undefined {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+  // The first has no window to draw for each visitor, and takes a fifth less time.
+  const names = [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome.exe',
+  ];
   return findProgram('RACKFUL_CHROMIUM', names);
 }
 

@@ -108,7 +108,7 @@ describeBrowser('whole games against the computer', (app) => {
         await keyboard.press(key);
       }
     };
-    await tabTo(page.getByRole('radio', { checked: true }));
+    await tabTo(page.getByRole('radio', { name: 'Casual', checked: true }));
     for (let level = 0; level < 3; level++) await keyboard.press('ArrowRight');
     await tabTo(page.getByRole('button', { name: 'Play the computer' }));
     await keyboard.press('Enter');

@@ -93,6 +93,7 @@ describeBrowser('the Words page', (app) => {
     await page.getByText('CAT, DOG').waitFor();
     expect(await axeViolations(page)).toEqual([]);
     await page.getByRole('button', { name: 'Use this list' }).tap();
+    await page.getByText('pets is ready to use.').waitFor();
     await expectWords(page, 'CATFELIN', ['CAT']);
   });
 
