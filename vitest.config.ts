@@ -7,7 +7,7 @@ const RELEASED_ON_SERVER = 'test/released/server.test.ts';
 
 /** CONTRIBUTING.md says what each tier needs. */
 const TIERS = {
-  quick: { include: ['src/**/*.test.{ts,tsx}'], exclude: [SLOW] },
+  quick: { include: ['src/**/*.test.{ts,tsx}'], exclude: [SLOW], isolate: false },
   slow: {
     include: [SLOW, 'test/**/*.test.ts'],
     exclude: ['test/{server,web,browsers}/**', RELEASED_IN_BROWSER, RELEASED_ON_SERVER],
@@ -20,7 +20,7 @@ export default defineConfig({
   test: {
     // The time limits only catch a hang: no test measures time.
     projects: Object.entries(TIERS).map(([name, files]) => ({
-      test: { name, ...files, testTimeout: 240_000, hookTimeout: 240_000 },
+      test: { name, ...files, tags: [{ name: 'long' }], testTimeout: 240_000, hookTimeout: 240_000 },
     })),
     globalSetup: 'test/support/global-setup.ts',
     // The browser and server tests spend much of their time waiting.

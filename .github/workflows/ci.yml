@@ -15,7 +15,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --init --shm-size=2g
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
         with:
@@ -27,3 +27,5 @@ jobs:
           repository: ${{ vars.TEST_DATA_REPOSITORY }}
           path: shared
       - run: rackful/.ci/run
+      - run: npm run test:long
+        working-directory: rackful

@@ -86,7 +86,9 @@ for (const engine of ENGINES) {
       await eventually(() => visitor.texts('.result .word-text')).toContain('JUKEBOX');
     });
 
-    it('plays a whole game against the computer, with a reload in the middle', async () => {
+    // Chromium plays whole games in test/web too.
+    const tags = engine.name === 'Chromium' ? ['long'] : [];
+    it('plays a whole game against the computer, with a reload in the middle', { tags }, async () => {
       await visitor.open('/play');
       await visitor.press('button', /^Play the computer$/);
       let game = { events: [] };

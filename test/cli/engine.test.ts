@@ -118,7 +118,7 @@ describe('train', () => {
       expect(readFileSync(join(cwd, name))).toEqual(readFileSync(join(cwd, 'whole')));
   });
 
-  it('carries on after being killed, to the same result', async () => {
+  it('carries on after being killed, to the same result', { tags: 'long' }, async () => {
     const [home, cwd] = [temporaryFolder(), temporaryFolder()];
     const args = [
       'train',
@@ -153,7 +153,7 @@ describe('the network', () => {
   const against = (weights, ...args) =>
     rackful(['match', `learned:weights=${weights}`, 'static', '--pairs', '5', '--threads', '1', '--json', ...args]);
 
-  it('is the same from shards as from one run, and refuses shards made with another', () => {
+  it('is the same from shards as from one run, and refuses shards made with another', { tags: 'long' }, () => {
     const cwd = temporaryFolder();
     const train = (...args) => rackful(['train', '--network', '--threads', '1', '--epochs', '1', ...args], { cwd });
     train('--games', '2', '--out', 'whole');

@@ -144,7 +144,7 @@ it('refuses a name that is taken or that leads elsewhere, and a file past the li
   expect(readdirSync(home)).toEqual([]);
 });
 
-it('imports five million words', () => {
+it('imports five million words', { tags: 'long' }, () => {
   const letters = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXY');
   const pairs = letters.flatMap((first) => letters.map((second) => first + second));
   const endings = pairs.flatMap((pair) => letters.slice(0, 13).map((last) => `@${pair}${last}\n`)).join('');

@@ -108,28 +108,32 @@ describeOnBoth('until a game ends', (site) => {
     await fc.assert(property, { seed: 1, numRuns: 5 });
   });
 
-  test('no reply, event, export or error depends on hidden tiles or on the seed', async () => {
-    const lexicon = await openLexicon();
-    const plans = fc.record({
-      seed: fc.nat(),
-      seats: fc.integer({ min: 2, max: 4 }),
-      viewer: fc.integer({ min: 0, max: 4 }),
-      turns: fc.constantFrom(3, 8, 15, 45),
-      challenge: fc.constantFrom('single', 'double', 'bonus'),
-    });
-    const kinds = new Set();
-    let distinct = 0;
-    const property = fc.asyncProperty(fc.noBias(plans), async (plan) => {
-      const script = twinGames(plan, lexicon);
-      const first = await transcript(site, plan, script, script.worlds[0]);
-      const second = await transcript(site, plan, script, script.worlds[1]);
-      expect(second.texts).toEqual(first.texts);
-      if (second.seats !== first.seats) distinct++;
-      for (const { kind } of JSON.parse(first.seats.replaceAll('*', '0'))[0]) kinds.add(kind);
-      if (script.steps.some(({ takeback }) => takeback)) kinds.add('takeback');
-    });
-    await fc.assert(property, { seed: site.kind.length, numRuns: 10, endOnFailure: true });
-    expect(distinct).toBeGreaterThan(7);
-    expect([...kinds]).toEqual(expect.arrayContaining(['play', 'exchange', 'withdrawal', 'takeback']));
-  });
+  test(
+    'no reply, event, export or error depends on hidden tiles or on the seed',
+    { tags: site.kind === 'postgres' ? ['long'] : [] },
+    async () => {
+      const lexicon = await openLexicon();
+      const plans = fc.record({
+        seed: fc.nat(),
+        seats: fc.integer({ min: 2, max: 4 }),
+        viewer: fc.integer({ min: 0, max: 4 }),
+        turns: fc.constantFrom(3, 8, 15, 45),
+        challenge: fc.constantFrom('single', 'double', 'bonus'),
+      });
+      const kinds = new Set();
+      let distinct = 0;
+      const property = fc.asyncProperty(fc.noBias(plans), async (plan) => {
+        const script = twinGames(plan, lexicon);
+        const first = await transcript(site, plan, script, script.worlds[0]);
+        const second = await transcript(site, plan, script, script.worlds[1]);
+        expect(second.texts).toEqual(first.texts);
+        if (second.seats !== first.seats) distinct++;
+        for (const { kind } of JSON.parse(first.seats.replaceAll('*', '0'))[0]) kinds.add(kind);
+        if (script.steps.some(({ takeback }) => takeback)) kinds.add('takeback');
+      });
+      await fc.assert(property, { seed: site.kind.length, numRuns: 10, endOnFailure: true });
+      expect(distinct).toBeGreaterThan(7);
+      expect([...kinds]).toEqual(expect.arrayContaining(['play', 'exchange', 'withdrawal', 'takeback']));
+    },
+  );
 });

@@ -24,8 +24,8 @@ export function findProgram(variable: string, names: readonly string[]): string 
   return (named ? [named] : onPath).find((path) => existsSync(path));
 }
 
-export function findChromium(): string | undefined {
-  // The first has no window to draw for each visitor, and takes a fifth less time.
+/** The headless shell draws no window for each visitor and takes a fifth less time, but it lacks notifications. */
+export function findChromium(whole = false): string | undefined {
   const names = [
     'chromium-headless-shell',
     'chromium',
@@ -34,11 +34,11 @@ export function findChromium(): string | undefined {
     'google-chrome-stable',
     'chrome.exe',
   ];
-  return findProgram('RACKFUL_CHROMIUM', names);
+  return findProgram('RACKFUL_CHROMIUM', names.slice(Number(whole)));
 }
 
-export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
-  const executablePath = findChromium();
+export function launchChromium({ flags = [], whole }: { flags?: string[]; whole?: boolean } = {}): Promise<Browser> {
+  const executablePath = findChromium(whole);
   if (!executablePath) throw new Error(NO_CHROMIUM);
   return chromium.launch({
     executablePath,

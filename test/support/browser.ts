@@ -10,10 +10,10 @@ const OUR_HOSTS = ['127.0.0.1', 'localhost', PLAIN_HOST];
  * A suite with one Chromium and one server. Without Chromium it is skipped, or in CI it fails.
  * `body` is given the app: `app.open(path, options)` visits a page as a new user. A test fails if any of its pages
  * logs an error that `expectedErrors` does not match, or asks another host for anything. The server is the built
- * command, unless `serve` starts another. `flags` are Chromium's.
+ * command, unless `serve` starts another. `chromium` has the options of `launchChromium`.
  */
-export function describeBrowser(name, body, { env = {}, serve = startServer, flags } = {}) {
-  if (!findChromium()) return skipSuite(name, NO_CHROMIUM);
+export function describeBrowser(name, body, { env = {}, serve = startServer, chromium } = {}) {
+  if (!findChromium(chromium?.whole)) return skipSuite(name, NO_CHROMIUM);
   return describe(name, () => {
     const contexts = [];
     const problems = [];
@@ -65,7 +65,7 @@ export function describeBrowser(name, body, { env = {}, serve = startServer, fla
       server = await serve({ RACKFUL_HOME: app.home, ...env });
       app.url = server.url;
       app.plainUrl = server.url.replace('127.0.0.1', PLAIN_HOST);
-      app.browser = await launchChromium(flags);
+      app.browser = await launchChromium(chromium);
     });
 
     afterEach(async () => {

@@ -106,7 +106,7 @@ describeBrowser('the Analyse page', (app) => {
     await eventually(() => scores(page)).toEqual(['16', '99']);
   });
 
-  it('takes down a game played over the board on a phone, and saves it', async () => {
+  it('takes down a game played over the board on a phone, and saves it', { tags: 'long' }, async () => {
     const page = await open('/analyse', { device: 'phone', colorScheme: 'dark' });
     await button(page, 'Details').tap();
     await field(page, 'Player 1').fill('Ann');

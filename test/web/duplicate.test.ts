@@ -107,8 +107,8 @@ describeBrowser('duplicate', (app) => {
     await button(page, 'Recall').click();
     await lay(page, setup, opening(draw.rack, 5));
     await shown(page, 'goes in when time is up');
-    await page.clock.fastForward(179_000);
-    await eventually(handedIn).toMatch(/^8H [A-Z]{5}$/);
+    // The page puts its clock right whenever the server answers, so one jump may not be enough.
+    await eventually(() => page.clock.fastForward(179_000).then(handedIn)).toMatch(/^8H [A-Z]{5}$/);
 
     await button(host, 'Pause afterwards').click();
     await button(host, 'Close the round').click();

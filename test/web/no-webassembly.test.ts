@@ -26,5 +26,5 @@ describeBrowser(
       await page.getByText(/need WebAssembly with SIMD/).waitFor();
     });
   },
-  { flags: ['--js-flags=--jitless'] },
+  { chromium: { flags: ['--js-flags=--jitless'] } },
 );

@@ -70,7 +70,7 @@ describeBrowser('offline use and static hosts', (app) => {
     await expectWords(page, 'AXZ', ['ZAX', 'ZA']);
   });
 
-  it('keeps an export offline with its lists, and takes no update while a game is open', async () => {
+  it('keeps an export offline with its lists, and takes no update while a game is open', { tags: 'long' }, async () => {
     const { site, folder } = exportWithList();
     const host = await started(hostFolder(site));
     const root = `${host.url}/club/games`;

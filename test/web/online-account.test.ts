@@ -205,4 +205,4 @@ function suite(app) {
   });
 }
 
-describeBrowser('accounts', suite, { env: { RACKFUL_PUSH_ORIGINS: pushService.origin } });
+describeBrowser('accounts', suite, { env: { RACKFUL_PUSH_ORIGINS: pushService.origin }, chromium: { whole: true } });

@@ -22,94 +22,99 @@ import { topMove } from '../support/top-move.ts';
 const announcements = (page) => page.getByRole('log', { name: 'Announcements' }).locator('p').allTextContents();
 
 describeOnline('online games in two browsers', (app) => {
-  it('go from a link to a rematch over plain HTTP, with the phone offline part-way', async () => {
-    const desk = await app.open(`${app.plainUrl}/online`);
-    expect(await desk.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
-    await desk.getByLabel('Your name').fill('Ann');
-    await expectAccessible(desk);
-    await desk.keyboard.press('Enter');
-    await button(desk, 'Invite a friend').click();
-    const link = await desk.getByRole('textbox', { name: 'Invite link' }).inputValue();
-    await eventually(() => desk.url()).toBe(link);
-    expect(await scanQrCode(desk)).toBe(link);
-    const sealed = await desk.locator('.bag-seal code').getAttribute('title');
-    await button(desk, 'Copy: Invite link').click();
-    await expectAccessible(desk);
+  it(
+    'go from a link to a rematch over plain HTTP, with the phone offline part-way',
+    { tags: 'long' },
+    async () => {
+      const desk = await app.open(`${app.plainUrl}/online`);
+      expect(await desk.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
+      await desk.getByLabel('Your name').fill('Ann');
+      await expectAccessible(desk);
+      await desk.keyboard.press('Enter');
+      await button(desk, 'Invite a friend').click();
+      const link = await desk.getByRole('textbox', { name: 'Invite link' }).inputValue();
+      await eventually(() => desk.url()).toBe(link);
+      expect(await scanQrCode(desk)).toBe(link);
+      const sealed = await desk.locator('.bag-seal code').getAttribute('title');
+      await button(desk, 'Copy: Invite link').click();
+      await expectAccessible(desk);
 
-    const phone = await app.open(link, { device: 'phone', expectedErrors: [CUT_OFF] });
-    await phone.getByRole('heading', { name: 'Ann invites you to a game' }).waitFor();
-    await phone.getByLabel('Your name').fill('Bob');
-    await expectAccessible(phone);
-    await button(phone, 'Join the game').tap();
-    await Promise.all([desk, phone].map((page) => page.getByLabel('Your rack').waitFor()));
-    await eventually(() => desk.url()).not.toContain('invite');
+      const phone = await app.open(link, { device: 'phone', expectedErrors: [CUT_OFF] });
+      await phone.getByRole('heading', { name: 'Ann invites you to a game' }).waitFor();
+      await phone.getByLabel('Your name').fill('Bob');
+      await expectAccessible(phone);
+      await button(phone, 'Join the game').tap();
+      await Promise.all([desk, phone].map((page) => page.getByLabel('Your rack').waitFor()));
+      await eventually(() => desk.url()).not.toContain('invite');
 
-    await button(desk, 'Chat').click();
-    await desk.keyboard.press('ControlOrMeta+V');
-    expect(await desk.getByRole('textbox', { name: 'Message' }).inputValue()).toBe(link);
-    await desk.keyboard.press('Escape');
+      await button(desk, 'Chat').click();
+      await desk.keyboard.press('ControlOrMeta+V');
+      expect(await desk.getByRole('textbox', { name: 'Message' }).inputValue()).toBe(link);
+      await desk.keyboard.press('Escape');
 
-    const [ann, bob] = [await playerOn(app, desk), await playerOn(app, phone)];
-    let game = await ann.see({ id: new URL(link).pathname.split('/').at(-1) });
-    const drops = [];
-    while (!game.over) {
-      const [page, player] = game.yourTurn ? [desk, ann] : [phone, bob];
-      const { turn } = game;
-      await expectToShow(page, game);
-      const dropping = turn === 4 || turn === 5;
-      if (dropping) {
-        await phone.context().setOffline(true);
-        await shown(phone, 'No connection');
+      const [ann, bob] = [await playerOn(app, desk), await playerOn(app, phone)];
+      let game = await ann.see({ id: new URL(link).pathname.split('/').at(-1) });
+      const drops = [];
+      while (!game.over) {
+        const [page, player] = game.yourTurn ? [desk, ann] : [phone, bob];
+        const { turn } = game;
+        await expectToShow(page, game);
+        const dropping = turn === 4 || turn === 5;
+        if (dropping) {
+          await phone.context().setOffline(true);
+          await shown(phone, 'No connection');
+        }
+        await playBest(page, await player.see(game), { touch: page === phone });
+        if (dropping && page === phone) {
+          await shown(phone, 'Your move is kept');
+          await expectAccessible(phone);
+          await eventually(async () => (await ann.see(game)).turn).toBe(turn);
+        } else if (dropping) {
+          await eventually(async () => (await ann.see(game)).turn).toBe(turn + 1);
+          await expectToShow(phone, game);
+        }
+        if (dropping) {
+          drops.push(page === phone ? 'own move' : 'their move');
+          await phone.context().setOffline(false);
+          await phone.getByText('No connection').waitFor({ state: 'detached' });
+        }
+        await eventually(async () => (game = await ann.see(game)).turn).toBe(turn + 1);
       }
-      await playBest(page, await player.see(game), { touch: page === phone });
-      if (dropping && page === phone) {
-        await shown(phone, 'Your move is kept');
-        await expectAccessible(phone);
-        await eventually(async () => (await ann.see(game)).turn).toBe(turn);
-      } else if (dropping) {
-        await eventually(async () => (await ann.see(game)).turn).toBe(turn + 1);
-        await expectToShow(phone, game);
+      expect(drops.toSorted((a, b) => a.localeCompare(b))).toEqual(['own move', 'their move']);
+      expect(gameState(game.game).bagSize).toBe(0);
+
+      for (const page of [desk, phone]) {
+        await expectToShow(page, game);
+        await shown(page, 'All 100 tiles were drawn fairly.');
+        await expectAccessible(page);
       }
-      if (dropping) {
-        drops.push(page === phone ? 'own move' : 'their move');
-        await phone.context().setOffline(false);
-        await phone.getByText('No connection').waitFor({ state: 'detached' });
-      }
-      await eventually(async () => (game = await ann.see(game)).turn).toBe(turn + 1);
-    }
-    expect(drops.toSorted((a, b) => a.localeCompare(b))).toEqual(['own move', 'their move']);
-    expect(gameState(game.game).bagSize).toBe(0);
+      await button(phone, 'Details').tap();
+      await phone.getByText('How it is checked').tap();
+      expect(await phone.getByRole('textbox', { name: 'Hash' }).inputValue()).toBe(sealed);
+      expect(await phone.getByRole('textbox', { name: 'Seed' }).inputValue()).toBe(game.bag.seed);
+      await expectAccessible(phone);
+      await button(phone, 'Close').tap();
 
-    for (const page of [desk, phone]) {
-      await expectToShow(page, game);
-      await shown(page, 'All 100 tiles were drawn fairly.');
-      await expectAccessible(page);
-    }
-    await button(phone, 'Details').tap();
-    await phone.getByText('How it is checked').tap();
-    expect(await phone.getByRole('textbox', { name: 'Hash' }).inputValue()).toBe(sealed);
-    expect(await phone.getByRole('textbox', { name: 'Seed' }).inputValue()).toBe(game.bag.seed);
-    await expectAccessible(phone);
-    await button(phone, 'Close').tap();
+      await button(desk, 'Game menu').click();
+      const record = parseGcg((await downloadFrom(desk, 'Download the game')).buffer);
+      expect(record.warnings).toEqual([]);
+      expect(gameState(record.game).scores).toEqual(gameState(game.game).scores);
+      await desk.getByRole('link', { name: 'Review' }).click();
+      await desk.waitForURL(/\/analyse/);
+      await eventually(() => desk.locator('main').textContent()).toMatch(/Ann.*Bob|Bob.*Ann/);
+      await shown(desk, 'Winning chances');
+      await desk.goBack();
 
-    await button(desk, 'Game menu').click();
-    const record = parseGcg((await downloadFrom(desk, 'Download the game')).buffer);
-    expect(record.warnings).toEqual([]);
-    expect(gameState(record.game).scores).toEqual(gameState(game.game).scores);
-    await desk.getByRole('link', { name: 'Review' }).click();
-    await desk.waitForURL(/\/analyse/);
-    await eventually(() => desk.locator('main').textContent()).toMatch(/Ann.*Bob|Bob.*Ann/);
-    await shown(desk, 'Winning chances');
-    await desk.goBack();
-
-    await button(phone, 'Rematch').tap();
-    await phone.getByRole('heading', { name: 'Waiting for Ann' }).waitFor();
-    await shown(desk, 'Bob wants a rematch.');
-    await button(desk, 'Accept').click();
-    await Promise.all([desk, phone].map((page) => page.getByLabel('Your rack').waitFor()));
-    expect(desk.url()).toBe(phone.url());
-    expect(desk.url()).not.toContain(game.id);
-  }, 600_000);
+      await button(phone, 'Rematch').tap();
+      await phone.getByRole('heading', { name: 'Waiting for Ann' }).waitFor();
+      await shown(desk, 'Bob wants a rematch.');
+      await button(desk, 'Accept').click();
+      await Promise.all([desk, phone].map((page) => page.getByLabel('Your rack').waitFor()));
+      expect(desk.url()).toBe(phone.url());
+      expect(desk.url()).not.toContain(game.id);
+    },
+    600_000,
+  );
 
   it('catch up after two reconnections, with the move announced once and the clocks right', async () => {
     const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];

@@ -93,39 +93,43 @@ describeOnline('the home of online play', (app) => {
     await eventually(() => page.getByRole('list', { name: 'Scores' }).textContent()).toContain('Expert');
   });
 
-  it('makes a game of four, with computers, in Spanish, over days, that anyone may join', async () => {
-    const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];
-    const page = await openAs(app, ann, '/online', { device: 'phone' });
-    await button(page, 'More options').tap();
-    await page.getByRole('radio', { name: '4', exact: true }).check();
-    await page.getByLabel('Opponent 1').selectOption('beginner');
-    await page.getByLabel('Opponent 3').selectOption('expert');
-    await page.getByRole('dialog').getByRole('radio', { name: 'Over days' }).check();
-    await page.getByLabel('Days a move').fill('5');
-    await page.getByLabel('Rules', { exact: true }).selectOption('spanish');
-    await expectAccessible(page);
-    await page.getByLabel('Word list').selectOption('spanish');
-    await page.getByRole('radio', { name: 'You', exact: true }).check();
-    await page.getByLabel('Open to anyone').check();
-    expect(await page.getByLabel('Rated').isDisabled()).toBe(true);
-    await button(page, 'Create the game').tap();
-    await shown(page, 'Open seat');
-    await expectAccessible(page);
-    expect(await ann.see(gameOn(page))).toMatchObject({
-      seats: [{ name: 'Ann' }, { level: 'beginner' }, { kind: 'open' }, { level: 'expert' }],
-      lexicon: 'spanish',
-      challenge: 'single',
-      clock: { allowanceMs: 5 * DAY_MS },
-    });
+  it(
+    'makes a game of four, with computers, in Spanish, over days, that anyone may join',
+    { tags: 'long' },
+    async () => {
+      const [ann, bob] = [await guest(app, 'Ann'), await guest(app, 'Bob')];
+      const page = await openAs(app, ann, '/online', { device: 'phone' });
+      await button(page, 'More options').tap();
+      await page.getByRole('radio', { name: '4', exact: true }).check();
+      await page.getByLabel('Opponent 1').selectOption('beginner');
+      await page.getByLabel('Opponent 3').selectOption('expert');
+      await page.getByRole('dialog').getByRole('radio', { name: 'Over days' }).check();
+      await page.getByLabel('Days a move').fill('5');
+      await page.getByLabel('Rules', { exact: true }).selectOption('spanish');
+      await expectAccessible(page);
+      await page.getByLabel('Word list').selectOption('spanish');
+      await page.getByRole('radio', { name: 'You', exact: true }).check();
+      await page.getByLabel('Open to anyone').check();
+      expect(await page.getByLabel('Rated').isDisabled()).toBe(true);
+      await button(page, 'Create the game').tap();
+      await shown(page, 'Open seat');
+      await expectAccessible(page);
+      expect(await ann.see(gameOn(page))).toMatchObject({
+        seats: [{ name: 'Ann' }, { level: 'beginner' }, { kind: 'open' }, { level: 'expert' }],
+        lexicon: 'spanish',
+        challenge: 'single',
+        clock: { allowanceMs: 5 * DAY_MS },
+      });
 
-    const other = await openAs(app, bob, '/online', { device: 'phone', locale: 'de-DE', colorScheme: 'dark' });
-    await other.getByRole('link', { name: /Platz nehmen/ }).tap();
-    await button(other, 'Als Bob mitspielen').tap();
-    await page.getByLabel('Your rack').waitFor();
-    await ann.move(gameOn(page), '-');
-    await eventually(() => other.locator('.player[aria-current] .player-name').textContent()).toBe('Bob');
-    await expectAccessible(other);
-  });
+      const other = await openAs(app, bob, '/online', { device: 'phone', locale: 'de-DE', colorScheme: 'dark' });
+      await other.getByRole('link', { name: /Platz nehmen/ }).tap();
+      await button(other, 'Als Bob mitspielen').tap();
+      await page.getByLabel('Your rack').waitFor();
+      await ann.move(gameOn(page), '-');
+      await eventually(() => other.locator('.player[aria-current] .player-name').textContent()).toBe('Bob');
+      await expectAccessible(other);
+    },
+  );
 
   it('makes a rated live game, and remembers the choices but for opening it to anyone', async () => {
     const ann = await guest(app, 'Ann');

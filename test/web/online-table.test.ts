@@ -29,23 +29,27 @@ describeOnline('the online table', (app) => {
     return { ann, bob, game: await ann.startGame([bob], settings) };
   }
 
-  it('shows exchanged tiles to their owner, even after a reload, and only a count to the others', async () => {
-    const { ann, bob, game } = await startGame();
-    const [owner, opponent] = await Promise.all([bob, ann].map((each) => openAs(app, each, `/game/${game.id}`)));
-    const spectator = await app.open(`/game/${game.id}`, { device: 'phone' });
-    await shown(spectator, 'You are watching.');
-    await expectToShow(spectator, await ann.move(game, await topMove(game)));
+  it(
+    'shows exchanged tiles to their owner, even after a reload, and only a count to the others',
+    { tags: 'long' },
+    async () => {
+      const { ann, bob, game } = await startGame();
+      const [owner, opponent] = await Promise.all([bob, ann].map((each) => openAs(app, each, `/game/${game.id}`)));
+      const spectator = await app.open(`/game/${game.id}`, { device: 'phone' });
+      await shown(spectator, 'You are watching.');
+      await expectToShow(spectator, await ann.move(game, await topMove(game)));
 
-    const tiles = letters(await bob.see(game)).slice(0, 2);
-    await bob.move(game, `-${textOf(game, tiles)}`);
-    await owner.reload();
-    await eventually(() => sheet(owner)).toContain(`Exchanged ${textOf(game, tiles)}`);
-    await eventually(() => sheet(opponent)).toContain('Exchanged 2 tiles');
-    await shown(spectator, 'Exchanged 2 tiles');
-    expect(await spectator.locator('.table-rack .tile').count()).toBe(0);
-    expect(await spectator.getByRole('button', { name: /Chat|Pass/ }).count()).toBe(0);
-    await expectAccessible(spectator);
-  });
+      const tiles = letters(await bob.see(game)).slice(0, 2);
+      await bob.move(game, `-${textOf(game, tiles)}`);
+      await owner.reload();
+      await eventually(() => sheet(owner)).toContain(`Exchanged ${textOf(game, tiles)}`);
+      await eventually(() => sheet(opponent)).toContain('Exchanged 2 tiles');
+      await shown(spectator, 'Exchanged 2 tiles');
+      expect(await spectator.locator('.table-rack .tile').count()).toBe(0);
+      expect(await spectator.getByRole('button', { name: /Chat|Pass/ }).count()).toBe(0);
+      await expectAccessible(spectator);
+    },
+  );
 
   it('keeps the order of the rack, and gives back a pending tile that the opponent plays over', async () => {
     const { ann, bob, game } = await startGame();

@@ -74,7 +74,7 @@ describeBrowser('whole games against the computer', (app) => {
     expect(gameState(record.game)).toMatchObject({ scores, board: gameState(game).board, phase: 'over' });
   });
 
-  it('by touch on a 360 px phone over plain HTTP, dragging and tapping in turn', async () => {
+  it('by touch on a 360 px phone over plain HTTP, dragging and tapping in turn', { tags: 'long' }, async () => {
     const page = await app.open(`${app.plainUrl}/`, { device: 'phone', init: seedPage });
     const touch = finger(await page.context().newCDPSession(page));
     const tap = async (target) => {
@@ -98,7 +98,7 @@ describeBrowser('whole games against the computer', (app) => {
     expect((await storedGame(page)).players.map(({ name }) => name)).toEqual(['Casual', 'You']);
   });
 
-  it('by keyboard alone, with each move and the result announced', async () => {
+  it('by keyboard alone, with each move and the result announced', { tags: 'long' }, async () => {
     const page = await app.open('/play', { init: seedPage, reducedMotion: 'reduce' });
     const { keyboard } = page;
     const tabTo = async (target, key = 'Tab') => {

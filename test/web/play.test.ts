@@ -238,7 +238,7 @@ describeBrowser('playing on this device', (app) => {
   it.each([
     ['light', 'desktop'],
     ['dark', 'phone'],
-  ])('has no accessibility violation in %s on a %s', async (colorScheme, device) => {
+  ])('has no accessibility violation in %s on a %s', { tags: 'long' }, async (colorScheme, device) => {
     const game = after(dealt('AEINRST/CATDOGS', { rules: { clock: {} } }), ['-', '8G CAT']);
     const page = await sitDown(againstComputer(game), { device, colorScheme, reducedMotion: 'reduce' });
     const violations = [];

@@ -156,33 +156,37 @@ describeBrowser('word study', (app) => {
       .waitFor();
   });
 
-  it('ranks any list by its own self-play, keeps the games, and keeps cards through a change of list', async () => {
-    expect(
-      rackful(['lexicon', 'import', temporaryFile('small.txt', WORDS.join('\n'))], { home: app.home }).status,
-    ).toBe(0);
-    const page = await app.open('/train/cards');
-    await importFile(page, 'mine.txt', 'cat\nzebra\n');
-    await page.getByText('mine.txt: 2 added').waitFor();
-    await useList(page, 'small');
-    await page.goto('/train/search?length=2&playability=1-2');
-    await page.getByText('Playability rests on 2,000 games').waitFor();
-    await page.getByRole('heading', { name: '2 words' }).waitFor();
-    await button(page, 'Play more').click();
-    await button(page, 'Stop').click();
-    const rests = page.getByText(/Playability rests on (?!2,000)/);
-    const played = await rests.textContent();
-    await page.reload();
-    expect(await rests.textContent()).toBe(played);
+  it(
+    'ranks any list by its own self-play, keeps the games, and keeps cards through a change of list',
+    { tags: 'long' },
+    async () => {
+      expect(
+        rackful(['lexicon', 'import', temporaryFile('small.txt', WORDS.join('\n'))], { home: app.home }).status,
+      ).toBe(0);
+      const page = await app.open('/train/cards');
+      await importFile(page, 'mine.txt', 'cat\nzebra\n');
+      await page.getByText('mine.txt: 2 added').waitFor();
+      await useList(page, 'small');
+      await page.goto('/train/search?length=2&playability=1-2');
+      await page.getByText('Playability rests on 2,000 games').waitFor();
+      await page.getByRole('heading', { name: '2 words' }).waitFor();
+      await button(page, 'Play more').click();
+      await button(page, 'Stop').click();
+      const rests = page.getByText(/Playability rests on (?!2,000)/);
+      const played = await rests.textContent();
+      await page.reload();
+      expect(await rests.textContent()).toBe(played);
 
-    await page.goto('/train/cards');
-    await page.getByText('1 card is resting').waitFor();
-    await useList(page, 'spanish');
-    await page.reload();
-    await page.getByText('2 cards in other languages').waitFor();
-    await useList(page, 'english');
-    await page.goto('/train');
-    await figures(page).toEqual(['0', '2', '0']);
-  });
+      await page.goto('/train/cards');
+      await page.getByText('1 card is resting').waitFor();
+      await useList(page, 'spanish');
+      await page.reload();
+      await page.getByText('2 cards in other languages').waitFor();
+      await useList(page, 'english');
+      await page.goto('/train');
+      await figures(page).toEqual(['0', '2', '0']);
+    },
+  );
 
   it('imports a cardbox, survives a bad file, tells other tabs, and exports for another time zone', async () => {
     const page = await app.open('/train/cards', { device: 'phone', timezoneId: 'Pacific/Auckland' });
@@ -224,7 +228,7 @@ describeBrowser('word study', (app) => {
     ]);
   });
 
-  it('searches, imports and quizzes with no server', async () => {
+  it('searches, imports and quizzes with no server', { tags: 'long' }, async () => {
     const server = await startServer({ RACKFUL_HOME: temporaryFolder() });
     const page = await (await app.newContext({ serviceWorkers: 'allow', expectedErrors: [/net::ERR_/] })).newPage();
     try {

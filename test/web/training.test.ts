@@ -27,44 +27,48 @@ describeBrowser('training', (app) => {
   let engine;
   beforeAll(async () => void (engine = openEngine(await openLexicon())));
 
-  it('takes a missed bingo from a game to its review, to a card, to a puzzle and to the plots', async () => {
-    const page = await app.open('/play', { device: 'phone' });
-    await openGame(page, game);
-    await play(page, '8G BOX');
-    await page.getByText('Your turn').first().waitFor();
-    await button(page, 'Game menu').click();
-    await button(page, 'Resign').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  it(
+    'takes a missed bingo from a game to its review, to a card, to a puzzle and to the plots',
+    { tags: 'long' },
+    async () => {
+      const page = await app.open('/play', { device: 'phone' });
+      await openGame(page, game);
+      await play(page, '8G BOX');
+      await page.getByText('Your turn').first().waitFor();
+      await button(page, 'Game menu').click();
+      await button(page, 'Resign').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
 
-    await link(page, 'Review').click();
-    await page.getByText(/Missed the bingo 8\w JUKEBOX/).waitFor();
-    await link(page, 'Study 1 missed word').waitFor();
-    await button(page, 'Replies').click();
-    await page.locator('[role="gridcell"][aria-label*="of replies"]').first().waitFor();
-    expect(await axeViolations(page)).toEqual([]);
+      await link(page, 'Review').click();
+      await page.getByText(/Missed the bingo 8\w JUKEBOX/).waitFor();
+      await link(page, 'Study 1 missed word').waitFor();
+      await button(page, 'Replies').click();
+      await page.locator('[role="gridcell"][aria-label*="of replies"]').first().waitFor();
+      expect(await axeViolations(page)).toEqual([]);
 
-    await link(page, 'Study 1 missed word').click();
-    await page.getByRole('textbox').fill('jukebox');
-    await page.keyboard.press('Enter');
-    await page.getByText('JUKEBOX').first().waitFor();
+      await link(page, 'Study 1 missed word').click();
+      await page.getByRole('textbox').fill('jukebox');
+      await page.keyboard.press('Enter');
+      await page.getByText('JUKEBOX').first().waitFor();
 
-    await page.goto('/train/puzzles');
-    await link(page, /Your mistakes 1 due/).click();
-    await play(page, '8G BOX');
-    await page.getByText('all seven tiles can be played').waitFor();
-    await button(page, 'Recall').click();
-    await play(page, 'H2 JUKEBOX');
-    await page.getByText(/^Solved! 8\w JUKEBOX does it too/).waitFor();
-    expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'Next puzzle').click();
-    await page.getByText('No mistakes are due').waitFor();
+      await page.goto('/train/puzzles');
+      await link(page, /Your mistakes 1 due/).click();
+      await play(page, '8G BOX');
+      await page.getByText('all seven tiles can be played').waitFor();
+      await button(page, 'Recall').click();
+      await play(page, 'H2 JUKEBOX');
+      await page.getByText(/^Solved! 8\w JUKEBOX does it too/).waitFor();
+      expect(await axeViolations(page)).toEqual([]);
+      await button(page, 'Next puzzle').click();
+      await page.getByText('No mistakes are due').waitFor();
 
-    await page.goto('/train/progress');
-    await page.getByRole('img', { name: /^Points lost per turn/ }).waitFor();
-    await page.getByRole('img', { name: /^Words known: from 0 .* to 1 / }).waitFor();
-    expect(await page.locator('.costliest strong').textContent()).toBe('Missed bingos');
-    expect(await axeViolations(page)).toEqual([]);
-  });
+      await page.goto('/train/progress');
+      await page.getByRole('img', { name: /^Points lost per turn/ }).waitFor();
+      await page.getByRole('img', { name: /^Words known: from 0 .* to 1 / }).waitFor();
+      expect(await page.locator('.costliest strong').textContent()).toBe('Missed bingos');
+      expect(await axeViolations(page)).toEqual([]);
+    },
+  );
 
   it('coaches a move, lets it be tried again, and hints in steps', async () => {
     const page = await app.open('/play');

@@ -1,3 +1,4 @@
+/** @module-tag long */
 /** The comparisons with the slow generator and with minimax again, on the build with assertions and bounds checks. */
 import { vi } from 'vitest';
 import '../endgame/minimax.slow.test.ts';

@@ -19,7 +19,7 @@ beforeAll(async () => {
   network = await engine.models.network(layout);
 });
 
-it('outscores static play', () => {
+it('outscores static play', { tags: 'long' }, () => {
   const { host } = engine;
   const players = [host.useNetwork('own', network), 0].map((handle) => ({ leaves: host.ownLeaves, network: handle }));
   let spread = 0;

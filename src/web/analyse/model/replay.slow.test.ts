@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { cursorOf, insert, line, remove, turns, type, typed } from '../../../../test/support/analyses.ts';
