@@ -94,6 +94,7 @@ async function playRoom(
   url: string,
   players: readonly Caller[],
   followers: number,
+  roundMs = ROUND_MS,
 ): Promise<{ times: number[]; deliveryMs: object }> {
   const [host] = players;
   let room: DuplicateReply = await host.call('createDuplicate', { body: { name: 'Room' } });
@@ -114,7 +115,7 @@ async function playRoom(
     const move = await topMove({ cgp: formatCgp(position) });
     times.push(
       ...(await scattered(
-        ROUND_MS,
+        roundMs,
         players.map((player) => () => player.call('playDuplicate', { id, body: { round, move } })),
       )),
     );
@@ -128,6 +129,8 @@ async function playRoom(
 /** The idle room has one player, who hands in a play four times less often than the full room does. */
 async function measureDuplicate(url: string): Promise<object> {
   const players = await guests(url, PLAYERS);
+  // Neither room is measured while the server's code is still being compiled.
+  await playRoom(url, players, 1, 0);
   const full = await playRoom(url, players, PLAYERS);
   const idle = await playRoom(
     url,

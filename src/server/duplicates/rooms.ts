@@ -1,11 +1,14 @@
 /** Rooms of duplicate: making one, its rounds opening and closing, and the plays that are handed in. */
 import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { boardAfter, type DuplicateRound, positionOf, scoreDuplicatePlay } from '../../duplicate/round.ts';
 import { formatMove, parseMove } from '../../formats/notation.ts';
 import type { DuplicateControl, DuplicateMove, NewDuplicate } from '../../online/duplicates.ts';
 import { LIMITS } from '../../online/limits.ts';
 import { emptyBoard } from '../../rules/board.ts';
 import { InputError } from '../../rules/errors.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Position } from '../../rules/position.ts';
 import { touchClub } from '../accounts/memberships.ts';
 import { apiError } from '../api-error.ts';
 import { BackgroundJob } from '../background-job.ts';
@@ -118,6 +121,20 @@ export async function joinDuplicate(transaction: Transaction, duplicate_id: stri
   await update(transaction, row, {});
 }
 
+/** By room and round. A whole room asks for the same one within seconds. */
+const positions = new LRUCache<string, Position>({ max: 200 });
+
+function openPosition(row: DuplicateRow, { layout, tileSet }: Game): Position {
+  const key = `${row.id} ${row.created_at} ${row.round}`;
+  let position = positions.get(key);
+  if (!position) {
+    const master = masterOf(row);
+    const board = boardAfter(emptyBoard(layout, tileSet), master.slice(0, row.round - 1));
+    positions.set(key, (position = positionOf(board, master[row.round - 1].rack)));
+  }
+  return position;
+}
+
 /** The reply is the same whether or not the words are good. The lock keeps a play from slipping in after the close. */
 export async function playDuplicate(
   rooms: RoomStore,
@@ -140,15 +157,11 @@ export async function playDuplicate(
     return { round, move };
   }
   const setup = await rooms.reader.setup(db, row.setup_id);
-  const master = masterOf(row);
-  const board = boardAfter(emptyBoard(setup.layout, setup.tileSet), master.slice(0, round - 1));
+  const position = openPosition(row, setup);
+  const { board } = position;
   const play = parseMove(board, move);
   if (play.kind !== 'play') throw new InputError('play-no-tiles', 'the play puts no tile on the board');
-  const score = scoreDuplicatePlay(
-    rooms.wordLists.forGame(setup).lexicon,
-    positionOf(board, master[round - 1].rack),
-    play,
-  );
+  const score = scoreDuplicatePlay(rooms.wordLists.forGame(setup).lexicon, position, play);
   const played = { move: formatMove(board, play), score };
   await db
     .insertInto('duplicate_plays')
