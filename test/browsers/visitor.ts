@@ -32,20 +32,21 @@ export const eventually = (read, interval = 150) => expect.poll(read, { timeout:
 
 /** Someone at a tab of any engine, who finds things by a selector and a pattern for their name. */
 export function visitorAt(tab, url) {
-  const found = (selector, name = /(?:)/) => `(${find})(${JSON.stringify(selector)}, ${JSON.stringify(name.source)})`;
+  const found = (selector, name = /(?:)/) =>
+    `(${String(find)})(${JSON.stringify(selector)}, ${JSON.stringify(name.source)})`;
   const texts = (selector, name) => tab.evaluate(`${found(selector, name)}.map((element) => element.textContent)`);
   return {
     ...tab,
     open: (path) => tab.goto(url + path),
     texts,
     sees: (text) => eventually(() => tab.evaluate('document.body.innerText')).toMatch(text),
-    storedGame: async () => JSON.parse(await tab.evaluate(`(${readGame})()`)),
+    storedGame: async () => JSON.parse(await tab.evaluate(`(${String(readGame)})()`)),
     /** Waits until it stands still with nothing over it. */
     async press(selector, name) {
       let point;
       const settled = async () => {
         const before = point;
-        point = await tab.evaluate(`(${aim})(${found(selector, name)}[0])`);
+        point = await tab.evaluate(`(${String(aim)})(${found(selector, name)}[0])`);
         if (typeof point === 'string') return `${selector} ${name}: ${point}`;
         return point.x === before?.x && point.y === before.y;
       };

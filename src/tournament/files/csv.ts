@@ -1,7 +1,7 @@
 /** Results as a table with a row for each game. docs/formats.md describes it. */
 import { cellsOfLine, commonestDelimiter, formatRows, namedCells, parseRows, type Row } from '../../formats/csv.ts';
 import { splitLines } from '../../formats/text/lines.ts';
-import { atPlace, InputError, printable, quote } from '../../rules/errors.ts';
+import { atPlace, InputError, printable } from '../../rules/errors.ts';
 import { sameData } from '../../rules/same-data.ts';
 import {
   type Bye,
