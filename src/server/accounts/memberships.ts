@@ -10,6 +10,12 @@ export async function touchClub(transaction: Transaction, id: string): Promise<v
   transaction.publish({ kind: 'feed', feed: 'club', id });
 }
 
+/** The tables of the user's rooms of duplicate are made afresh when next asked for. */
+async function outdateDuplicates(db: Sql, user: string): Promise<void> {
+  await sql`update duplicates set version = version + 1
+    where id in (select duplicate_id from duplicate_players where user_id = ${user})`.execute(db);
+}
+
 function sharedClubs(
   db: Sql,
   one: string,
@@ -69,8 +75,7 @@ export async function eraseMemberships(transaction: Transaction, user: string): 
     if (heir) await db.updateTable('members').set({ role: 'director' }).where('id', '=', heir.id).execute();
     else await db.deleteFrom('clubs').where('id', '=', club_id).execute();
   }
-  await sql`update duplicates set version = version + 1
-    where id in (select duplicate_id from duplicate_players where user_id = ${user})`.execute(db);
+  await outdateDuplicates(db, user);
 }
 
 /** Where both are in a club, the account keeps its own place, with the higher role, and the guest's results keep their name. */
@@ -89,8 +94,7 @@ export async function mergeMemberships(db: Sql, guest: string, account: string):
     await sql`update ${sql.table(table)} set user_id = ${account} where user_id = ${guest}
       and duplicate_id not in (select duplicate_id from duplicate_players where user_id = ${account})`.execute(db);
   }
-  await sql`update duplicates set version = version + 1
-    where id in (select duplicate_id from duplicate_players where user_id = ${account})`.execute(db);
+  await outdateDuplicates(db, account);
 }
 
 /** The user's clubs with their results, their broadcasts, and their plays in duplicate. */

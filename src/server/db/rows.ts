@@ -19,6 +19,8 @@ type Table = keyof typeof NAMES;
 /** The most rows in one statement, which keeps it within either database's limit on parameters. */
 const BATCH = 1000;
 
+export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success;
+
 async function select<T extends Table>(
   db: Sql,
   table: T,
@@ -29,7 +31,7 @@ async function select<T extends Table>(
     .selectFrom(table as Table)
     .selectAll()
     .where(sql.ref('id'), '=', id);
-  const row = idSchema.safeParse(id).success && (await (locking?.(query) ?? query).executeTakeFirst());
+  const row = couldBeId(id) && (await (locking?.(query) ?? query).executeTakeFirst());
   if (row) return row as Tables[T];
   throw apiError('no-such-event', `there is no ${NAMES[table]} ${quote(id)}`);
 }

@@ -1,10 +1,10 @@
 /** Rooms from their rows. What can change is read every time; what cannot, the setup and past steps, is cached. */
 import { LRUCache } from 'lru-cache';
-import { id as idSchema } from '../../online/accounts.ts';
 import { quote } from '../../rules/errors.ts';
 import type { Game } from '../../rules/game.ts';
 import { restoreGame } from '../../rules/stored-game.ts';
 import { type RatingChange, ratingOf } from '../accounts/ratings.ts';
+import { couldBeId } from '../db/rows.ts';
 import type { GameRow, SeatRow, Sql, UserRow } from '../db/tables.ts';
 import { apiError } from '../api-error.ts';
 import {
@@ -97,8 +97,6 @@ async function readSteps(db: Sql, id: string, from: number, to: number): Promise
 export function noSuchGame(id: string): Error {
   return apiError('no-such-game', `there is no game ${quote(id)}`);
 }
-
-export const couldBeId = (id: string): boolean => idSchema.safeParse(id).success;
 
 export class RoomReader {
   private readonly setups = new LRUCache<string, Game>({ max: 10_000 });

@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../db/database.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { couldBeId, noSuchGame, RoomReader } from './reader.ts';
+import { couldBeId } from '../db/rows.ts';
+import { noSuchGame, RoomReader } from './reader.ts';
 import { writeRoom } from './writer.ts';
 import type { Room } from './room.ts';
 import { WordLists } from '../lexicons/word-lists.ts';
