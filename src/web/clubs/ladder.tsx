@@ -10,6 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextArea } from '../ui/fields.tsx';
 import { Section } from '../ui/page.tsx';
+import { TableHead } from '../ui/table-head.tsx';
 import { currentMembers, directs, MemberLink, recordText } from './members.tsx';
 import { noteClub } from './use-club.ts';
 
@@ -54,17 +55,7 @@ export function Ladder({ club }: { club: ClubReply }): ReactNode {
   return (
     <Section title={t('ladder.title')}>
       <table className="data-table club-table">
-        <thead>
-          <tr>
-            <th scope="col">{t('ladder.member')}</th>
-            <th scope="col" className="number">
-              {t('ladder.record')}
-            </th>
-            <th scope="col" className="number">
-              {t('ladder.rating')}
-            </th>
-          </tr>
-        </thead>
+        <TableHead name={t('ladder.member')} figures={[t('ladder.record'), t('ladder.rating')]} />
         <tbody>
           {shown.map(({ id, role, rating, at, ...member }) => (
             <tr key={id} aria-current={id === club.you || undefined}>

@@ -16,6 +16,7 @@ import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page, Section } from '../ui/page.tsx';
+import { TableHead } from '../ui/table-head.tsx';
 import { MemberDialog } from './member-dialog.tsx';
 import { directs, MemberLink, memberOf, nameOf, recordText, spreadText } from './members.tsx';
 import { BackToClub, RequireClub } from './require-club.tsx';
@@ -78,17 +79,7 @@ function MemberView({ club, member, server }: { club: ClubReply; member: Member;
           {data.records.length > 0 && (
             <Section title={t('member.against')}>
               <table className="data-table club-table">
-                <thead>
-                  <tr>
-                    <th scope="col">{t('ladder.member')}</th>
-                    <th scope="col" className="number">
-                      {t('ladder.record')}
-                    </th>
-                    <th scope="col" className="number">
-                      {t('member.spread')}
-                    </th>
-                  </tr>
-                </thead>
+                <TableHead name={t('ladder.member')} figures={[t('ladder.record'), t('member.spread')]} />
                 <tbody>
                   {data.records.map((record) => (
                     <tr key={record.opponent} aria-current={record.opponent === club.you || undefined}>

@@ -5,6 +5,7 @@ import type { User } from '../../../online/accounts.ts';
 import { Group } from '../../games/game-groups.tsx';
 import { queries } from '../api/queries.ts';
 import { PersonName, ratingText } from '../labels.tsx';
+import { TableHead } from '../../ui/table-head.tsx';
 import { useShowMore } from './show-more.tsx';
 
 export function Ratings({ user }: { user: User }): ReactNode {
@@ -15,17 +16,7 @@ export function Ratings({ user }: { user: User }): ReactNode {
     <Group title={t('ratings.title')}>
       <div className="card stack">
         <table className="data-table ratings">
-          <thead>
-            <tr>
-              <th scope="col">{t('ratings.player')}</th>
-              <th scope="col" className="number">
-                {t('ratings.games')}
-              </th>
-              <th scope="col" className="number">
-                {t('ratings.rating')}
-              </th>
-            </tr>
-          </thead>
+          <TableHead name={t('ratings.player')} figures={[t('ratings.games'), t('ratings.rating')]} />
           <tbody>
             {players.map(({ id, name, rating }, index) => (
               <tr key={id} aria-current={id === user.id || undefined}>
